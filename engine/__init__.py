@@ -1,0 +1,1 @@
+"""The puzzles, their solvers and their file formats. Nothing here imports Qt."""

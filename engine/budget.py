@@ -1,0 +1,108 @@
+"""How much a search may spend, and how it is told to stop.
+
+Kernels run in chunks of a few milliseconds, and their Python driver asks the budget between chunks.
+"""
+
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+
+DEFAULT_SECONDS = 10.0
+DEFAULT_MEMORY = 2 << 30
+_REPORT_INTERVAL = 0.1
+
+
+class Limit(StrEnum):
+    TIME = "time"
+    MEMORY = "memory"
+    USER = "user"
+
+
+@dataclass(frozen=True)
+class Progress:
+    """Each field is None where the work cannot tell."""
+
+    fraction: float | None = None
+    lower_bound: int | None = None
+    best: int | None = None
+    states: int | None = None
+
+
+class _WorkClock(threading.local):
+    """A clock that stands still while this thread compiles or loads kernels."""
+
+    def __init__(self) -> None:
+        self._paused_for = 0.0
+        self._depth = 0
+
+    def now(self) -> float:
+        return time.perf_counter() - self._paused_for
+
+    def pause(self) -> None:
+        self._depth += 1
+        if self._depth == 1:
+            self._paused_for -= time.perf_counter()
+
+    def resume(self) -> None:
+        self._depth -= 1
+        if self._depth == 0:
+            self._paused_for += time.perf_counter()
+
+
+work_clock = _WorkClock()
+
+
+class Budget:
+    """Seconds and bytes for one piece of work. Any thread may call `cancel`.
+
+    The time runs from the first `start` or `spent` and leaves out compilation, so one thread
+    makes those calls. A second worker takes a `share` of its own.
+    """
+
+    def __init__(
+        self,
+        seconds: float = DEFAULT_SECONDS,
+        memory: int = DEFAULT_MEMORY,
+        on_progress: Callable[[Progress], None] | None = None,
+    ) -> None:
+        self.seconds = seconds
+        self.memory = memory
+        self._on_progress = on_progress
+        self._cancelled = threading.Event()
+        self._started: float | None = None
+        self._reported = time.perf_counter()
+
+    def share(self, seconds: float | None = None, memory: int | None = None) -> "Budget":
+        """A silent budget for one part of the work, with a fresh clock. Cancelling either cancels both."""
+        part = Budget(self.seconds if seconds is None else seconds, self.memory if memory is None else memory)
+        part._cancelled = self._cancelled
+        return part
+
+    def cancel(self) -> None:
+        self._cancelled.set()
+
+    @property
+    def cancelled(self) -> bool:
+        return self._cancelled.is_set()
+
+    def start(self) -> None:
+        self.elapsed()
+
+    def elapsed(self) -> float:
+        if self._started is None:
+            self._started = work_clock.now()
+        return work_clock.now() - self._started
+
+    def spent(self) -> Limit | None:
+        """Why the work must stop now, if it must. Memory is for the search to count."""
+        if self.cancelled:
+            return Limit.USER
+        return Limit.TIME if self.elapsed() >= self.seconds else None
+
+    def report(self, progress: Progress) -> None:
+        """Pass progress on, ten times a second at most."""
+        if self._on_progress and time.perf_counter() - self._reported >= _REPORT_INTERVAL:
+            self._reported = time.perf_counter()
+            self._on_progress(progress)

@@ -1,0 +1,135 @@
+"""Cells, and immutable boards of yes-or-no cells."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import Self
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from .messages import GridwrightError, tr
+
+Cell = tuple[int, int]  # (row, column) from 0; files and messages count from 1
+Cells = NDArray[np.int32]  # shape (n, 2)
+Mask = NDArray[np.bool_]  # shape (rows, cols)
+
+MAX_SIDE = 2000
+
+
+def check_size(rows: int, cols: int) -> None:
+    if not (1 <= rows <= MAX_SIDE and 1 <= cols <= MAX_SIDE):
+        raise GridwrightError(
+            tr("A side must be 1 to {most} cells, not {rows} × {cols}.", most=MAX_SIDE, rows=rows, cols=cols)
+        )
+
+
+def cell_array(cells: Iterable[Cell] | Cells) -> Cells:
+    return np.asarray(cells if isinstance(cells, np.ndarray) else list(cells), np.int32).reshape(-1, 2)
+
+
+class Symmetry(Enum):
+    ROTATE_RIGHT = "rotate right"
+    ROTATE_LEFT = "rotate left"
+    MIRROR_LEFT_RIGHT = "mirror left to right"
+    MIRROR_TOP_BOTTOM = "mirror top to bottom"
+
+    def of_cell(self, cell: Cell, rows: int, cols: int) -> Cell:
+        row, col = cell
+        match self:
+            case Symmetry.ROTATE_RIGHT:
+                return col, rows - 1 - row
+            case Symmetry.ROTATE_LEFT:
+                return cols - 1 - col, row
+            case Symmetry.MIRROR_LEFT_RIGHT:
+                return row, cols - 1 - col
+            case Symmetry.MIRROR_TOP_BOTTOM:
+                return rows - 1 - row, col
+
+    def of_mask(self, mask: Mask) -> Mask:
+        match self:
+            case Symmetry.ROTATE_RIGHT:
+                return np.rot90(mask, -1)
+            case Symmetry.ROTATE_LEFT:
+                return np.rot90(mask)
+            case Symmetry.MIRROR_LEFT_RIGHT:
+                return mask[:, ::-1]
+            case Symmetry.MIRROR_TOP_BOTTOM:
+                return mask[::-1]
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    """A rectangle of marked and unmarked cells, a bit each, so that undo can keep many large ones."""
+
+    rows: int
+    cols: int
+    bits: bytes = field(repr=False)
+
+    @classmethod
+    def of(cls, marks: ArrayLike) -> Self:
+        mask = np.asarray(marks, np.bool_)
+        rows, cols = mask.shape
+        check_size(rows, cols)
+        return cls(rows, cols, np.packbits(mask).tobytes())
+
+    @classmethod
+    def empty(cls, rows: int, cols: int) -> Self:
+        check_size(rows, cols)
+        return cls(rows, cols, bytes((rows * cols + 7) // 8))
+
+    @classmethod
+    def from_lines(cls, lines: Sequence[str], mark: str, alphabet: str) -> Self:
+        """The cells that hold `mark`, in equally long lines of characters from `alphabet`."""
+        check_size(len(lines), len(lines[0]) if lines else 0)
+        for number, line in enumerate(lines, 1):
+            if len(line) != len(lines[0]) or line.strip(alphabet):
+                raise GridwrightError(
+                    tr(
+                        "Row {row} should be {cols} of the characters {alphabet}.",
+                        row=number,
+                        cols=len(lines[0]),
+                        alphabet=" ".join(alphabet),
+                    )
+                )
+        return cls.of(np.frombuffer("".join(lines).encode(), np.uint8).reshape(len(lines), -1) == ord(mark))
+
+    def mask(self) -> Mask:
+        """A fresh, writable array."""
+        flat = np.unpackbits(np.frombuffer(self.bits, np.uint8), count=self.rows * self.cols)
+        return flat.view(np.bool_).reshape(self.rows, self.cols)
+
+    def cells(self) -> Cells:
+        """The marked cells, row by row."""
+        return cell_array(np.argwhere(self.mask()).astype(np.int32))
+
+    def covers(self, cell: Cell) -> bool:
+        """Whether the cell is inside the rectangle, marked or not."""
+        return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.cols
+
+    def __getitem__(self, cell: Cell) -> bool:
+        index = int(cell[0]) * self.cols + int(cell[1])
+        return bool(self.bits[index >> 3] & 0x80 >> (index & 7))
+
+    def count(self) -> int:
+        return int(np.bitwise_count(np.frombuffer(self.bits, np.uint8)).sum())
+
+    def with_cells(self, cells: Iterable[Cell] | Cells, marked: bool) -> Self:
+        mask = self.mask()
+        mask[*cell_array(cells).T] = marked
+        return self.of(mask)
+
+    def resized(self, rows: int, cols: int) -> Self:
+        """Cut or padded at the bottom and the right."""
+        mask = self.empty(rows, cols).mask()
+        mask[: self.rows, : self.cols] = self.mask()[:rows, :cols]
+        return self.of(mask)
+
+    def transformed(self, symmetry: Symmetry) -> Self:
+        return self.of(symmetry.of_mask(self.mask()))
+
+
+def mask_lines(codes: NDArray[np.integer] | Mask, alphabet: str) -> list[str]:
+    """A line of text a row, where code i is spelled ``alphabet[i]``."""
+    letters = np.frombuffer(alphabet.encode(), np.uint8)[codes.astype(np.uint8)]
+    return [row.tobytes().decode() for row in letters]

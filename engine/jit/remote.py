@@ -1,0 +1,85 @@
+"""Compile kernels in a child process, which fills the disk cache for this one.
+
+Compiling is Python work that holds the GIL for seconds and cannot be interrupted. Waiting for a child does neither.
+"""
+
+import contextlib
+import importlib
+import os
+import pickle
+import subprocess
+import sys
+import threading
+from typing import Any
+
+from .folder import CACHE_VARIABLE, cache_folder
+
+
+class CompilerStopped(Exception):
+    """The program is closing, and the kernel that this thread waited for will not come."""
+
+
+class RemoteCompiler:
+    """Off until `enable` is called. numba's compiler lock lets one thread at a time into `compile`."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._enabled = False
+        self._stopped = False
+        self._child: subprocess.Popen[bytes] | None = None
+
+    def enable(self) -> None:
+        self._enabled, self._stopped = True, False
+
+    def stop(self) -> None:
+        """End the child. Threads that wait for a kernel, now or later, get `CompilerStopped`."""
+        with self._lock:
+            self._stopped = True
+            child, self._child = self._child, None
+        if child:
+            child.kill()
+            child.wait()
+
+    def disable(self) -> None:
+        self.stop()
+        self._enabled = False
+
+    def compile(self, function: Any, signature: Any) -> bool:
+        """Whether the child compiled it. If not, the caller compiles it in this process."""
+        if not self._enabled:
+            return False
+        done = False
+        with contextlib.suppress(OSError), self._lock:
+            if self._child is None and not self._stopped:
+                self._child = _start_child()
+        if (child := self._child) and child.stdin and child.stdout:
+            with contextlib.suppress(OSError):
+                child.stdin.write(pickle.dumps((function.__module__, function.__name__, signature)))
+                done = child.stdout.read(1) == b"."
+        if self._stopped:
+            raise CompilerStopped
+        return done
+
+
+def _start_child() -> "subprocess.Popen[bytes]":
+    return subprocess.Popen(
+        [sys.executable, "-P", "-c", f"from {__name__} import serve; serve()"],
+        bufsize=0,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        env={**os.environ, CACHE_VARIABLE: str(cache_folder())},
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+    )
+
+
+def serve() -> None:
+    """The child's loop. It ends when the parent closes the pipe or dies."""
+    with contextlib.suppress(EOFError):
+        while True:
+            module, name, signature = pickle.load(sys.stdin.buffer)
+            getattr(importlib.import_module(module), name).compile(signature)
+            os.write(1, b".")
+
+
+compiler = RemoteCompiler()

@@ -1,0 +1,1 @@
+"""Lights Out, as in HDU 4592, Boring Game."""

@@ -1,0 +1,107 @@
+"""What every kind of puzzle offers. Code outside a kind's own folder uses nothing more."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, ClassVar, Self, TypeVar
+
+import numpy as np
+
+from .budget import Budget
+from .grid import Cell, Cells, Symmetry
+from .messages import GridwrightError, tr
+from .outcome import Outcome, Reason
+
+Choice = TypeVar("Choice", bound=StrEnum)
+
+
+class Puzzle(ABC):
+    """An immutable, validated board with its rules. What cannot be done raises `GridwrightError`, saying why.
+
+    Making a puzzle never loads numba; solving one does.
+    """
+
+    kind: ClassVar[str]
+
+    @property
+    @abstractmethod
+    def rows(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def cols(self) -> int: ...
+
+    def missing(self) -> str | None:
+        """What must still be drawn before the puzzle can be solved."""
+        return None
+
+    @abstractmethod
+    def is_solved(self) -> bool: ...
+
+    @abstractmethod
+    def after(self, moves: Iterable[Cell] | Cells) -> Self:
+        """The position after these moves. This is the one plain statement of the rules."""
+
+    def apply(self, move: Cell) -> Self:
+        return self.after([move])
+
+    def solve(self, budget: Budget | None = None) -> Outcome:
+        if missing := self.missing():
+            raise GridwrightError(missing)
+        return self._solve(budget or Budget())
+
+    @abstractmethod
+    def _solve(self, budget: Budget) -> Outcome: ...
+
+    @abstractmethod
+    def explain(self, budget: Budget) -> Reason | None:
+        """Why this unsolvable puzzle is so; None if the budget ends before there is anything to show."""
+
+    @abstractmethod
+    def spell_solution(self, solution: Cells) -> Any:
+        """The solution as a JSON value."""
+
+    @abstractmethod
+    def resized(self, rows: int, cols: int) -> Self: ...
+
+    @abstractmethod
+    def transformed(self, symmetry: Symmetry) -> Self: ...
+
+    @abstractmethod
+    def cleared(self) -> Self: ...
+
+    @abstractmethod
+    def inverted(self) -> Self: ...
+
+    @abstractmethod
+    def randomly_filled(self, rng: np.random.Generator) -> Self: ...
+
+    @abstractmethod
+    def to_json(self) -> dict[str, Any]: ...
+
+    @classmethod
+    @abstractmethod
+    def from_json(cls, fields: dict[str, Any]) -> Self: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A puzzle in a list. An empty name shows as its case number."""
+
+    puzzle: Puzzle
+    name: str = ""
+
+
+def json_lines(fields: dict[str, Any], key: str) -> list[str]:
+    lines = fields.get(key)
+    if not isinstance(lines, list) or not all(isinstance(line, str) for line in lines):
+        raise GridwrightError(tr('"{key}" should be a list of rows of text.', key=key))
+    return lines
+
+
+def json_choice(fields: dict[str, Any], key: str, choices: type[Choice]) -> Choice:
+    try:
+        return choices(fields.get(key))
+    except ValueError:
+        raise GridwrightError(tr('"{key}" should be one of: {choices}.', key=key, choices=", ".join(choices))) from None

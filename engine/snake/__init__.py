@@ -1,0 +1,1 @@
+"""The snake of POJ 1324, Holedox Moving."""

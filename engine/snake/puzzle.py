@@ -1,0 +1,173 @@
+"""The snake's board and its rules."""
+
+from collections import deque
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from itertools import pairwise
+from typing import Any, Self
+
+import numpy as np
+
+from ..budget import Budget
+from ..grid import Cell, Cells, Grid, Mask, Symmetry, cell_array, mask_lines
+from ..messages import GridwrightError, spell_cell, tr
+from ..outcome import Outcome, Reason
+from ..puzzle import Puzzle, json_choice, json_lines
+
+MAX_LENGTH = 10_000
+DIRECTIONS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
+
+
+class Tail(StrEnum):
+    SOLID = "solid"
+    MOVES_FIRST = "moves-first"
+
+
+def are_neighbours(a: Cell, b: Cell) -> bool:
+    return abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1
+
+
+@dataclass(frozen=True)
+class SnakePuzzle(Puzzle):
+    """`body` runs from head to tail, and is empty while the snake is not drawn. A move is the cell to enter."""
+
+    kind = "snake"
+
+    stones: Grid
+    body: tuple[Cell, ...] = ()
+    exit: Cell = (0, 0)
+    tail: Tail = Tail.SOLID
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "body", tuple(map(tuple, self.body)))
+        object.__setattr__(self, "exit", tuple(self.exit))
+        object.__setattr__(self, "tail", Tail(self.tail))
+        if not self.stones.covers(self.exit):
+            raise GridwrightError(tr("The exit at {cell} is off the board.", cell=spell_cell(self.exit)))
+        if len(self.body) > MAX_LENGTH:
+            raise GridwrightError(tr("A snake can be at most {most} cells long.", most=MAX_LENGTH))
+        if not self._body_is_sound():
+            self._name_body_fault()
+
+    def _body_is_sound(self) -> bool:
+        cells = np.array(self.body).reshape(-1, 2)
+        return bool(
+            len(set(self.body)) == len(self.body)
+            and ((cells >= 0) & (cells < (self.rows, self.cols))).all()
+            and (abs(np.diff(cells, axis=0)).sum(axis=1) == 1).all()
+            and not self.stones.mask()[*cells.astype(np.int32).T].any()
+        )
+
+    def _name_body_fault(self) -> None:
+        seen: set[Cell] = set()
+        for index, cell in enumerate(self.body):
+            self._check_free(cell, seen)
+            if index and not are_neighbours(self.body[index - 1], cell):
+                before = spell_cell(self.body[index - 1])
+                raise GridwrightError(tr("The snake is broken between {a} and {b}.", a=before, b=spell_cell(cell)))
+            seen.add(cell)
+
+    def _check_free(self, cell: Cell, body: set[Cell]) -> None:
+        if not self.stones.covers(cell):
+            raise GridwrightError(tr("The snake would leave the board at {cell}.", cell=spell_cell(cell)))
+        if self.stones[cell]:
+            raise GridwrightError(tr("The snake would lie on the stone at {cell}.", cell=spell_cell(cell)))
+        if cell in body:
+            raise GridwrightError(tr("The snake would cross itself at {cell}.", cell=spell_cell(cell)))
+
+    @property
+    def rows(self) -> int:
+        return self.stones.rows
+
+    @property
+    def cols(self) -> int:
+        return self.stones.cols
+
+    @property
+    def solid_length(self) -> int:
+        """How many cells from the head block a move. A tail that is also the neck always blocks."""
+        return len(self.body) - (self.tail is Tail.MOVES_FIRST and len(self.body) > 2)
+
+    def missing(self) -> str | None:
+        return None if self.body else tr("The snake is not drawn yet.")
+
+    def is_solved(self) -> bool:
+        return self.body[:1] == (self.exit,)
+
+    def after(self, moves: Iterable[Cell] | Cells) -> Self:
+        if missing := self.missing():
+            raise GridwrightError(missing)
+        body = deque(self.body)
+        blocked = set(self.body[: self.solid_length])
+        for row, col in cell_array(moves).tolist():
+            cell = (row, col)
+            if not are_neighbours(body[0], cell):
+                raise GridwrightError(tr("{cell} is not next to the head.", cell=spell_cell(cell)))
+            self._check_free(cell, blocked)
+            blocked.remove(body[self.solid_length - 1])
+            blocked.add(cell)
+            body.appendleft(cell)
+            body.pop()
+        return replace(self, body=tuple(body))
+
+    def _solve(self, budget: Budget) -> Outcome:
+        from .solver import solve
+
+        return solve(self, budget)
+
+    def explain(self, budget: Budget) -> Reason | None:
+        from .explain import explain
+
+        return explain(self, budget)
+
+    def spell_solution(self, solution: Cells) -> str:
+        letters = {step: letter for letter, step in DIRECTIONS.items()}
+        route = [self.body[0], *solution.tolist()]
+        return "".join(letters[b[0] - a[0], b[1] - a[1]] for a, b in pairwise(route))
+
+    def resized(self, rows: int, cols: int) -> Self:
+        return replace(self, stones=self.stones.resized(rows, cols))
+
+    def transformed(self, symmetry: Symmetry) -> Self:
+        exit_cell, *body = (symmetry.of_cell(cell, self.rows, self.cols) for cell in (self.exit, *self.body))
+        return replace(self, stones=self.stones.transformed(symmetry), body=tuple(body), exit=exit_cell)
+
+    def with_stones(self, stones: Mask) -> Self:
+        """These stones, but for any under the snake or on the exit."""
+        return replace(self, stones=Grid.of(stones).with_cells((self.exit, *self.body), False))
+
+    def cleared(self) -> Self:
+        return replace(self, stones=Grid.empty(self.rows, self.cols), body=())
+
+    def inverted(self) -> Self:
+        return self.with_stones(~self.stones.mask())
+
+    def randomly_filled(self, rng: np.random.Generator) -> Self:
+        return self.with_stones(rng.random((self.rows, self.cols), np.float32) < 0.22)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "tail": self.tail.value,
+            "exit": [self.exit[0] + 1, self.exit[1] + 1],
+            "body": [[row + 1, col + 1] for row, col in self.body],
+            "board": mask_lines(self.stones.mask(), ".#"),
+        }
+
+    @classmethod
+    def from_json(cls, fields: dict[str, Any]) -> Self:
+        body = fields.get("body")
+        if not isinstance(body, list):
+            raise GridwrightError(tr('"body" should be a list of [row, column] pairs.'))
+        return cls(
+            Grid.from_lines(json_lines(fields, "board"), "#", ".#"),
+            tuple(_json_cell(cell, "body") for cell in body),
+            _json_cell(fields.get("exit"), "exit"),
+            json_choice(fields, "tail", Tail),
+        )
+
+
+def _json_cell(value: Any, key: str) -> Cell:
+    if not (isinstance(value, list) and len(value) == 2 and all(type(part) is int for part in value)):
+        raise GridwrightError(tr('A cell in "{key}" should be a [row, column] pair of whole numbers.', key=key))
+    return value[0] - 1, value[1] - 1
