@@ -1,0 +1,1 @@
+"""A list of puzzles, and the file that it is saved in."""

@@ -1,0 +1,164 @@
+"""The saved document: versioned JSON. docs/api.md describes it.
+
+Each puzzle is written out, except for long runs of imported cases. Those refer to a copy of their file's text.
+"""
+
+import json
+from collections import Counter
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from ..formats import CaseFile, decode, read
+from ..kinds import PUZZLE_TYPES
+from ..messages import GridwrightError, tr
+from ..puzzle import Entry
+from .puzzle_list import Part, PuzzleList, Run, Source
+
+SUFFIX = ".gridwright"
+VERSION = 1
+_MOST_WRITTEN_OUT = 2000  # cases of one source
+_CHUNK = 1 << 20  # escaping more text than this at once holds the GIL for too long
+
+SourceWriter = Callable[[Source], str]  # gives the JSON value that stands for a source's text
+SourceReader = Callable[[Any], bytes | str]
+
+
+def is_native(data: bytes) -> bool:
+    return data[:4096].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"{")
+
+
+def _quoted_text(source: Source) -> str:
+    text = source.cases.text.decode()
+    chunks = (_json(text[start : start + _CHUNK])[1:-1] for start in range(0, len(text), _CHUNK))
+    return "".join(['"', *chunks, '"'])
+
+
+def write_native(puzzles: PuzzleList, write_source: SourceWriter = _quoted_text, **extra: Any) -> bytes:
+    used: Counter[Source] = Counter()
+    for part in puzzles.parts:
+        if isinstance(part, Run):
+            used[part.source] += len(part.cases)
+    kept = [source for source, count in used.items() if count > _MOST_WRITTEN_OUT]
+    fields = {key: _json(value) for key, value in {"format": "gridwright", "version": VERSION, **extra}.items()}
+    fields["puzzles"] = _block("[]", [item for part in puzzles.parts for item in _items(part, kept)], 1)
+    if kept:
+        sources = [{"format": _json(source.cases.format.id), "text": write_source(source)} for source in kept]
+        fields["sources"] = _block("[]", [_object(source, 2) for source in sources], 1)
+    # A file name can hold lone surrogates, and their backslash form is JSON's own.
+    return (_object(fields, 0) + "\n").encode(errors="backslashreplace")
+
+
+def _items(part: Part, kept: list[Source]) -> Iterator[str]:
+    if isinstance(part, Entry):
+        fields = {"name": part.name, "kind": part.puzzle.kind, **part.puzzle.to_json()}
+        yield _object({key: _field(value) for key, value in fields.items()}, 2)
+    elif part.source in kept:
+        yield _json({"source": kept.index(part.source) + 1, "first": part.cases.start + 1, "last": part.cases.stop})
+    else:
+        for case in part.cases:
+            yield from _items(part.source.cases[case], kept)
+
+
+def _field(value: Any) -> str:
+    """A board gets a line a row, so that it can be read and compared by eye."""
+    is_board = isinstance(value, list) and value and isinstance(value[0], str)
+    return _block("[]", [_json(row) for row in value], 3) if is_board else _json(value)
+
+
+def _json(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _object(fields: dict[str, str], depth: int) -> str:
+    return _block("{}", [f'"{key}": {value}' for key, value in fields.items()], depth)
+
+
+def _block(brackets: str, items: list[str], depth: int) -> str:
+    margin = "\n" + "  " * depth
+    return f"{brackets[0]}{margin}  {f',{margin}  '.join(items)}{margin}{brackets[1]}"
+
+
+def read_native(data: bytes) -> PuzzleList:
+    return puzzles_of(parse_native(data))
+
+
+def parse_native(data: bytes) -> dict[str, Any]:
+    """The document's top-level fields, once it is known to be ours and of a version that we read."""
+    try:
+        fields = json.loads(decode(data).replace("\r\n", "\n").replace("\r", "\n"))
+    except json.JSONDecodeError as error:
+        message = tr(
+            "Line {line}, column {column}: the document is not valid JSON ({cause}).",
+            line=error.lineno,
+            column=error.colno,
+            cause=error.msg,
+        )
+        raise GridwrightError(message) from None
+    except (RecursionError, ValueError):
+        raise GridwrightError(tr("The document is nested too deeply, or holds a number that is too long.")) from None
+    if not isinstance(fields, dict) or fields.get("format") != "gridwright":
+        raise GridwrightError(tr("This is JSON, but not a Gridwright document."))
+    if (version := _number(fields, "version")) > VERSION:
+        message = tr(
+            "A newer Gridwright saved this document, in format version {found}. This one reads version {known}.",
+            found=version,
+            known=VERSION,
+        )
+        raise GridwrightError(message)
+    return fields
+
+
+def _text_itself(text: Any) -> str:
+    return _text(text, "text")
+
+
+def puzzles_of(fields: dict[str, Any], read_source: SourceReader = _text_itself) -> PuzzleList:
+    sources = [Source(_cases(source, read_source)) for source in _objects(fields, "sources")]
+    parts: list[Part] = []
+    for number, item in enumerate(_objects(fields, "puzzles"), 1):
+        try:
+            parts.append(_run(item, sources) if "source" in item else _entry(item))
+        except GridwrightError as error:
+            raise GridwrightError(tr("Puzzle {number}: {cause}", number=number, cause=error)) from None
+    if not parts:
+        raise GridwrightError(tr("The document holds no puzzle."))
+    return PuzzleList(parts)
+
+
+def _cases(source: dict[str, Any], read_source: SourceReader) -> CaseFile:
+    return read(read_source(source.get("text")), _text(source.get("format"), "format"), skip_broken=True)
+
+
+def _entry(item: dict[str, Any]) -> Entry:
+    kind = _text(item.get("kind"), "kind")
+    if kind not in PUZZLE_TYPES:
+        raise GridwrightError(tr('"{key}" should be one of: {choices}.', key="kind", choices=", ".join(PUZZLE_TYPES)))
+    return Entry(PUZZLE_TYPES[kind].from_json(item), _text(item.get("name", ""), "name"))
+
+
+def _run(item: dict[str, Any], sources: list[Source]) -> Run:
+    source, first, last = (_number(item, key) for key in ("source", "first", "last"))
+    if source > len(sources) or not first <= last <= len(sources[source - 1].cases):
+        raise GridwrightError(tr("It refers to cases that the document does not hold."))
+    return Run(sources[source - 1], range(first - 1, last))
+
+
+def _objects(fields: dict[str, Any], key: str) -> list[dict[str, Any]]:
+    items = fields.get(key, [])
+    if not isinstance(items, list) or not all(isinstance(item, dict) for item in items):
+        raise GridwrightError(tr('"{key}" should be a list of objects.', key=key))
+    return items
+
+
+def _number(fields: dict[str, Any], key: str) -> int:
+    value = fields.get(key)
+    if type(value) is not int or value < 1:
+        raise GridwrightError(tr('"{key}" should be a whole number from 1.', key=key))
+    return value
+
+
+def _text(value: Any, key: str) -> str:
+    try:
+        return value.encode().decode()
+    except (AttributeError, UnicodeError):
+        raise GridwrightError(tr('"{key}" should be text.', key=key)) from None

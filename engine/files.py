@@ -1,0 +1,61 @@
+"""Reading and writing whole files, with errors that name the file and the cause."""
+
+import contextlib
+import errno
+import os
+import secrets
+import shutil
+from pathlib import Path
+
+from .messages import GridwrightError, tr
+
+MAX_FILE_BYTES = 1 << 30
+
+
+def read_file(path: Path) -> bytes:
+    try:
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise OSError(errno.EFBIG, tr("the file is larger than {size} MB", size=MAX_FILE_BYTES >> 20))
+        return path.read_bytes()
+    except OSError as error:
+        raise GridwrightError(tr("Cannot read {path}: {cause}.", path=path, cause=_cause(error))) from error
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Whatever happens meanwhile, the file ends up as it was or as `data`, whole."""
+    try:
+        if path.exists() and not path.is_file():  # a pipe or a device must not be replaced
+            path.write_bytes(data)
+        else:
+            _replace(Path(os.path.realpath(path)), data)
+    except OSError as error:
+        raise GridwrightError(tr("Cannot write {path}: {cause}.", path=path, cause=_cause(error))) from error
+
+
+def _replace(path: Path, data: bytes) -> None:
+    if path.exists() and not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    draft = path.with_name(f".gridwright-{secrets.token_hex(6)}.tmp")
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        with contextlib.suppress(OSError):
+            shutil.copymode(path, draft)
+        draft.replace(path)
+    finally:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+
+
+def _cause(error: OSError) -> str:
+    match error.errno:
+        case errno.ENOSPC:
+            return tr("the disk is full")
+        case errno.EACCES | errno.EPERM | errno.EROFS:
+            return tr("permission is denied")
+        case errno.ENOENT:
+            return tr("there is no such file or folder")
+        case _:
+            return error.strerror or str(error)
