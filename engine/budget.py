@@ -69,7 +69,7 @@ class Budget:
     ) -> None:
         self.seconds = seconds
         self.memory = memory
-        self._on_progress = on_progress
+        self.on_progress = on_progress
         self._cancelled = threading.Event()
         self._started: float | None = None
         self._reported = time.perf_counter()
@@ -103,6 +103,6 @@ class Budget:
 
     def report(self, progress: Progress) -> None:
         """Pass progress on, ten times a second at most."""
-        if self._on_progress and time.perf_counter() - self._reported >= _REPORT_INTERVAL:
+        if self.on_progress and time.perf_counter() - self._reported >= _REPORT_INTERVAL:
             self._reported = time.perf_counter()
-            self._on_progress(progress)
+            self.on_progress(progress)
