@@ -1,0 +1,25 @@
+"""The fewest moves that bring the head to the exit."""
+
+from typing import TYPE_CHECKING
+
+from ..budget import Budget
+from ..outcome import Outcome
+from .board import Board
+from .puzzle import SnakePuzzle
+from .short import ShortSearch, fits
+
+if TYPE_CHECKING:
+    from .long import LongSearch
+
+
+def solve(puzzle: SnakePuzzle, budget: Budget) -> Outcome:
+    budget.start()
+    return search_for(Board.of(puzzle), budget).run()
+
+
+def search_for(board: Board, budget: Budget) -> "ShortSearch | LongSearch":
+    if fits(board, budget.memory):
+        return ShortSearch(board)
+    from .long import LongSearch  # most runs never need its kernels
+
+    return LongSearch(board, budget)
