@@ -33,7 +33,8 @@ class LongSearch:
 
     @property
     def work(self) -> int:
-        return len(self._board.floor) // 4 + int(self._state["work"])
+        """In the short search's units, which cost about half as much."""
+        return len(self._board.floor) + 2 * int(self._state["work"])
 
     def run(self) -> Outcome:
         board, budget = self._board, self._budget

@@ -52,8 +52,8 @@ def _reverse(body: Array) -> None:
         body[front], body[-1 - front] = body[-1 - front], body[front]
 
 
-@kernel
-def mutate(floor: Array, body: Array, rules: Rules, dice: int) -> bool:
+@helper
+def _mutate(floor: Array, body: Array, rules: Rules, dice: int) -> bool:
     """Flip a few cells that touch, or slide or turn the snake, as the bits of `dice` say. False if nothing changed."""
     stride, changed = rules.stride, False
     kind, count, moves = dice & 31, 1 + (dice >> 5 & 3), dice >> 7 & 0xFFFF
@@ -63,7 +63,9 @@ def mutate(floor: Array, body: Array, rules: Rules, dice: int) -> bool:
             if _is_inside(cell, stride, len(floor)) and cell != rules.exit and not _is_among(cell, body):
                 floor[cell] = STONE + UNREACHED - floor[cell]
                 changed = True
-            cell += step(moves & 3, stride) + (step(moves + 1 & 3, stride) if moves & 1 == 0 and moves & 4 else 0)
+            cell += step(moves & 3, stride)
+            if moves & 5 == 4:  # now and then diagonally
+                cell += step(moves + 1 & 3, stride)
             moves >>= 3
         return changed
     if kind:
@@ -84,7 +86,7 @@ def mutate(floor: Array, body: Array, rules: Rules, dice: int) -> bool:
 def propose(chain: Chain, rules: Rules, dice: int) -> bool:
     trial = chain.layouts[TRIAL]
     _copy(chain.layouts[PRESENT], trial)
-    return mutate(trial[: -chain.length], trial[-chain.length :], rules, dice)
+    return _mutate(trial[: -chain.length], trial[-chain.length :], rules, dice)
 
 
 @kernel
