@@ -1,0 +1,1 @@
+"""Ways to find, among a solution's mixes with a group of quiet patterns, those with the fewest presses."""
