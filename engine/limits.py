@@ -2,9 +2,10 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from .grid import MAX_SIDE
+from .messages import tr
 from .puzzle import Puzzle
 
 
@@ -24,6 +25,27 @@ class Limits(ABC):
 
     rows: range = range(1, MAX_SIDE + 1)
     cols: range = range(1, MAX_SIDE + 1)
+    any_size: bool = True  # the format can spell sizes that its judge refuses
+
+    def misfits(self, puzzle: Puzzle) -> list[Misfit]:
+        if puzzle.kind != self.kind:
+            return [Misfit(tr("The format is for the other kind of puzzle."), writable=False)]
+        if missing := puzzle.missing():
+            return [Misfit(missing, writable=False)]
+        if puzzle.rows in self.rows and puzzle.cols in self.cols:
+            return self._rule_misfits(puzzle)
+        return [Misfit(self._size_fault(puzzle), self.any_size), *self._rule_misfits(puzzle)]
+
+    def _size_fault(self, puzzle: Puzzle) -> str:
+        size, most = f"{puzzle.rows} × {puzzle.cols}", f"{self.rows[-1]} × {self.cols[-1]}"
+        if len(self.rows) == len(self.cols) == 1:
+            return tr("The board is {size}, and must be {most}.", size=size, most=most)
+        return tr("The board is {size}, and the limit is {most}.", size=size, most=most)
 
     @abstractmethod
-    def misfits(self, puzzle: Puzzle) -> list[Misfit]: ...
+    def _rule_misfits(self, puzzle: Any) -> list[Misfit]:
+        """For a finished puzzle of the right kind. This runs after every edit, so it must be cheap."""
+
+    def repair(self, puzzle: Puzzle) -> Puzzle | None:
+        """A mirror image of the puzzle that has fewer misfits, if there is one."""
+        return None

@@ -2,14 +2,40 @@
 
 from dataclasses import dataclass
 
-from ..limits import Limits
-from .puzzle import Goal
+from ..limits import Limits, Misfit
+from ..messages import tr
+from .puzzle import Edges, Goal, LightsPuzzle
 
 
 @dataclass(frozen=True, kw_only=True)
 class LightsLimits(Limits):
+    """The goals all off and all on stand in for each other: inverting the lights keeps every solution."""
+
     kind = "lights"
 
     square: bool = False
     goal: Goal | None = None  # None: any goal
     plain: bool = True  # no holes and flat edges
+
+    def _rule_misfits(self, puzzle: LightsPuzzle) -> list[Misfit]:
+        faults = []
+        if self.square and puzzle.rows != puzzle.cols:
+            faults.append(tr("The board is {rows} × {cols}, and must be square.", rows=puzzle.rows, cols=puzzle.cols))
+        if self.goal is Goal.EITHER and puzzle.goal is not Goal.EITHER:
+            faults.append(tr("The puzzle has one goal, and the format accepts either all off or all on."))
+        if self.goal in (Goal.OFF, Goal.ON) and puzzle.goal is Goal.EITHER:
+            faults.append(tr("The puzzle accepts either all off or all on, and the format has one goal."))
+        if self.plain and has_holes(puzzle):
+            faults.append(tr("The board has holes, and the format has none."))
+        if self.plain and wraps(puzzle):
+            faults.append(tr("The edges wrap, and the format's edges are flat."))
+        return [Misfit(text, writable=False) for text in faults]
+
+
+def has_holes(puzzle: LightsPuzzle) -> bool:
+    return puzzle.holes.bits != bytes(len(puzzle.holes.bits))
+
+
+def wraps(puzzle: LightsPuzzle) -> bool:
+    """Whether wrapping gives any cell a new neighbour."""
+    return puzzle.edges is Edges.WRAPPED and max(puzzle.rows, puzzle.cols) > 2

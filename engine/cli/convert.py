@@ -1,0 +1,28 @@
+"""``gridwright-cli convert``"""
+
+from pathlib import Path
+
+import click
+
+from ..budget import Budget
+from ..formats import Format
+from ..messages import tr
+from .options import FormatId, beyond_limits_option, format_option, input_argument, output_option, skip_broken_option
+from .streams import emit, load, progress_bar, quitting_at_once
+
+
+@click.command()
+@format_option()
+@click.option("--to", "target", type=FormatId(), required=True, help="The format to write.")
+@beyond_limits_option
+@skip_broken_option
+@output_option()
+@input_argument
+def convert(
+    format: Format | None, target: Format, beyond_limits: bool, skip_broken: bool, output: Path | None, file: Path
+) -> None:
+    """Write the puzzles of FILE in another format, or say what that cannot hold. FILE may be -."""
+    entries, _ = load(file, format, skip_broken)
+    with quitting_at_once(), progress_bar(tr("Writing")) as on_progress:
+        text = target.write(entries, beyond_limits=beyond_limits, budget=Budget(on_progress=on_progress))
+    emit(text, output)

@@ -1,0 +1,18 @@
+"""``gridwright-cli formats``"""
+
+import click
+
+from ..formats import FORMATS
+from .streams import emit
+
+
+@click.command()
+def formats() -> None:
+    """List the formats: id, puzzle, largest board, and the problem that it comes from."""
+    lines = []
+    for format in FORMATS.values():
+        limits = format.limits
+        size = f"{limits.rows[-1]} x {limits.cols[-1]}"
+        aliases = "".join(f" (also {alias})" for alias in format.aliases)
+        lines.append(f"{format.id:17}{limits.kind:8}{size:13}{format.title}: {format.problem}{aliases}\n")
+    emit("".join(lines))

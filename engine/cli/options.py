@@ -1,0 +1,62 @@
+"""The options that several commands take."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ..budget import DEFAULT_MEMORY, DEFAULT_SECONDS
+from ..formats import Format, format_by_id
+from ..messages import GridwrightError, tr
+
+
+class FormatId(click.ParamType):
+    name = "id"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Format:
+        try:
+            return value if isinstance(value, Format) else format_by_id(value)
+        except GridwrightError as error:
+            self.fail(str(error), param, ctx)
+
+
+class Seconds(click.ParamType):
+    name = "seconds"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> float:
+        if not (seconds := click.FLOAT.convert(value, param, ctx)) > 0:  # written so, it refuses "nan" too
+            self.fail(tr("{value} is not a number above 0.", value=value), param, ctx)
+        return seconds
+
+
+FILE = click.Path(path_type=Path, allow_dash=True, readable=False)
+
+
+def format_option(help: str = "The input's format. Without this, it is detected.", required: bool = False) -> Any:
+    """Gives the parameter `format`, a `Format`."""
+    return click.option("--format", "format", type=FormatId(), required=required, help=help)
+
+
+def output_option(help: str = "Write to this file instead of standard output.", required: bool = False) -> Any:
+    """Gives the parameter `output`, to pass to `emit`."""
+    return click.option("-o", "--output", type=FILE, required=required, help=help)
+
+
+input_argument = click.argument("file", type=FILE)
+skip_broken_option = click.option("--skip-broken", is_flag=True, help="List broken cases and go on with the others.")
+beyond_limits_option = click.option("--beyond-limits", is_flag=True, help="Take puzzles that the judge would refuse.")
+time_limit_option = click.option(
+    "--time-limit",
+    type=Seconds(),
+    default=DEFAULT_SECONDS,
+    show_default=True,
+    help="Seconds to search each case for, compilation apart.",
+)
+memory_limit_option = click.option(
+    "--memory-limit",
+    type=click.IntRange(1, 1 << 30),
+    metavar="MB",
+    default=DEFAULT_MEMORY >> 20,
+    show_default=True,
+    help="Megabytes that a search may use.",
+)

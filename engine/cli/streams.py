@@ -1,0 +1,121 @@
+"""What commands read and print. Results go to standard output as exact bytes; all else goes to standard error."""
+
+import contextlib
+import errno
+import os
+import signal
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+from ..budget import Progress
+from ..document.native import is_native, read_native
+from ..files import read_file, write_atomically
+from ..formats import MAX_BYTES, AmbiguousFormat, Format, MisfitError, ReadError, check_file_size, read
+from ..messages import GridwrightError, tr
+from ..puzzle import Entry
+from .status import INTERRUPTED
+
+STANDARD = Path("-")
+
+
+def say(text: str) -> None:
+    if sys.stderr:
+        with contextlib.suppress(OSError):
+            print(text, file=sys.stderr, flush=True)
+
+
+def complain(error: GridwrightError) -> None:
+    say(tr("Error: {cause}", cause=error))
+    if isinstance(error, AmbiguousFormat):
+        say(tr("Pass {options}.", options=" | ".join(f"--format {cases.format.id}" for cases in error.candidates)))
+    elif isinstance(error, ReadError):
+        _show_line(error)
+        if error.format:
+            say(tr("The input was read as {format}.", format=error.format.id))
+        elif error.line:
+            say(tr("Pass --format to see what that format expects here."))
+        if error.others_readable:
+            say(tr("Pass --skip-broken to go on with the other cases."))
+    elif isinstance(error, MisfitError) and error.writable:
+        say(tr("Pass --beyond-limits to write it all the same."))
+
+
+def _show_line(error: ReadError) -> None:
+    if error.excerpt:
+        say(f"  {error.line} | {error.excerpt}")
+
+
+def emit(data: str | bytes, path: Path | None = None) -> None:
+    """Write UTF-8 with LF line ends to the file, atomically, or else to standard output."""
+    data = data.encode(errors="replace") if isinstance(data, str) else data
+    if path and path != STANDARD:
+        write_atomically(path, data)
+        return
+    try:
+        if not sys.stdout:
+            raise OSError(errno.EBADF, os.strerror(errno.EBADF))
+        rest = memoryview(data)
+        while rest:  # an unbuffered stream may take only a part
+            rest = rest[sys.stdout.buffer.write(rest) :]
+        sys.stdout.buffer.flush()
+    except OSError as error:
+        if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows reports a closed pipe as the second
+            raise BrokenPipeError from None
+        raise GridwrightError(tr("Cannot write the output: {cause}.", cause=error.strerror)) from None
+
+
+def _standard_input() -> bytes:
+    try:
+        if not sys.stdin:
+            raise OSError(errno.EBADF, os.strerror(errno.EBADF))
+        return sys.stdin.buffer.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise GridwrightError(tr("Cannot read the input: {cause}.", cause=error.strerror)) from None
+
+
+def load(path: Path, format: Format | None, skip_broken: bool) -> tuple[Sequence[Entry], Format | None]:
+    """The puzzles in a judge's file or a saved document, and their format: for a document, only if it was given."""
+    with contextlib.suppress(OSError):
+        check_file_size(0 if path == STANDARD else path.stat().st_size)
+    with quitting_at_once():
+        data = _standard_input() if path == STANDARD else read_file(path)
+        if is_native(data):
+            return read_native(data).for_bulk_work(), format
+        cases = read(data, format and format.id, skip_broken=skip_broken)
+    for note in cases.notes:
+        say(tr("Note: {note}", note=note))
+    for error in cases.skipped:
+        say(tr("Left out: {cause}", cause=error))
+        _show_line(error)
+    return cases, cases.format
+
+
+@contextlib.contextmanager
+def quitting_at_once() -> Iterator[None]:
+    """For work that leaves nothing to clean up. A KeyboardInterrupt inside numba's compiler can be lost, noisily."""
+    if (before := signal.getsignal(signal.SIGINT)) is not signal.default_int_handler:
+        yield
+        return
+    signal.signal(signal.SIGINT, lambda *_: os._exit(INTERRUPTED))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
+
+
+@contextlib.contextmanager
+def progress_bar(title: str) -> Iterator[Callable[[Progress], None] | None]:
+    """A budget's `on_progress`, which draws on standard error if that is a terminal."""
+    if not (sys.stderr and sys.stderr.isatty()):
+        yield None
+        return
+    from tqdm import tqdm
+
+    layout = "{desc} {percentage:3.0f}%|{bar}| {elapsed}"
+    with tqdm(desc=title, total=1.0, bar_format=layout, leave=False, delay=0.5, miniters=0) as bar:
+
+        def show(progress: Progress) -> None:
+            bar.update(0 if progress.fraction is None else min(progress.fraction, 1.0) - bar.n)
+
+        yield show

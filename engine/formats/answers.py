@@ -1,0 +1,117 @@
+"""How the judges spell their answers."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import cast
+
+import numpy as np
+
+from ..budget import Budget
+from ..grid import Grid
+from ..lights.puzzle import LightsPuzzle
+from ..outcome import UNDECIDED, UNSOLVABLE, Outcome, Status
+from ..puzzle import Entry, Puzzle
+from .lights_grids import grid_text
+from .syntax import Syntax, watched
+
+UNKNOWN = "?"
+_LINES_AT_ONCE = 1 << 15
+
+
+@dataclass(frozen=True)
+class Answers:
+    text: str  # what the judge expects, with "?" for an undecided case
+    undecided: list[int]  # from 0
+
+
+class Output(ABC):
+    def solve(self, puzzle: Puzzle, budget: Budget) -> Outcome:
+        """The solution that this judge wants, where it cares which."""
+        return puzzle.solve(budget)
+
+    @abstractmethod
+    def answer(self, syntax: Syntax, entries: Sequence[Entry], budget: Budget) -> Answers: ...
+
+
+@dataclass(frozen=True)
+class CountLines(Output):
+    """A line a case with the fewest moves, after its label if it has one."""
+
+    unsolvable: str = "-1"
+    most: int | None = None  # a larger count is spelled as unsolvable
+    label: Callable[[Sequence[Entry], int], str] | None = None
+
+    def _word(self, count: int) -> str:
+        if count == UNDECIDED:
+            return UNKNOWN
+        return self.unsolvable if count == UNSOLVABLE or count > (self.most or count) else str(count)
+
+    def answer(self, syntax: Syntax, entries: Sequence[Entry], budget: Budget) -> Answers:
+        counts = syntax.counts(entries, budget)
+        parts = [
+            self._lines(entries, at, counts[at : at + _LINES_AT_ONCE]) for at in range(0, len(counts), _LINES_AT_ONCE)
+        ]
+        return Answers("".join(parts), np.flatnonzero(counts == UNDECIDED).tolist())
+
+    def _lines(self, entries: Sequence[Entry], first: int, counts: np.ndarray) -> str:
+        if self.label is None and (largest := int(counts.max())) < min(len(counts), 1000):
+            # Negative counts index the table from its end.
+            table = np.array([self._word(count) + "\n" for count in (*range(largest + 1), UNDECIDED, UNSOLVABLE)], "S")
+            padded = table.astype(f"S{-(-table.itemsize // 4) * 4}").take(counts)
+            return padded.tobytes().translate(None, b"\0").decode()
+        values = counts.tolist()
+        words = {count: self._word(count) for count in set(values)}
+        label = self.label or (lambda _entries, _index: "")
+        return "".join([f"{label(entries, index)}{words[count]}\n" for index, count in enumerate(values, first)])
+
+
+class EachOutcome(Output):
+    """For answers that need more than a count."""
+
+    @abstractmethod
+    def spell(self, puzzle: Puzzle, outcome: Outcome) -> str | None:
+        """None if the outcome does not decide the answer."""
+
+    def heading(self, number: int) -> str:
+        return ""
+
+    def answer(self, syntax: Syntax, entries: Sequence[Entry], budget: Budget) -> Answers:
+        answers: list[str | None] = [None] * len(entries)
+        for index in watched(range(len(entries)), budget):
+            puzzle = entries[index].puzzle
+            answers[index] = self.spell(puzzle, self.solve(puzzle, budget.share()))
+        text = "".join(self.heading(number) + (answer or UNKNOWN + "\n") for number, answer in enumerate(answers, 1))
+        return Answers(text, [index for index, answer in enumerate(answers) if answer is None])
+
+
+class Reachable(EachOutcome):
+    """Any solution settles the question, whether or not it is the shortest."""
+
+    def spell(self, puzzle: Puzzle, outcome: Outcome) -> str | None:
+        if outcome.solution is not None:
+            return "1\n"
+        return "0\n" if outcome.status is Status.UNSOLVABLE else None
+
+
+@dataclass(frozen=True)
+class PressGrid(EachOutcome):
+    """The fewest presses as a grid. Of several, the one that is least when read row by row."""
+
+    title: str = ""
+
+    def solve(self, puzzle: Puzzle, budget: Budget) -> Outcome:
+        from ..lights.optima import least_optimum
+
+        return least_optimum(cast(LightsPuzzle, puzzle), budget)
+
+    def heading(self, number: int) -> str:
+        return self.title.format(number=number)
+
+    def spell(self, puzzle: Puzzle, outcome: Outcome) -> str | None:
+        if outcome.status is Status.UNSOLVABLE:
+            return "IMPOSSIBLE\n"
+        if outcome.status is Status.UNDECIDED or outcome.solution is None:
+            return None
+        presses = Grid.empty(puzzle.rows, puzzle.cols).with_cells(outcome.solution, True)
+        return grid_text(presses.mask(), "01", spaced=True)

@@ -1,0 +1,156 @@
+"""HDU 4592, Boring Game: a count of cases, and each square board as its size and a bit mask a row."""
+
+from collections.abc import Sequence
+from typing import cast
+
+import numpy as np
+
+from ..budget import Budget
+from ..grid import MAX_SIDE, Grid
+from ..lights.puzzle import LightsPuzzle
+from ..messages import tr_count, tr_later
+from ..outcome import UNDECIDED
+from ..puzzle import Entry
+from .errors import Fault
+from .lights_counts import BULK_SIDE, lights_counts, row_masks
+from .numbers import NumberCases, NumberSyntax, Verdicts
+from .source import MAX_CASES, Passage
+from .syntax import EXPECTED_COUNT, EXPECTED_SIDE, Cases, Counts, Offsets, too_few_cases, too_many_cases
+from .tokens import Tokens, tokens_for
+
+_EXPECTED_MASK = tr_later("Expected the mask of row {row} of {size}, a number below 2^{size}, but found {found}.")
+
+
+class RowMasks(NumberSyntax):
+    opening = rb"\d+\n[1-9]\d{0,3}\n[^\nwyWY]+\n"
+    counted = True
+
+    def read(self, passage: Passage) -> Cases:
+        tokens, declared = _counted_tokens(passage)
+        from .kernels.masks import chain_cases
+
+        bounds = np.empty(min(declared, tokens.count // 2) + 1, np.int64)
+        bounds[0] = 1
+        found = chain_cases(tokens.numbers, tokens.count, MAX_SIDE, bounds)
+        # A missing mask can shift the rest into other cases that happen to be sound. The lines then know better.
+        if (paired := _paired_lines(tokens, declared, bounds[:found])) is not None:
+            return self.sift(tokens, paired, strict=True)[0]
+        cases, _ = self.sift(tokens, bounds[: found + 1], strict=True)
+        if (end := int(bounds[found])) < tokens.count:
+            if found < declared:
+                self.raise_fault_at(tokens, end, found + 1)
+            raise too_many_cases(passage, tokens.offset(end), declared)
+        if found < declared:
+            raise too_few_cases(passage, declared, found)
+        return cases
+
+    def salvage(self, passage: Passage) -> tuple[Cases, list[Fault]] | None:
+        tokens, declared = _counted_tokens(passage)
+        if (bounds := _bounds_by_lines(tokens, declared)) is None:
+            return None
+        cases, faults = self.sift(tokens, bounds, strict=False)
+        if (found := len(bounds) - 1) < declared:
+            faults.append(too_few_cases(passage, declared, found))
+        elif found > declared:
+            faults.append(too_many_cases(passage, tokens.offset(bounds[declared]), declared))
+        return cases, faults
+
+    def vet(self, tokens: Tokens, bounds: Offsets) -> Verdicts:
+        from .kernels.masks import vet_cases
+
+        verdicts = np.empty(len(bounds) - 1, np.uint8)
+        vet_cases(tokens.numbers, bounds, verdicts)
+        return verdicts
+
+    def check(self, tokens: Tokens, start: int, stop: int) -> tuple[int, bool]:
+        size = tokens.take(start, stop, 1, MAX_SIDE, EXPECTED_SIDE)
+        rows = range(1, size + 1)
+        masks = [tokens.take(start + row, stop, 0, 1 << size, _EXPECTED_MASK, row=row, size=size) for row in rows]
+        return start + size + 1, 1 << size in masks
+
+    def note(self, count: int, case: int, line: int) -> str:
+        return tr_count(
+            "Case {case}, from line {line}, has a mask of exactly 2^N, which was read as 0.",
+            "{n} cases have a mask of exactly 2^N, which was read as 0. The first is case {case}, from line {line}.",
+            count,
+            case=case,
+            line=line,
+        )
+
+    def entry_at(self, tokens: Tokens, start: int) -> Entry:
+        size = int(tokens.numbers[start])
+        rows = range(start + 1, start + size + 1)
+        masks = tokens.numbers[rows.start : rows.stop].tolist() if size < 30 else map(tokens.exact, rows)
+        bits, full = 0, (1 << size) - 1
+        for mask in masks:
+            bits = bits << size | mask & full
+        return Entry(LightsPuzzle(Grid(size, size, (bits << -size * size % 8).to_bytes((size * size + 7) // 8))))
+
+    def spell(self, entry: Entry, number: int) -> str:
+        return f"{entry.puzzle.rows}\n{' '.join(map(str, row_masks(cast(LightsPuzzle, entry.puzzle))))}\n"
+
+    def spell_at_once(self, cases: Cases) -> str | None:
+        from .kernels.masks import write_boards
+
+        sizes, boards = _packed(cast(NumberCases, cases))
+        if not sizes.all():
+            return None
+        text = np.empty(len(sizes) * (2 + 4 * BULK_SIDE), np.uint8)
+        return str(text[: write_boards(sizes, boards, text)].data, "ascii")
+
+    def counts(self, entries: Sequence[Entry], budget: Budget) -> Counts:
+        if not isinstance(entries, NumberCases) or entries.syntax is not self:
+            return lights_counts(entries, budget)
+        from ..lights.batch import solve_batch
+
+        sizes, boards = _packed(entries)
+        if sizes.all():
+            return solve_batch(sizes, boards, budget)
+        small = sizes > 0
+        counts = np.full(len(sizes), UNDECIDED, np.int32)
+        counts[small] = solve_batch(sizes[small], boards[small], budget.share())
+        counts[~small] = super().counts(entries.pick(~small), budget)
+        return counts
+
+
+def _counted_tokens(passage: Passage) -> tuple[Tokens, int]:
+    tokens = tokens_for(passage, EXPECTED_COUNT, MAX_CASES)
+    return tokens, tokens.take(0, tokens.count, 1, MAX_CASES, EXPECTED_COUNT)
+
+
+def _packed(cases: NumberCases) -> tuple[np.ndarray, np.ndarray]:
+    from .kernels.masks import pack_boards
+
+    sizes, boards = np.empty(len(cases), np.uint8), np.empty(len(cases), np.uint64)
+    pack_boards(cases.numbers, cases.starts, sizes, boards)
+    return sizes, boards
+
+
+def _paired_lines(tokens: Tokens, declared: int, starts: Offsets) -> Offsets | None:
+    """The bounds of the cases, if the lines are laid out exactly as the judge's are and `starts` strays from them."""
+    opens = tokens.opens_line
+    if np.count_nonzero(opens[: tokens.count]) != 2 * declared + 1:
+        return None
+    if len(starts) == declared and opens.take(starts).all() and opens[1:].take(starts).all():
+        return None
+    bounds = np.ascontiguousarray(tokens.lines[1::2])
+    return bounds if bounds[0] == 1 and opens[bounds + 1].all() else None
+
+
+def _bounds_by_lines(tokens: Tokens, declared: int) -> Offsets | None:
+    """Two lines a case, or one."""
+    lines, widths = tokens.lines[1:], np.diff(tokens.lines[1:])
+    if not 0 < len(widths) <= 2 * MAX_CASES or lines[0] != 1:
+        return None
+    sizes = tokens.numbers[lines[:-1]]
+    if 2 * np.count_nonzero(widths == sizes + 1) > len(widths):
+        return lines
+    if len(widths) == 2 * declared and 2 * np.count_nonzero(widths[::2] == 1) >= declared:
+        return np.ascontiguousarray(lines[::2])
+    # Lines are missing or extra. A size is a number alone, above a line that could be its masks.
+    is_size = ((widths == 1) & np.append((widths[1:] > 1) | (sizes[:-1] == 1), False)).tolist()
+    heads, line = [], 0
+    while line < len(is_size):
+        heads.append(line)
+        line += 2 if is_size[line] else 1
+    return lines[[*heads, len(widths)]] if len(widths) >= 1.5 * len(heads) else None

@@ -1,0 +1,111 @@
+"""Read input in a given format, or find out which it is in.
+
+Detection is reading: every format tries, the wrong ones stop at their first fault, and the right one's work is kept.
+"""
+
+import re
+from dataclasses import dataclass
+
+from ..messages import tr
+from .errors import Fault, ReadError
+from .format import CaseFile, Format
+from .frame import Frame
+from .registry import FORMATS, format_by_id
+from .source import Passage, Source
+from .syntax import MAX_SKIPPED, Cases
+
+_CONVINCING = 12  # characters that a format must read before its complaint is worth more than "unknown"
+
+
+class AmbiguousFormat(ReadError):
+    """The input is sound in several formats, and means something else in each."""
+
+    def __init__(self, candidates: list[CaseFile]) -> None:
+        ids = ", ".join(candidate.format.id for candidate in candidates)
+        super().__init__(tr("The input fits more than one format: {ids}. Choose one.", ids=ids))
+        self.candidates = candidates
+
+
+@dataclass(frozen=True)
+class _Attempt:
+    format: Format
+    passage: Passage
+    result: Cases | Fault
+
+    def looks_right(self) -> bool:
+        head = self.passage.text[self.passage.start : min(self.passage.stop, self.passage.start + 4096)]
+        lines = (b" ".join(line.split()) + b"\n" for line in head.split(b"\n") if line.strip())
+        return bool(re.match(self.format.syntax.opening, b"".join(lines)))
+
+    def reach(self) -> int:
+        return (self.result.offset if isinstance(self.result, Fault) else self.passage.stop) - self.passage.start
+
+
+def read(data: bytes | str, format_id: str | None = None, *, skip_broken: bool = False) -> CaseFile:
+    """The cases in the input. With `skip_broken`, those that can be read, and the errors of the rest in `skipped`."""
+    formats = [format_by_id(format_id)] if format_id else FORMATS.values()
+    source = Source(data)
+    frame = Frame(source)
+    attempts = [_attempt(format, frame.passage(format.syntax)) for format in formats]
+    attempt = attempts[0] if format_id else _likeliest(attempts, frame)
+    if isinstance(attempt.result, Cases):
+        return _case_file(attempt, attempt.result, frame, [])
+    cases, faults = _salvaged(attempt, attempt.result)
+    if cases and skip_broken:
+        return _case_file(attempt, cases, frame, [_explained(fault, source, attempt.format) for fault in faults])
+    error = _explained(faults[0], source, attempt.format)
+    error.others_readable = bool(cases)
+    raise error
+
+
+def _attempt(format: Format, passage: Passage) -> _Attempt:
+    try:
+        cases = format.syntax.read(passage) if passage.start < passage.stop else None
+    except Fault as fault:
+        return _Attempt(format, passage, fault.with_traceback(None))
+    return _Attempt(format, passage, cases or Fault(passage.last, tr("There is no case in the input.")))
+
+
+def _likeliest(attempts: list[_Attempt], frame: Frame) -> _Attempt:
+    sound = [attempt for attempt in attempts if isinstance(attempt.result, Cases)]
+    # What one format reads, another may not leave out as a title.
+    first = min((attempt.passage.start for attempt in sound), default=0)
+    sound = [attempt for attempt in sound if attempt.passage.start == first]
+    if len(sound) > 1:
+        raise AmbiguousFormat(
+            [_case_file(one, one.result, frame, []) for one in sound if isinstance(one.result, Cases)]
+        )
+    if sound and sound[0].looks_right():
+        return sound[0]
+    # A broken file in its usual layout can be sound by accident as the loose numbers of another format.
+    if candidates := [attempt for attempt in attempts if attempt.looks_right()] or sound:
+        return max(candidates, key=_Attempt.reach)
+    if (furthest := max(attempts, key=_Attempt.reach)).reach() >= _CONVINCING:
+        return furthest
+    source = furthest.passage.source
+    whole = Passage(source, 0, len(source.clean))
+    if whole.start == whole.stop:
+        raise ReadError(tr("There is no case in the input."))
+    starts = [attempt.passage.start for attempt in attempts if attempt.passage.start < attempt.passage.stop]
+    reason = tr("This is not the start of any format that Gridwright reads.")
+    raise _explained(Fault(min(starts, default=whole.start), reason), source, None)
+
+
+def _salvaged(attempt: _Attempt, fault: Fault) -> tuple[Cases | None, list[Fault]]:
+    try:
+        salvage = attempt.format.syntax.salvage(attempt.passage)
+    except Fault:
+        salvage = None
+    if not salvage or not salvage[1]:
+        return None, [fault]
+    cases, faults = salvage
+    return cases if len(faults) <= MAX_SKIPPED else None, faults
+
+
+def _case_file(attempt: _Attempt, cases: Cases, frame: Frame, skipped: list[ReadError]) -> CaseFile:
+    notes = frame.notes(attempt.passage) + cases.notes
+    return CaseFile(attempt.format, cases, attempt.passage.source.text, notes, skipped)
+
+
+def _explained(fault: Fault, source: Source, format: Format | None) -> ReadError:
+    return ReadError(fault.reason, source.line_at(fault.offset), fault.case, source.excerpt(fault.offset), format)
