@@ -6,7 +6,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from .kernels.signatures import Indexes, flip_covered, link_patterns, pick_bits
+from .kernels.signatures import SPREAD, Indexes, flip_covered, link_patterns, pick_bits
 from .vectors import Words, to_words, unit_rows, words_for
 from .work import Work, chunks
 
@@ -40,6 +40,12 @@ class Group:
     @property
     def nbytes(self) -> int:
         return self.cells.nbytes + self.signatures.nbytes
+
+    def fingerprints(self, places: Indexes | slice) -> Words:
+        """A hash of each of these cells' signatures."""
+        signatures = self.signatures[places]
+        factors = np.cumprod(np.full(self.words, SPREAD))
+        return (signatures ^ signatures >> np.uint64(31)) @ factors
 
     def mixed(self, pressed: Flags, mix: Mix) -> Work[Flags]:
         """These presses with the mix added."""

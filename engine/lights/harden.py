@@ -107,9 +107,8 @@ class _Annealer:
         if self._puzzle.goal is Goal.EITHER and (swap := (yield from shape.presses_for(cells))) is not None:
             labels += swap.ravel()
         for group in (yield from shape.groups(self._budget.memory)):
-            factors = self._rng.integers(1 << 63, size=group.words, dtype=np.uint64) | np.uint64(1)
             for part in chunks(len(group.cells), cost=16 + 4 * group.words):
-                labels[group.cells[part]] += group.signatures[part] @ factors
+                labels[group.cells[part]] += group.fingerprints(part)
                 yield
         presses = cells.copy()
         for part in chunks(cells.size, cost=40):

@@ -10,7 +10,7 @@ from ..vectors import Words
 Indexes = NDArray[np.int64]
 
 _MERGE_BITS = 17
-_SPREAD = np.uint64(0x9E3779B97F4A7C15)
+SPREAD = np.uint64(0x9E3779B97F4A7C15)
 
 
 @kernel
@@ -63,7 +63,7 @@ def merge_terms(signatures: Words, weights: NDArray[np.int32]) -> int:
     count = 0
     for term in range(len(signatures)):
         signature = signatures[term]
-        slot = signature * _SPREAD >> np.uint64(64 - _MERGE_BITS)
+        slot = signature * SPREAD >> np.uint64(64 - _MERGE_BITS)
         for _ in range(8):
             if place_of[slot] == 0 or signatures[place_of[slot] - 1] == signature:
                 break
@@ -76,3 +76,31 @@ def merge_terms(signatures: Words, weights: NDArray[np.int32]) -> int:
             count += 1
             place_of[slot] = count
     return count
+
+
+@kernel
+def express(signatures: Words, places: Indexes, basis: Words, pivots: Indexes, rank: int, coordinates: Words) -> int:
+    """Write each signature as a sum of rows of `basis`, which grows as needed. Return its rank, or -1 if it is full."""
+    words = signatures.shape[1]
+    rest = np.empty(words, np.uint64)
+    for place in range(len(places)):
+        for word in range(words):
+            rest[word] = signatures[places[place], word]
+        used = np.uint64(0)
+        for row in range(rank):
+            needed = rest[pivots[row] >> 6] >> np.uint64(pivots[row] & 63) & np.uint64(1)
+            used |= needed << np.uint64(row)
+            for word in range(words):
+                rest[word] ^= basis[row, word] * needed
+        for word in range(words):
+            if rest[word]:
+                if rank == len(basis):
+                    return -1
+                for copied in range(words):
+                    basis[rank, copied] = rest[copied]
+                pivots[rank] = 64 * word + trailing_zeros(rest[word])
+                used |= np.uint64(1) << np.uint64(rank)
+                rank += 1
+                break
+        coordinates[place] = used
+    return rank

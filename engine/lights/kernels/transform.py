@@ -4,11 +4,13 @@ A block is a table with a row of lanes for each value of its middle bits. Every 
 vectorises: a term enters as a whole row of the Hadamard matrix, which spares the butterflies between lanes.
 """
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
 from ...jit.bits import popcount, trailing_zeros
-from ...jit.kernel import inline, kernel
+from ...jit.kernel import helper, inline, kernel
 from ..vectors import Words
 
 Table = NDArray[np.signedinteger]
@@ -31,6 +33,12 @@ def _enter_terms(signatures: Words, weights: NDArray[np.int32], hadamard: Table,
             table[target, lane] += weight * hadamard[wave, lane]
 
 
+@helper
+def _sum_and_difference(first: Any, second: Any) -> tuple[Any, Any]:
+    """In the table's own type: numba would widen them to 64 bits, and a vector would hold a quarter as many."""
+    return type(first)(first + second), type(first)(first - second)
+
+
 @inline
 def _butterflies(table: Table) -> None:
     """Two levels a pass; the number of rows is a power of four."""
@@ -41,10 +49,10 @@ def _butterflies(table: Table) -> None:
             a = np.uint64(4 * quartet - 3 * (quartet & (stride - 1)))
             b, c, d = a + np.uint64(stride), a + np.uint64(2 * stride), a + np.uint64(3 * stride)
             for lane in range(lanes):
-                low_sum, low_difference = table[a, lane] + table[b, lane], table[a, lane] - table[b, lane]
-                high_sum, high_difference = table[c, lane] + table[d, lane], table[c, lane] - table[d, lane]
-                table[a, lane], table[b, lane] = low_sum + high_sum, low_difference + high_difference
-                table[c, lane], table[d, lane] = low_sum - high_sum, low_difference - high_difference
+                low_sum, low_difference = _sum_and_difference(table[a, lane], table[b, lane])
+                high_sum, high_difference = _sum_and_difference(table[c, lane], table[d, lane])
+                table[a, lane], table[c, lane] = _sum_and_difference(low_sum, high_sum)
+                table[b, lane], table[d, lane] = _sum_and_difference(low_difference, high_difference)
         stride *= 4
 
 

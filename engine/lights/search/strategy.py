@@ -1,12 +1,52 @@
 """Which searches a group gets, and in what order."""
 
+from collections import deque
+
 from ..work import Work
+from .buckets import search_by_buckets
+from .classes import search_by_classes
+from .decoding import search_by_decoding
+from .parity import parity_classes, search_by_parity
 from .record import Record
 from .transform import search_by_transform
 
+INSTANT_SIZE = 20  # the transform of so many patterns takes under a millisecond
 
-INSTANT_SIZE = 20
+_QUICK_SIZE = 24
+_QUICK_PARITY_SIZE = 44
+_FIRST_ROUNDS = range(1, 3)
 
 
 def minimise(record: Record, memory: int) -> Work[None]:
-    yield from search_by_transform(record)
+    """Work until the record is done."""
+    for _ in _searches(record, memory):
+        if record.done:
+            return
+        yield
+
+
+def _searches(record: Record, memory: int) -> Work[None]:
+    size = record.group.size
+    if size <= _QUICK_SIZE:
+        yield from search_by_transform(record)
+    elif classes := (yield from parity_classes(record)):
+        if size > _QUICK_PARITY_SIZE:
+            yield from search_by_decoding(record, _FIRST_ROUNDS, memory)
+        yield from search_by_parity(record, classes, memory)
+    else:
+        yield from search_by_buckets(record, memory)
+        yield
+        yield from _in_turns(search_by_classes(record), search_by_decoding(record, _FIRST_ROUNDS, memory))
+        later_rounds = range(_FIRST_ROUNDS.stop, size + 1)
+        yield from _in_turns(search_by_decoding(record, later_rounds, memory), search_by_transform(record))
+
+
+def _in_turns(*searches: Work[None]) -> Work[None]:
+    turns = deque(searches)
+    while turns:
+        for _ in turns[0]:
+            turns.rotate(-1)
+            yield
+            break
+        else:
+            turns.popleft()

@@ -1,0 +1,57 @@
+"""Information-set decoding, for groups beyond the reach of the exact methods.
+
+An information set is k cells whose presses fix the mix. Trying every solution with at most p presses in each of m
+disjoint sets finds the sparse ones, and shows that all the others have at least m(p + 1) presses.
+"""
+
+import numpy as np
+
+from ..kernels.decoding import claim_cells, lay_out_patterns, try_sums
+from ..vectors import Words, to_int, unit_rows, words_for
+from ..work import Work, chunk_length, chunks, require_memory
+from .record import Record
+
+
+def search_by_decoding(record: Record, rounds: range, memory: int) -> Work[None]:
+    """A round for each of these values of p."""
+    group, cells = record.group, len(record.pressed)
+    cell_words = words_for(cells)
+    require_memory(8 * (group.size + 16) * (cell_words + group.words), memory)
+    rows = np.zeros((group.size + 1, cell_words + group.words), np.uint64)  # the patterns, and then a solution
+    rows[:, cell_words:] = unit_rows(len(rows), np.arange(group.size))
+    rows[-1].view(np.uint8)[: (cells + 7) // 8] = np.packbits(record.pressed, bitorder="little")
+    for part in chunks(cells, cost=4 + 2 * group.size):
+        lay_out_patterns(group.signatures, rows, part.start, part.stop)
+        yield
+    rng = np.random.default_rng(rounds.start)
+    for most_added in rounds:
+        taken, sets = np.zeros(cell_words, np.uint64), 0
+        while (yield from _claim_set(rows, taken, rng)):
+            yield from _try_set(record, rows, cell_words, most_added)
+            sets += 1
+            record.rule_out_below(sets * (most_added + 1))
+            if most_added >= group.size:
+                record.close()
+                return
+
+
+def _claim_set(rows: Words, taken: Words, rng: np.random.Generator) -> Work[bool]:
+    """Afterwards each pattern has a cell that no other row has, and the solution presses none of those."""
+    draws = rng.integers(1 << 62, size=len(rows) - 1)
+    for part in chunks(len(draws), cost=rows.size // 2):
+        if not claim_cells(rows, taken, draws, part.start, part.stop):
+            return False
+        yield
+    return True
+
+
+def _try_set(record: Record, rows: Words, cell_words: int, most_added: int) -> Work[None]:
+    sums, next_rows = np.zeros((most_added + 1, rows.shape[1]), np.uint64), np.zeros(most_added, np.int64)
+    sums[0] = rows[-1]
+    record.offer(int(np.bitwise_count(sums[0, :cell_words]).sum()), to_int(sums[0, cell_words:]))
+    depth = 0
+    while depth >= 0:
+        depth, place, presses = try_sums(rows[:-1], cell_words, sums, next_rows, depth, record.ceiling, chunk_length(1))
+        if place:
+            record.offer(presses, to_int(sums[place, cell_words:]))
+        yield
