@@ -1,0 +1,20 @@
+"""Check a user's program against the solvers, and shrink the first input that it fails on. This is no sandbox."""
+
+from .checker import HUNT_SECONDS, check
+from .languages import SOURCE_SUFFIXES, MissingCompiler, default_flags
+from .pasted import compare_pasted
+from .program import Program, split_command
+from .report import Report, Verdict
+
+__all__ = [
+    "HUNT_SECONDS",
+    "SOURCE_SUFFIXES",
+    "MissingCompiler",
+    "Program",
+    "Report",
+    "Verdict",
+    "check",
+    "compare_pasted",
+    "default_flags",
+    "split_command",
+]

@@ -1,0 +1,101 @@
+"""Run the program on one list of cases, and give a verdict."""
+
+import math
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ..budget import Budget
+from ..formats import Format
+from ..puzzle import Entry
+from .compare import Difference, compare
+from .languages import Executable
+from .report import Verdict
+from .runner import MEGABYTE, Run, Runner, Stopped
+
+_REFERENCE_SECONDS = 1.0
+_MOST_CASES = 2000
+_RUN_SECONDS = 0.25
+_EXCEEDED = {"time": Verdict.TIME_LIMIT, "memory": Verdict.MEMORY_LIMIT, "output": Verdict.OUTPUT_LIMIT}
+_OUT_OF_MEMORY = re.compile(r"java\.lang\.OutOfMemoryError|^MemoryError|std::bad_alloc", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Trial:
+    entries: list[Entry]
+    verdict: Verdict
+    input: str
+    expected: str
+    run: Run
+    difference: Difference | None = None
+
+    @property
+    def culprit(self) -> int:
+        """A program that dies does not tell where. Once no case can be left out, it is on the last."""
+        return self.difference.case if self.difference else len(self.entries) - 1
+
+    def fails_like(self, other: "Trial") -> bool:
+        same_death = self.verdict is not Verdict.CRASH or self.run.exit_code == other.run.exit_code
+        return self.verdict is other.verdict and same_death
+
+
+@dataclass
+class Examiner:
+    format: Format
+    executable: Executable
+    runner: Runner
+    budget: Budget
+    time_limit: float
+    memory_limit: int  # megabytes
+    _quickest: float = math.inf
+
+    @property
+    def most_cases(self) -> int:
+        return min(self.format.max_cases or _MOST_CASES, _MOST_CASES)
+
+    @property
+    def start_up(self) -> float:
+        """The seconds of the quickest run that ended by itself."""
+        return self._quickest if self._quickest < math.inf else 0.0
+
+    @property
+    def run_seconds(self) -> float:
+        """How long a run of many cases should take: enough to pay for the start-up, and little enough to feel live."""
+        return self.start_up + min(max(_RUN_SECONDS, 2 * self.start_up), (self.time_limit - self.start_up) / 4)
+
+    def next_count(self, count: int, seconds: float) -> int:
+        """How many cases to pack into a run, after `count` took so long."""
+        scale = min((self.run_seconds - self.start_up) / max(seconds - self.start_up, 1e-6), 4)
+        return min(max(round(count * scale), 1), self.most_cases)
+
+    def trial(self, entries: Sequence[Entry], seconds: float) -> Trial | None:
+        """Cases that our own solver leaves undecided are left out; None if that leaves none."""
+        entries = list(entries)
+        while entries:
+            answers = self.format.answer(entries, self.budget.share(_REFERENCE_SECONDS))
+            if self.budget.cancelled:
+                raise Stopped
+            if not answers.undecided:
+                return self._judge(entries, answers.text, min(seconds, self.time_limit))
+            entries = [entry for index, entry in enumerate(entries) if index not in answers.undecided]
+        return None
+
+    def _judge(self, entries: list[Entry], expected: str, seconds: float) -> Trial:
+        text = self.format.write(entries)
+        memory = (self.memory_limit + self.executable.runtime_memory) * MEGABYTE
+        output = 2 * MEGABYTE + 2 * len(expected)
+        run = self.runner.run(self.executable.argv, text, self.executable.cwd, seconds, memory, output)
+        if run.exceeded:
+            return Trial(entries, _EXCEEDED[run.exceeded], text, expected, run)
+        if run.exit_code:
+            verdict = Verdict.MEMORY_LIMIT if _OUT_OF_MEMORY.search(run.stderr) else Verdict.CRASH
+            return Trial(entries, verdict, text, expected, run)
+        self._quickest = min(self._quickest, run.seconds)
+        difference = compare(expected, run.stdout, len(entries))
+        return Trial(entries, difference.verdict if difference else Verdict.ACCEPTED, text, expected, run, difference)
+
+
+def parts(entries: list[Entry], count: int) -> list[list[Entry]]:
+    """At most `count` runs of neighbours."""
+    size = math.ceil(len(entries) / count)
+    return [entries[start : start + size] for start in range(0, len(entries), size)]

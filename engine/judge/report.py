@@ -1,0 +1,57 @@
+"""What a check returns."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from ..messages import tr, tr_later
+from ..puzzle import Entry
+
+
+class Verdict(StrEnum):
+    ACCEPTED = "accepted"
+    WRONG_ANSWER = "wrong-answer"
+    WRONG_FORMAT = "wrong-format"
+    TIME_LIMIT = "time-limit"
+    MEMORY_LIMIT = "memory-limit"
+    OUTPUT_LIMIT = "output-limit"
+    CRASH = "crash"
+    COMPILE_ERROR = "compile-error"
+    UNCHECKED = "unchecked"  # stopped before any case was judged
+
+    @property
+    def label(self) -> str:
+        return tr(_LABELS[self])
+
+    @property
+    def is_failure(self) -> bool:
+        return self not in (Verdict.ACCEPTED, Verdict.UNCHECKED)
+
+
+_LABELS = {
+    Verdict.ACCEPTED: tr_later("Accepted"),
+    Verdict.WRONG_ANSWER: tr_later("Wrong answer"),
+    Verdict.WRONG_FORMAT: tr_later("Wrong output format"),
+    Verdict.TIME_LIMIT: tr_later("Time limit exceeded"),
+    Verdict.MEMORY_LIMIT: tr_later("Memory limit exceeded"),
+    Verdict.OUTPUT_LIMIT: tr_later("Output limit exceeded"),
+    Verdict.CRASH: tr_later("Crash"),
+    Verdict.COMPILE_ERROR: tr_later("Compile error"),
+    Verdict.UNCHECKED: tr_later("Not checked"),
+}
+
+
+@dataclass(frozen=True)
+class Report:
+    """`entries` are the failing cases, and `entries[culprit]` is the one on which the failure shows."""
+
+    verdict: Verdict
+    summary: str
+    cases_run: int = 0
+    stopped: bool = False
+    entries: list[Entry] = field(default_factory=list)
+    culprit: int = 0
+    input: str = ""
+    expected: str = ""
+    actual: str = ""
+    details: str = ""  # the compiler's words, or the program's standard error
+    hints: list[str] = field(default_factory=list)

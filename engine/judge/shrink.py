@@ -1,0 +1,142 @@
+"""Make a failing input as small as can be, while it stays valid and fails in the same way."""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice, takewhile
+from random import Random
+
+from ..maker import Maker
+from ..messages import tr
+from ..puzzle import Entry, Puzzle
+from .examiner import Examiner, Trial, parts
+from .report import Verdict
+
+SHRINK_SECONDS = 25.0
+_TINY_FIRST = 12
+_LONG_SHOTS = 60  # of each sort, where each takes a run of its own
+_PACKED_LONG_SHOTS = 1500
+
+
+class Shrinker:
+    """`best` is always a failure that was really seen, under the full limits, so the work may stop at any moment."""
+
+    def __init__(self, examiner: Examiner, maker: Maker, failure: Trial, say: Callable[[str], None]) -> None:
+        self.best = failure
+        self.erratic = False
+        self.finished = False
+        self._examiner = examiner
+        self._maker = maker
+        self._say = say
+        self._current = failure
+        self._clock = examiner.budget.share(SHRINK_SECONDS)
+        self._tried: set[tuple[Puzzle, ...]] = set()
+        self._slow = failure.verdict is Verdict.TIME_LIMIT
+        # Waiting out the whole time limit at every step would take minutes.
+        self._patience = 0.2 + 3 * examiner.start_up if self._slow else 1 + 4 * failure.run.seconds
+        self._count = 4
+
+    def shrink(self, seed: int, with_tiny: bool = True) -> None:
+        rng = Random(seed)
+        self._announce()
+        self._fewer_cases()
+        shots = _PACKED_LONG_SHOTS if self._packs() else _LONG_SHOTS
+        if with_tiny:
+            self._each_case(lambda puzzle: islice(self._tinier(puzzle), _TINY_FIRST))
+            self._each_case(lambda puzzle: self._maker.simpler(puzzle, rng, 0), SHRINK_SECONDS / 2)
+            self._each_case(lambda puzzle: islice(self._tinier(puzzle), shots))
+        if not (with_tiny and all(self._is_tiny(entry.puzzle, shots) for entry in self._current.entries)):
+            self._each_case(lambda puzzle: self._maker.simpler(puzzle, rng, shots))
+        self._fewer_cases()
+        self._confirm()
+        self.finished = True
+
+    def _confirm(self) -> None:
+        if self._slow and self._current is self.best:
+            return
+        again = self._examiner.trial(self._current.entries, self._examiner.time_limit)
+        if again and again.fails_like(self.best):
+            self.best = again
+        else:
+            self.erratic = not self._slow
+
+    def _fewer_cases(self) -> None:
+        entries, culprit = self._current.entries, self._current.culprit
+        if len(entries) == 1:
+            return
+        if self._current.difference:
+            guesses = (entries[start : culprit + 1] for start in (culprit, max(culprit - 1, 0), 0))
+            any(map(self._adopt, guesses))
+        count = 2
+        while len(entries := self._current.entries) > 1 and not self._clock.spent():
+            pieces = parts(entries, count)
+            rests = ([entry for other in pieces if other is not piece for entry in other] for piece in pieces)
+            if any(map(self._adopt, pieces)) or any(map(self._adopt, rests)):
+                count = max(count // 2, 2)
+            elif count >= len(entries):
+                return
+            else:
+                count *= 2
+
+    def _tinier(self, puzzle: Puzzle) -> Iterator[Puzzle]:
+        size = self._maker.size(puzzle)
+        return takewhile(lambda board: self._maker.size(board) < size, self._maker.tiny())
+
+    def _is_tiny(self, puzzle: Puzzle, among: int) -> bool:
+        """Whether it is so early among the tiny boards that all smaller ones have been tried."""
+        return any(self._maker.size(board) >= self._maker.size(puzzle) for board in islice(self._maker.tiny(), among))
+
+    def _each_case(self, candidates: Callable[[Puzzle], Iterable[Puzzle]], until: float = SHRINK_SECONDS) -> None:
+        """Replace each case by a candidate, again and again, until none of them fails."""
+        improved = True
+        while improved:
+            improved = False
+            for place, entry in enumerate(self._current.entries):
+                in_time = takewhile(lambda _: self._clock.elapsed() < until, candidates(entry.puzzle))
+                improved |= self._replace(place, in_time)
+
+    def _packs(self) -> bool:
+        return len(self._current.entries) == 1 and self._examiner.most_cases > 1 and not self._slow
+
+    def _replace(self, place: int, candidates: Iterator[Puzzle]) -> bool:
+        entries = self._current.entries
+        if not self._packs():
+            return any(self._adopt([*entries[:place], Entry(each), *entries[place + 1 :]]) for each in candidates)
+        fresh = (puzzle for puzzle in candidates if (puzzle,) not in self._tried)
+        while pack := list(dict.fromkeys(islice(fresh, self._count))):
+            started = self._clock.elapsed()
+            if self._adopt_from(list(map(Entry, pack))):
+                self._count = max(self._count // 2, 4)
+                return True
+            self._tried.update((puzzle,) for puzzle in pack)
+            self._count = self._examiner.next_count(self._count, self._clock.elapsed() - started)
+        return False
+
+    def _adopt_from(self, pack: list[Entry]) -> bool:
+        """One run clears a whole pack of candidates. A suspect must then fail alone."""
+        while len(pack) > 1:
+            trial = None if self._clock.spent() else self._examiner.trial(pack, self._patience)
+            if not trial or not trial.verdict.is_failure:
+                return False
+            if not trial.difference:
+                return any(map(self._adopt_from, parts(pack, 2)))
+            if self._adopt([trial.entries[trial.culprit]]):
+                return True
+            pack = trial.entries[trial.culprit + 1 :]
+        return bool(pack) and self._adopt(pack)
+
+    def _adopt(self, entries: list[Entry]) -> bool:
+        key = tuple(entry.puzzle for entry in entries)
+        if key in self._tried or self._clock.elapsed() >= self._clock.seconds:
+            return False
+        self._tried.add(key)
+        trial = self._examiner.trial(entries, self._patience)
+        if not trial or len(trial.entries) < len(entries) or not trial.fails_like(self._current):
+            return False
+        self._current = trial
+        if not self._slow:
+            self.best = trial
+        self._announce()
+        return True
+
+    def _announce(self) -> None:
+        puzzle = self._current.entries[self._current.culprit].puzzle
+        self._say(tr("Found a failure. Shrinking it, now at {rows} × {cols}…", rows=puzzle.rows, cols=puzzle.cols))

@@ -1,0 +1,187 @@
+"""A small process that runs programs within limits, and ends whatever they leave behind.
+
+It reads a `Job` a line and answers each with a `Result`. While a job runs it writes empty lines, so that it notices
+at once when Gridwright stops listening or dies. Being a process of its own lets it adopt orphans, and keeps
+Gridwright's memory out of a program's peak. It runs as a script, so it imports nothing from the package.
+"""
+
+import contextlib
+import ctypes
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+import psutil
+
+NO_WINDOW = getattr(subprocess, "CREATE_NO_WINDOW", 0)
+STREAMS = ("stdin", "stdout", "stderr")  # files in the working folder: unlike pipes, they never block
+_LOOK_INTERVAL = 0.025
+_MOST_STDERR = 64 << 20
+
+Exceeded = Literal["time", "memory", "output"] | None
+
+
+class Job(NamedTuple):
+    argv: list[str]
+    cwd: str
+    seconds: float
+    memory: int
+    output: int
+
+
+class Result(NamedTuple):
+    exit_code: int = 0
+    seconds: float = 0.0
+    exceeded: Exceeded = None
+    start_error: str | None = None
+
+
+class _Run:
+    """One program and all its descendants."""
+
+    def __init__(self, job: Job) -> None:
+        self._job = job
+        self._family: set[psutil.Process] = set()
+        self._cpu = 0.0
+        self._memory = 0
+        stdin, stdout, stderr = map(Path, STREAMS)
+        with stdin.open("rb") as source, stdout.open("wb") as output, stderr.open("wb") as errors:
+            self._process = subprocess.Popen(
+                job.argv,
+                stdin=source,
+                stdout=output,
+                stderr=errors,
+                cwd=job.cwd,
+                start_new_session=True,
+                creationflags=NO_WINDOW,
+            )
+        self._started = time.perf_counter()
+
+    def watch(self) -> Result:
+        looked = 0.0
+        while not self._has_ended():
+            if self._wall() - looked >= _LOOK_INTERVAL:
+                looked = self._wall()
+                self._measure()
+                if self._exceeded():
+                    break
+                _send("")
+            time.sleep(min(0.0002 + self._wall() / 10, 0.005))
+        return Result(self._process.returncode or 0, self._seconds(), self._exceeded())
+
+    def _wall(self) -> float:
+        return time.perf_counter() - self._started
+
+    def _seconds(self) -> float:
+        """Processor time, so that a busy machine fails nobody. Long waits count in part, and threads count once."""
+        wall = self._wall()
+        return max(min(self._cpu, wall), (wall - 0.5) / 3)
+
+    def _has_ended(self) -> bool:
+        if sys.platform == "win32":
+            self._cpu = self._wall()  # an ended process can no longer be asked
+            return self._process.poll() is not None
+        pid, status, usage = os.wait4(self._process.pid, os.WNOHANG)
+        if pid:
+            self._process.returncode = os.waitstatus_to_exitcode(status)
+            self._cpu = max(self._cpu, usage.ru_utime + usage.ru_stime)
+            peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+            if peak > psutil.Process().memory_info().rss + (2 << 20):  # a child's peak starts from its parent's size
+                self._memory = max(self._memory, peak)
+        return bool(pid)
+
+    def _measure(self) -> None:
+        cpu, memory = 0.0, 0
+        for member in self._members():
+            with contextlib.suppress(psutil.Error):
+                cpu += sum(member.cpu_times()[:4])
+                memory += member.memory_info().rss
+        self._cpu, self._memory = max(self._cpu, cpu), max(self._memory, memory)
+
+    def _members(self) -> set[psutil.Process]:
+        """A descendant is remembered once seen, since only Linux hands orphans back."""
+        self._family = {member for member in self._family if member.is_running()}
+        self._family.update(psutil.Process().children(recursive=True))
+        return self._family - _COMPANIONS
+
+    def _exceeded(self) -> Exceeded:
+        _, output, errors = (Path(name).stat().st_size for name in STREAMS)
+        if output > self._job.output or errors > _MOST_STDERR:
+            return "output"
+        if self._memory > self._job.memory:
+            return "memory"
+        return "time" if self._seconds() > self._job.seconds else None
+
+    def end(self) -> None:
+        if sys.platform != "win32":
+            with contextlib.suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._process.pid, signal.SIGKILL)
+        self._process.kill()
+        self._process.wait()
+        deadline = time.perf_counter() + 5
+        while (_has_children() or self._family) and (members := self._members()) and time.perf_counter() < deadline:
+            for member in members:
+                with contextlib.suppress(psutil.Error):
+                    member.kill()
+            time.sleep(0.001)
+
+
+_COMPANIONS: set[psutil.Process] = set()  # children from before any job: Windows makes one for the hidden console
+
+
+def _has_children() -> bool:
+    """Bury the dead children, and say whether any may be left."""
+    if sys.platform != "win32":
+        try:
+            while os.waitpid(-1, os.WNOHANG)[0]:
+                pass
+        except ChildProcessError:
+            return False
+    return True
+
+
+def _take_charge() -> None:
+    """Keep hold of every descendant, and let crashes pass without a core file or a dialog."""
+    if sys.platform == "win32":
+        system = ctypes.windll.kernel32
+        system.SetErrorMode(0x8003)
+        system.CreateJobObjectW.restype = ctypes.c_void_p
+        group = ctypes.c_void_p(system.CreateJobObjectW(None, None))
+        limits = (ctypes.c_uint32 * 36)()  # JOBOBJECT_EXTENDED_LIMIT_INFORMATION
+        limits[4] = 0x2000  # JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
+        system.SetInformationJobObject(group, 9, limits, ctypes.sizeof(limits))
+        system.AssignProcessToJobObject(group, ctypes.c_void_p(-1))  # this process
+        _COMPANIONS.update(psutil.Process().children())
+    else:
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+        if sys.platform == "linux":
+            ctypes.CDLL(None).prctl(36, 1, 0, 0, 0)  # PR_SET_CHILD_SUBREAPER
+
+
+def _send(line: str) -> None:
+    os.write(sys.stdout.fileno(), line.encode() + b"\n")
+
+
+def _carry_out(job: Job) -> Result:
+    try:
+        run = _Run(job)
+    except (OSError, ValueError) as error:
+        return Result(start_error=getattr(error, "strerror", None) or str(error))
+    try:
+        return run.watch()
+    finally:
+        run.end()
+
+
+if __name__ == "__main__":
+    _take_charge()
+    for request in sys.stdin:
+        _send(json.dumps(_carry_out(Job(*json.loads(request)))))

@@ -1,0 +1,81 @@
+"""Say what went wrong, and what the likely cause is."""
+
+import re
+import signal
+import sys
+from collections.abc import Iterator
+
+from ..messages import tr
+from .compare import Difference
+from .examiner import Trial
+from .languages import without_comments
+from .report import Verdict
+
+_SHOWN = 40
+_NOT_ON_THE_JUDGE = re.compile(
+    r"#\s*(?:ifndef\s+ONLINE_JUDGE|if\s*!\s*defined\W+ONLINE_JUDGE|ifdef\s+(?!ONLINE_JUDGE)).*?#\s*(?:else|endif)",
+    re.DOTALL,
+)
+
+
+def describe_difference(difference: Difference) -> str:
+    expected, actual = (_brief(line) for line in (difference.expected, difference.actual))
+    if not actual.strip() and difference.verdict is Verdict.WRONG_ANSWER:
+        return tr("The output ends where “{expected}” should come.", expected=expected)
+    if not actual.strip():
+        return tr("The output has a blank line where “{expected}” should come.", expected=expected)
+    if not expected:
+        return tr("The output goes on with “{actual}” after the last answer.", actual=actual)
+    return tr("The output has “{actual}” where “{expected}” is right.", actual=actual, expected=expected)
+
+
+def _brief(line: str) -> str:
+    shown = "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in line[:_SHOWN])
+    return shown + "…" * (len(line) > _SHOWN)
+
+
+def describe_failure(trial: Trial, time_limit: float, memory_limit: int) -> str:
+    if trial.difference:
+        return describe_difference(trial.difference)
+    match trial.verdict:
+        case Verdict.TIME_LIMIT:
+            return tr("The program was still running after {seconds:g} s.", seconds=time_limit)
+        case Verdict.MEMORY_LIMIT:
+            return tr("The program took more than {megabytes} MB of memory.", megabytes=memory_limit)
+        case Verdict.OUTPUT_LIMIT:
+            return tr("The program printed far more than any right answer holds.")
+    code = trial.run.exit_code
+    if -code in list(signal.Signals):
+        return tr("The program was ended by the signal {name}.", name=signal.Signals(-code).name)
+    return tr("The program ended with exit status {code}.", code=hex(code) if code > 0xFFFF else code)
+
+
+def compile_hints(words: str) -> Iterator[str]:
+    if "__int64" in words:
+        yield tr('Only Windows compilers know __int64. Use long long, or add the flag "-D__int64=long long".')
+    if re.search(r"\b(?:stdafx|pch|conio|windows)\.h\b|\b[a-z]+_s\b", words):
+        yield tr("The program uses a header or a function that only Windows compilers have.")
+    if re.search(r"bits/stdc\+\+\.h\W+(?:file not found|No such file)", words):
+        yield tr("Only GCC has bits/stdc++.h. Include the standard headers by name.")
+
+
+def failure_hints(trial: Trial, source: str) -> Iterator[str]:
+    code = _NOT_ON_THE_JUDGE.sub("", without_comments(source))
+    printed, right = trial.run.stdout.split(), trial.expected.split()
+    printed_the_answer = printed[: len(right)] == right
+    if re.search(r"\bfreopen\s*\(", code) and not printed_the_answer:
+        yield tr("The program calls freopen, but a judge uses the standard streams. Put it in #ifndef ONLINE_JUDGE.")
+    elif not printed and trial.verdict is Verdict.WRONG_ANSWER:
+        yield tr("The program printed nothing. It must read standard input and write standard output.")
+    if re.search(r'(?i)\bsystem\s*\(\s*"pause', code) and (printed_the_answer or trial.verdict is Verdict.TIME_LIMIT):
+        yield tr('The program calls system("pause"), which prints a message and waits for a key. Take it out.')
+    if "%I64" in code and sys.platform != "win32":
+        yield tr("Only Windows reads and prints __int64 with %I64d. Use %lld.")
+    if "\ufffd" in trial.run.stdout:
+        yield tr("The output holds bytes that are not UTF-8 text.")
+    if trial.verdict is Verdict.WRONG_FORMAT:
+        yield tr("The numbers are right. Look at the spaces, blank lines, punctuation and capitals.")
+    if trial.verdict is Verdict.CRASH and printed == right:
+        yield tr("The output is right, but the program must also end with exit status 0.")
+    if trial.verdict is Verdict.OUTPUT_LIMIT:
+        yield tr("Check that the program stops at the end of its input.")

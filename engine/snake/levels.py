@@ -1,0 +1,152 @@
+"""Snake boards for people to play."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from ..budget import Budget
+from ..grid import Cell, Grid, Mask
+from ..maker import Difficulty, random_mask
+from ..messages import GridwrightError, tr
+from ..outcome import Status
+from .generate import around, distances, random_body, walls, winding
+from .puzzle import SnakePuzzle
+
+_TILE = 40  # a larger board repeats the walls of one this large
+_QUICK_SECONDS = 0.5
+
+
+class _Level(NamedTuple):
+    length: int
+    density: float
+    route: float  # the moves wanted, in units of rows + columns
+    detour: int  # the moves wanted beyond those of a head with no body
+    layouts: int
+    doors: int  # tries at closing a passage
+
+
+_LEVELS = {
+    Difficulty.EASY: _Level(length=3, density=0.13, route=0.5, detour=0, layouts=1, doors=0),
+    Difficulty.MEDIUM: _Level(length=5, density=0.22, route=1.0, detour=6, layouts=3, doors=0),
+    Difficulty.HARD: _Level(length=8, density=0.3, route=4.0, detour=60, layouts=4, doors=150),
+}
+
+
+def level(
+    blank: SnakePuzzle, difficulty: Difficulty, lengths: range, with_stones: bool, rng: Random, budget: Budget
+) -> tuple[SnakePuzzle, int] | None:
+    """The best of some random boards. What makes one hard is the detour that the snake's own body forces."""
+    wanted = _LEVELS[difficulty]
+    rows, cols = min(blank.rows, _TILE), min(blank.cols, _TILE)
+    length = min(max(min(wanted.length, max(rows * cols // 3, 2), rows * cols - 1), lengths[0]), lengths[-1])
+    if length >= rows * cols:
+        raise GridwrightError(tr("The board is too small for the snake and the exit."))
+    tile = blank.resized(rows, cols)
+    search = _Search(replace(tile, body=tuple(winding(rows, cols, -length))), wanted, budget)
+    for _ in range(wanted.layouts):
+        stones = walls(rng, rows, cols, wanted.density * with_stones)
+        steps = distances(stones, tile.exit)
+        for body in _placements(stones, steps, length, rng):
+            search.offer(replace(tile, stones=Grid.of(stones), body=body), steps)
+    for _ in range(wanted.doors * with_stones):
+        search.close_a_door(rng)
+    if budget.spent():
+        return None
+    best = _enlarged(search.best, blank.rows, blank.cols)
+    outcome = best.solve(budget.share())
+    return (best, outcome.moves) if outcome.status is Status.OPTIMAL and outcome.moves else None
+
+
+class _Search:
+    def __init__(self, fallback: SnakePuzzle, wanted: _Level, budget: Budget) -> None:
+        self.best = fallback
+        self._route: list[list[int]] = []
+        self._score = -np.inf
+        self._wanted = wanted
+        self._budget = budget
+
+    def offer(self, puzzle: SnakePuzzle, steps: dict[Cell, int]) -> None:
+        outcome = None if self._budget.spent() else puzzle.solve(self._budget.share())
+        if outcome and outcome.status is Status.OPTIMAL and outcome.solution is not None:
+            moves = len(outcome.solution)
+            detour = min(moves - steps[puzzle.body[0]], self._wanted.detour)
+            score = 2 * detour - abs(moves - self._wanted.route * (puzzle.rows + puzzle.cols))
+            if score >= self._score:
+                self.best, self._route, self._score = puzzle, outcome.solution.tolist(), score
+
+    def close_a_door(self, rng: Random) -> None:
+        """Try a stone on the best route, where it makes no clump and shuts no cell in."""
+        if self._route:
+            row, col = rng.choice(self._route)
+            puzzle = self.best.with_stones(self.best.stones.with_cells([(row, col)], True).mask())
+            stones = puzzle.stones.mask()
+            clumps = stones[1:, 1:] & stones[1:, :-1] & stones[:-1, 1:] & stones[:-1, :-1]
+            if puzzle != self.best and not clumps.any():
+                steps = distances(stones, puzzle.exit)
+                if len(steps) == np.count_nonzero(~stones):
+                    self.offer(puzzle, steps)
+
+
+def _placements(stones: Mask, steps: dict[Cell, int], length: int, rng: Random) -> Iterator[tuple[Cell, ...]]:
+    """Snakes that lie on a shortest way to the exit, facing it or not, and snakes that lie anyhow."""
+    far = [cell for cell, distance in steps.items() if distance >= length]
+    for _ in range(8):
+        if far:
+            body = [rng.choice(far)]
+            while len(body) < length:
+                nearer = [cell for cell in around(body[-1], *stones.shape) if steps.get(cell) == steps[body[-1]] - 1]
+                body.append(rng.choice(nearer))
+            yield from (tuple(body), tuple(body[::-1]))
+        if (coiled := random_body(rng, stones, length)) and all(steps[cell] for cell in coiled):
+            yield coiled
+
+
+def _enlarged(tile: SnakePuzzle, rows: int, cols: int) -> SnakePuzzle:
+    """The tile in the far corner of a board of its copies, with free lanes between them that lead to the exit."""
+    if (rows, cols) == (tile.rows, tile.cols):
+        return tile
+    with_lanes = np.pad(tile.stones.mask(), ((1, 0), (1, 0)))
+    stones = np.tile(with_lanes, (rows // tile.rows + 1, cols // tile.cols + 1))[-rows:, -cols:]
+    stones[0] = stones[:, 0] = False
+    body = tuple((row + rows - tile.rows, col + cols - tile.cols) for row, col in tile.body)
+    return replace(tile, stones=Grid.of(stones), body=body)
+
+
+def scrambled(puzzle: SnakePuzzle, rng: Random, budget: Budget) -> SnakePuzzle:
+    """New stones round the same snake. A snake that is missing, is out already or cannot get out is drawn afresh."""
+    rows, cols = puzzle.rows, puzzle.cols
+    empty = np.zeros((rows, cols), np.bool_)
+    length = len(puzzle.body) or min(max((rows + cols) // 3, 2), 8, max(rows * cols - 1, 1))
+    bare = puzzle.with_stones(empty)
+    for _ in range(3):
+        if bare.body and not bare.is_solved():
+            for _ in range(4 if rows * cols < 250_000 else 1):
+                stony = bare.with_stones(random_mask(rng, rows, cols, 0.25))
+                if stony.solve(budget.share(_QUICK_SECONDS)).solution is not None:
+                    return stony
+            if (route := bare.solve(budget.share(_QUICK_SECONDS)).solution) is not None:
+                return _stones_beside(bare, route.tolist(), rng)
+        bare = replace(bare, body=random_body(rng, empty, length) or ())
+    return _laid_out(bare, length, rng)
+
+
+def _laid_out(puzzle: SnakePuzzle, length: int, rng: Random) -> SnakePuzzle:
+    """The snake on a winding path through the exit, head first, so that it is solvable without a search."""
+    row, col = puzzle.exit
+    at = row * puzzle.cols + (puzzle.cols - 1 - col if row % 2 else col)
+    reach = length + rng.randint(1, min(puzzle.rows + puzzle.cols, 200))
+    path = max(
+        winding(puzzle.rows, puzzle.cols, at, at + reach),
+        winding(puzzle.rows, puzzle.cols, max(at + 1 - reach, 0), at + 1)[::-1],
+        key=len,
+    )
+    return _stones_beside(replace(puzzle, body=tuple(path[1:][-length:] or path)), path, rng)
+
+
+def _stones_beside(puzzle: SnakePuzzle, route: list[Cell], rng: Random) -> SnakePuzzle:
+    stones = random_mask(rng, puzzle.rows, puzzle.cols, 0.25)
+    stones[*zip(*route, strict=True)] = False
+    return puzzle.with_stones(stones)

@@ -1,0 +1,80 @@
+"""How soon the checker finds a fault, and how small it makes the board."""
+
+from gridwright.engine.budget import Budget
+from gridwright.engine.formats import FORMATS, read
+from gridwright.engine.generate import scrambled
+from gridwright.engine.grid import Grid
+from gridwright.engine.judge import HUNT_SECONDS, Program, Verdict, check
+from gridwright.engine.judge.examiner import Examiner
+from gridwright.engine.judge.runner import open_runner
+from gridwright.engine.judge.shrink import Shrinker
+from gridwright.engine.kinds import maker_for
+from gridwright.engine.lights.puzzle import LightsPuzzle
+from gridwright.engine.snake.puzzle import SnakePuzzle
+from harness import HERE, SHARED, Row, cases, race, timed
+
+POJ = FORMATS["poj1324"]
+HOLEDOX = SHARED / "published" / "holedox.cpp"
+SEEDS = (1, 2, 3)
+SHRUNK = 8
+
+
+def cells(entries):
+    return max((entry.puzzle.rows * entry.puzzle.cols for entry in entries), default=0)
+
+
+def catching(traps):
+    program = Program.from_source(HOLEDOX)
+    runs = [timed(lambda s=seed: check(program, POJ, Budget(HUNT_SECONDS), seed=s, traps=traps)) for seed in SEEDS]
+    seconds, most = max(run[0] for run in runs), max(cells(run[1].entries) for run in runs)
+    caught = all(report.verdict is Verdict.WRONG_ANSWER for _, report in runs)
+    return Row(
+        f"Build, catch and shrink `holedox.cpp`, traps {'on' if traps else 'off'}, worst of {len(SEEDS)} seeds",
+        f"{seconds:.1f} s, {most} cells",
+        "30 s" if traps else "30 s, 6 cells",
+        caught and seconds <= 30 and (traps or most <= 6),
+    )
+
+
+def shrinking():
+    sizes, times = [], []
+    with open_runner(Budget()) as runner:
+        examiner = Examiner(POJ, Program.from_source(HOLEDOX).build(256, runner), runner, Budget(), 5, 256)
+        for entry in read(cases("snake-judge", 2000).read_bytes(), POJ.id):
+            trial = examiner.trial([entry], 5)
+            if trial.verdict is Verdict.WRONG_ANSWER and len(sizes) < SHRUNK:
+                shrinker = Shrinker(examiner, maker_for(POJ.limits), trial, lambda _: None)
+                times.append(timed(lambda each=shrinker: each.shrink(1, with_tiny=False))[0])
+                sizes.append(cells(shrinker.best.entries))
+            if len(sizes) == SHRUNK:
+                break
+    return Row(
+        f"The shrinker without tiny boards, on the first {SHRUNK} failing 20 x 20 cases",
+        f"{min(sizes)} to {max(sizes)} cells, at most {max(times):.1f} s",
+        "20 cells",
+        max(sizes) <= 20,
+    )
+
+
+def accepting(source, format_id):
+    seconds, report = timed(lambda: check(Program.from_source(source), FORMATS[format_id], Budget(HUNT_SECONDS)))
+    measured = f"{report.verdict.label}, {report.cases_run:,} cases in {seconds:.1f} s"
+    return Row(f"Check `{source.name}`", measured, "accepted", report.verdict is Verdict.ACCEPTED)
+
+
+def scrambling(puzzle):
+    [(seconds, _)] = race(lambda: scrambled(puzzle, 1, Budget()), rounds=3)
+    return Row(f"A solvable scramble of 2000 x 2000, {puzzle.kind}", f"{seconds:.2f} s")
+
+
+def measure():
+    yield accepting(HERE / "baselines" / "snake_astar.cpp", "poj1324")
+    if HOLEDOX.exists():
+        yield accepting(SHARED / "published" / "boring_game.cpp", "hdu4592")
+        yield catching(traps=True)
+        yield catching(traps=False)
+        yield shrinking()
+    else:
+        yield Row("The published programs", "not measured: they are not in ../shared/published")
+    yield scrambling(SnakePuzzle(Grid.empty(2000, 2000)))
+    yield scrambling(LightsPuzzle(Grid.empty(2000, 2000)))

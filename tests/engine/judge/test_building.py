@@ -1,0 +1,123 @@
+import sys
+
+import pytest
+from gridwright.engine.judge import MissingCompiler, Program, Verdict, default_flags, split_command
+from gridwright.engine.judge.runner import console_python
+from gridwright.engine.messages import GridwrightError
+from support.programs import PROGRAMS, checked, needs, written
+
+SNAKE = (PROGRAMS / "snake.c").read_text()
+
+
+def verdict_on_the_sample(program):
+    return checked(program, seconds=0, time_limit=60).verdict
+
+
+def with_main(first_line):
+    return SNAKE.replace("int main(void) {", f"#include <stdlib.h>\nint main(void) {{\n{first_line}\n")
+
+
+@needs("gcc")
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "gbk", "utf-16"])
+def test_paths_and_sources_in_chinese(tmp_path, encoding):
+    folder = tmp_path / "我的 程序 $HOME; 'x'"
+    program = written(folder / "贪吃 蛇.c", f'// 广度优先搜索\n#include "beside.h"\n{SNAKE}', encoding)
+    (folder / "beside.h").write_text("")
+    assert verdict_on_the_sample(program) is Verdict.ACCEPTED
+    assert sorted(path.name for path in folder.iterdir()) == ["beside.h", "贪吃 蛇.c"]
+
+
+@needs("g++")
+def test_old_cpp_is_built_by_the_old_standard(tmp_path):
+    code = 'extern "C" int puts(const char*); int constexpr; int main() { puts("Case 1: 9\\nCase 2: -1"); }'
+    report = checked(written(tmp_path / "old.cpp", code), seconds=0)
+    assert report.verdict is Verdict.ACCEPTED
+    assert "-std=gnu++98" in report.hints[0]
+
+
+@needs("gcc")
+def test_a_compile_error_has_the_compilers_words(tmp_path):
+    report = checked(written(tmp_path / "wide.c", "int main(void) {\n__int64 n = missing; }"))
+    assert report.verdict is Verdict.COMPILE_ERROR
+    assert report.details.startswith("wide.c:")
+    assert sys.platform == "win32" or "long long" in report.hints[0]
+
+
+def test_a_python_syntax_error_is_a_compile_error(tmp_path):
+    report = checked(written(tmp_path / "题 解.py", "\nprint 'old'"))
+    assert report.verdict is Verdict.COMPILE_ERROR
+    assert "line 2" in report.details
+
+
+@needs("gcc")
+def test_freopen_is_named_unless_it_is_kept_from_the_judge(tmp_path):
+    line = 'freopen("in.txt", "r", stdin);'
+    assert "freopen" in checked(written(tmp_path / "a.c", with_main(line))).hints[0]
+    guarded = with_main(f"#ifndef ONLINE_JUDGE\n{line}\n#endif\n// {line}")
+    assert verdict_on_the_sample(written(tmp_path / "a.c", guarded)) is Verdict.ACCEPTED
+    otherwise_wrong = written(tmp_path / "a.c", "#define FAULT LOWER_CASE\n" + guarded)
+    assert "freopen" not in str(checked(otherwise_wrong).hints)
+
+
+@needs("gcc")
+def test_pause_is_named(tmp_path):
+    as_on_windows = '#define system(command) puts("Press any key to continue . . .")\n'
+    code = as_on_windows + SNAKE.replace("    return 0;\n}", '    system("pause");\n    return 0;\n}')
+    report = checked(written(tmp_path / "a.c", code))
+    assert report.verdict is Verdict.WRONG_ANSWER
+    assert "pause" in report.hints[0]
+
+
+@needs("javac")
+@pytest.mark.parametrize(
+    "opening",
+    ["package poj.snake; /* public class No */ public final class Main", "class A { public class B {} } class C"],
+)
+def test_java_from_a_file_of_any_name(tmp_path, opening):
+    code = opening + '{ public static void main(String[] a) { System.out.println("Case 1: 9\\nCase 2: -1"); } }'
+    assert verdict_on_the_sample(written(tmp_path / "my 解答.java", code)) is Verdict.ACCEPTED
+
+
+@pytest.mark.parametrize(("name", "advice"), [("a.cpp", "C++ compiler"), ("a.c", "C++ compiler"), ("a.java", "JDK")])
+def test_a_missing_compiler_says_what_to_install(tmp_path, monkeypatch, name, advice):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(MissingCompiler) as error:
+        checked(written(tmp_path / name, ""))
+    assert advice in str(error.value)
+
+
+def test_what_cannot_be_run_is_an_error_not_a_verdict(tmp_path):
+    (tmp_path / "notes.txt").write_text("")
+    for program, cause in [
+        (Program.from_command([str(tmp_path / "absent")]), "not found"),
+        (Program.from_command([str(tmp_path / "notes.txt")]), "cannot be run"),
+        (Program.from_source(tmp_path / "absent.py"), "cannot be read"),
+    ]:
+        with pytest.raises(GridwrightError, match=cause):
+            checked(program)
+    with pytest.raises(GridwrightError, match="Give the command"):
+        Program.from_source("a.rs")
+
+
+def test_default_flags():
+    assert "-DONLINE_JUDGE" in default_flags("A.CPP")
+    assert default_flags("a.txt") == []
+
+
+def test_split_command(tmp_path):
+    assert split_command(r'"C:\My Code\a.exe" \\host\O\'Neil #1', windows=True) == [
+        r"C:\My Code\a.exe",
+        r"\\host\O\'Neil",
+        "#1",
+    ]
+    assert split_command(r"./my\ a 'b c' $HOME | x", windows=False) == ["./my a", "b c", "$HOME", "|", "x"]
+    (tmp_path / "a b").write_text("")
+    assert split_command(f" {tmp_path / 'a b'} ") == [str(tmp_path / "a b")]
+    with pytest.raises(GridwrightError, match="not closed"):
+        split_command('"a')
+
+
+def test_pythonw_gives_way_to_python(tmp_path, monkeypatch):
+    (tmp_path / "python.exe").touch()
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "pythonw.exe"))
+    assert console_python() == str(tmp_path / "python.exe")

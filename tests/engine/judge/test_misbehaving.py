@@ -1,0 +1,140 @@
+"""No program can hang the check or outlive it."""
+
+import subprocess
+import sys
+import threading
+import time
+
+import psutil
+import pytest
+from gridwright.engine.budget import Budget
+from gridwright.engine.formats import FORMATS
+from gridwright.engine.grid import Grid
+from gridwright.engine.judge import Verdict, check
+from gridwright.engine.lights.puzzle import LightsPuzzle
+from gridwright.engine.puzzle import Entry
+from support.programs import PROGRAMS, UNTIL_IT_FAILS, checked, written
+
+SOLVE = f"import sys, runpy; sys.argv[1:] = ['hdu4592']; runpy.run_path({str(PROGRAMS / 'siblings.py')!r})"
+
+
+@pytest.mark.parametrize(
+    ("code", "verdict"),
+    [
+        ("while True: pass", Verdict.TIME_LIMIT),
+        ("import time; time.sleep(1000)", Verdict.TIME_LIMIT),
+        ("while True: print('x' * 10000)", Verdict.OUTPUT_LIMIT),
+        ("import sys\nwhile True: sys.stderr.write('x' * 1000000)", Verdict.OUTPUT_LIMIT),
+        ("hoard = b'x' * (150 << 20)", Verdict.MEMORY_LIMIT),
+        ("print(1 // 0)", Verdict.CRASH),
+        ("pass", Verdict.WRONG_ANSWER),
+    ],
+    ids=["loops", "sleeps", "floods", "floods errors", "hoards", "raises", "never reads"],
+)
+def test_misbehaviour_gets_its_verdict_on_the_smallest_board(tmp_path, code, verdict):
+    limit = 0.1 if verdict is Verdict.TIME_LIMIT else 30
+    report = checked(written(tmp_path / "a.py", code), "hdu4592", time_limit=limit)
+    assert report.verdict is verdict
+    assert report.input.split() == ["1", "1", "0"]
+    assert len(report.actual) + len(report.details) < 50_000
+
+
+def test_bytes_that_are_not_text(tmp_path):
+    report = checked(written(tmp_path / "a.py", r"import os; os.write(1, b'\xff\xfe\x000'); os.write(2, b'\xc3(')"))
+    assert (report.verdict, report.actual, report.details) == (Verdict.WRONG_ANSWER, "\ufffd\ufffd\x000", "\ufffd(")
+    assert any("UTF-8" in hint for hint in report.hints)
+
+
+def taking(seconds_a_case, tmp_path):
+    """A right program that also ends its lines with spaces and CRLF."""
+    code = f"""
+        import builtins, time
+        def print(answer, write=print):
+            until = time.process_time() + {seconds_a_case}
+            while time.process_time() < until: pass
+            write(answer, end="  \\r\\n")
+        builtins.print = print
+        {SOLVE}
+    """
+    return written(tmp_path / "slow.py", code)
+
+
+def test_a_slow_program_is_not_failed_for_many_cases_in_a_run(tmp_path):
+    own = [Entry(LightsPuzzle(Grid.of([[1]])))] * 8
+    report = checked(taking(0.2, tmp_path), "hdu4592", seconds=0, own=own, time_limit=1.2)
+    assert report.verdict is Verdict.ACCEPTED
+
+
+def test_a_pace_that_the_judge_would_not_take_is_noted(tmp_path):
+    report = checked(taking(0.02, tmp_path), "hdu4592", seconds=2, time_limit=30)
+    assert report.verdict is Verdict.ACCEPTED
+    assert any("At this pace" in hint for hint in report.hints)
+
+
+def parent_of_sleepers(tmp_path, then):
+    """A program that starts a plain child, a child in a session of its own, and an orphan in another."""
+    record = tmp_path / "pids"
+    code = f"""
+        import os, subprocess, sys
+        def start(code, **options):
+            child = subprocess.Popen([sys.executable, "-S", "-c", code], **options)
+            open({str(record)!r}, "a").write(f"{{child.pid}} ")
+            return child
+        SLEEP = "import time; time.sleep(120)"
+        start(SLEEP)
+        start(SLEEP, start_new_session=True)
+        if sys.platform != "darwin":
+            start(
+                "import subprocess, sys;"
+                f"child = subprocess.Popen([sys.executable, '-S', '-c', {{SLEEP!r}}], start_new_session=True);"
+                {f"open({str(record)!r}, 'a').write(f'{{child.pid}} ')"!r}
+            ).wait()
+        __import__("time").sleep(0.1)
+        open({str(tmp_path / "ready")!r}, "w").close()
+        {then}
+    """
+    return written(tmp_path / "parent.py", code)
+
+
+def survivors(tmp_path):
+    pids = [int(pid) for pid in (tmp_path / "pids").read_text().split()]
+    assert len(pids) >= 2
+    return [pid for pid in pids if psutil.pid_exists(pid)]
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 100
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+def test_children_end_with_a_program_that_finishes(tmp_path):
+    report = checked(parent_of_sleepers(tmp_path, SOLVE), "hdu4592", seconds=0, time_limit=60, memory_limit=500)
+    assert report.verdict is Verdict.ACCEPTED
+    assert not survivors(tmp_path)
+
+
+def test_stop_ends_a_looping_program_and_its_children(tmp_path):
+    budget = Budget(UNTIL_IT_FAILS)
+    stopper = threading.Thread(target=lambda: (wait_until((tmp_path / "ready").exists), budget.cancel()))
+    stopper.start()
+    program = parent_of_sleepers(tmp_path, "while True: pass")
+    report = check(program, FORMATS["poj1753"], budget, time_limit=200, memory_limit=500)
+    stopper.join()
+    assert (report.verdict, report.stopped) == (Verdict.UNCHECKED, True)
+    assert not survivors(tmp_path)
+
+
+def test_children_end_even_when_gridwright_is_killed(tmp_path, monkeypatch):
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+    source = parent_of_sleepers(tmp_path, "while True: pass").source
+    main = "from gridwright.engine.cli import main; main()"
+    arguments = ["check", "--format", "poj1753", "--time-limit", "200", str(source)]
+    with subprocess.Popen([sys.executable, "-c", main, *arguments]) as gridwright:
+        try:
+            wait_until((tmp_path / "ready").exists)
+            assert survivors(tmp_path)
+        finally:
+            gridwright.kill()
+    wait_until(lambda: not survivors(tmp_path))

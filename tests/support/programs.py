@@ -1,0 +1,37 @@
+"""Programs for the checker to check."""
+
+import shutil
+import sys
+import textwrap
+from pathlib import Path
+
+import pytest
+from gridwright.engine.budget import Budget
+from gridwright.engine.formats import format_by_id
+from gridwright.engine.judge import Program, check, default_flags
+
+PROGRAMS = Path(__file__).resolve().parents[1] / "data" / "programs"
+UNTIL_IT_FAILS = 300
+
+
+def needs(tool):
+    return pytest.mark.skipif(not shutil.which(tool), reason=f"{tool} is not installed")
+
+
+def snake_program(fault="NONE"):
+    source = PROGRAMS / "snake.c"
+    return Program.from_source(source, [*default_flags(source), f"-DFAULT={fault}"])
+
+
+def sibling_program(format_id, fault=""):
+    return Program.from_command([sys.executable, "-S", str(PROGRAMS / "siblings.py"), format_id, fault])
+
+
+def written(path, code, encoding="utf-8"):
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(textwrap.dedent(code), encoding)
+    return Program.from_source(path)
+
+
+def checked(program, format_id="poj1324", seconds=UNTIL_IT_FAILS, **options):
+    return check(program, format_by_id(format_id), Budget(seconds), **options)
