@@ -36,9 +36,9 @@ class _Commands(click.Group):
         except (GridwrightError, MemoryError) as error:
             from .streams import complain
 
-            complain(
-                error if isinstance(error, GridwrightError) else GridwrightError(tr("There is not enough memory."))
-            )
+            command = self.get_command(ctx, ctx.invoked_subcommand or "") or self
+            shown = error if isinstance(error, GridwrightError) else GridwrightError(tr("There is not enough memory."))
+            complain(shown, {option for parameter in command.params for option in parameter.opts})
             ctx.exit(BAD_INPUT)
 
 

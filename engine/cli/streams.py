@@ -25,7 +25,8 @@ def say(text: str) -> None:
             print(text, file=sys.stderr, flush=True)
 
 
-def complain(error: GridwrightError) -> None:
+def complain(error: GridwrightError, options: set[str]) -> None:
+    """Show the error, and whichever of the command's options would get past it."""
     say(tr("Error: {cause}", cause=error))
     if isinstance(error, AmbiguousFormat):
         say(tr("Pass {options}.", options=" | ".join(f"--format {cases.format.id}" for cases in error.candidates)))
@@ -35,9 +36,9 @@ def complain(error: GridwrightError) -> None:
             say(tr("The input was read as {format}.", format=error.format.id))
         elif error.line:
             say(tr("Pass --format to see what that format expects here."))
-        if error.others_readable:
+        if error.others_readable and "--skip-broken" in options:
             say(tr("Pass --skip-broken to go on with the other cases."))
-    elif isinstance(error, MisfitError) and error.writable:
+    elif isinstance(error, MisfitError) and error.writable and "--beyond-limits" in options:
         say(tr("Pass --beyond-limits to write it all the same."))
 
 

@@ -56,7 +56,7 @@ class NumberSyntax(Syntax):
         faults = list(faults_among(suspects, check, strict).values())
         cases = NumberCases(self, tokens, bounds[:-1][verdicts != _SUSPECT] if faults else bounds[:-1])
         if len(noted := np.flatnonzero(verdicts == _NOTED)):
-            line = tokens.passage.source.line_at(tokens.offset(bounds[noted[0]]))
+            line = tokens.passage.source.line_at(tokens.offset(int(bounds[noted[0]])))
             cases.notes.append(self.note(len(noted), int(noted[0]) + 1, line))
         return cases, faults
 

@@ -125,7 +125,11 @@ class Holedox(NumberSyntax):
         first = start + 4 + 2 * length
         body = numbers[start + 3 : first - 1].reshape(-1, 2) - 1
         stones = numbers[first : first + 2 * int(numbers[first - 1])].reshape(-1, 2) - 1
-        return Entry(SnakePuzzle(Grid.empty(rows, cols).with_cells(stones, True), body.tolist()))
+        return Entry(
+            SnakePuzzle(
+                Grid.empty(rows, cols).with_cells(stones, True), tuple((row, col) for row, col in body.tolist())
+            )
+        )
 
     def spell(self, entry: Entry, number: int) -> str:
         numbers = _numbers_of(entry)

@@ -1,5 +1,7 @@
 """Text to numbers and back. Reading has no branch that depends on the text: short words would mispredict it."""
 
+from typing import Any
+
 import numpy as np
 
 from ...jit.kernel import helper, inline, kernel
@@ -22,7 +24,7 @@ def count_words(text: np.ndarray) -> tuple[int, bool]:
     strays = False
     for at in range(len(text)):
         strays |= in_word(text[at]) & (np.uint8(text[at] - ZERO) > 9)
-    return int(words), strays
+    return int(words), bool(strays)
 
 
 @kernel
@@ -44,7 +46,7 @@ def read_words(text: np.ndarray, fresh_line: bool, numbers: np.ndarray, opens_li
 
 
 @helper
-def put_number(text: np.ndarray, at: int, value: int, after: int) -> int:
+def put_number(text: np.ndarray, at: int, value: Any, after: Any) -> int:
     """Write a value below 1000 and the character after it. Returns where the next goes."""
     if value > 99:
         text[at] = ZERO + value // 100

@@ -1,0 +1,75 @@
+"""``gridwright-cli package``"""
+
+import re
+from pathlib import Path
+
+import click
+
+from ..budget import Budget
+from ..formats import Format, main_format_for
+from ..messages import GridwrightError, tr
+from ..packaging import TARGETS, PackageSpec, build_package, targets_for
+from .options import (
+    FormatId,
+    Seconds,
+    format_option,
+    input_argument,
+    memory_limit_option,
+    output_option,
+    skip_broken_option,
+    time_limit_option,
+)
+from .streams import emit, load, progress_bar, quitting_at_once
+
+
+@click.command()
+@format_option()
+@click.option("--target", type=click.Choice(list(TARGETS)), required=True, help="The kind of package.")
+@output_option("The zip to write.", required=True)
+@click.option("--to", type=FormatId(), help="The format of the tests. Default: the input's, or its puzzle's main one.")
+@click.option("--title", default="", help="Default: the name of the format's problem.")
+@click.option("--author", default="")
+@click.option("--judge-time", type=Seconds(), help="The problem's time limit. Default: the format's.")
+@click.option("--judge-memory", type=int, metavar="MB", help="The problem's memory limit. Default: the format's.")
+@click.option("--samples", default="1", metavar="CASES", show_default=True, help="Such as 1,3-5, or none.")
+@click.option("--cases-per-file", type=int, metavar="N", help="Default: as many as the judge takes.")
+@time_limit_option
+@memory_limit_option
+@skip_broken_option
+@input_argument
+def package(
+    format: Format | None,
+    target: str,
+    output: Path,
+    to: Format | None,
+    title: str,
+    author: str,
+    judge_time: float | None,
+    judge_memory: int | None,
+    samples: str,
+    cases_per_file: int | None,
+    time_limit: float,
+    memory_limit: int,
+    skip_broken: bool,
+    file: Path,
+) -> None:
+    """Make a zip for a judge from the puzzles of FILE, with their answers. FILE may be -."""
+    entries, format = load(file, format, skip_broken)
+    to = to or (format if format and targets_for(format) else main_format_for(entries[0].puzzle))
+    spec = PackageSpec(title, author, judge_time, judge_memory, _chosen(samples, len(entries)), cases_per_file)
+    with quitting_at_once(), progress_bar(tr("Packaging")) as on_progress:
+        archive = build_package(entries, to, target, spec, Budget(time_limit, memory_limit << 20, on_progress))
+    emit(archive, output)
+
+
+def _chosen(cases: str, count: int) -> frozenset[int]:
+    chosen: set[int] = set()
+    for part in [] if cases.strip().lower() in ("", "none") else cases.split(","):
+        span = re.fullmatch(r"\s*(\d{1,9})\s*(?:-\s*(\d{1,9})\s*)?", part)
+        if not span or not 1 <= int(span[1]) <= int(span[2] or span[1]) <= count:
+            message = tr(
+                '--samples takes cases from 1 to {count}, such as 1,3-5, not "{part}".', count=count, part=part
+            )
+            raise GridwrightError(message)
+        chosen.update(range(int(span[1]) - 1, int(span[2] or span[1])))
+    return frozenset(chosen)

@@ -1,0 +1,6 @@
+"""Zips that a judge can import. The same puzzles and settings always give the same bytes."""
+
+from .build import TARGETS, build_package, targets_for
+from .spec import PackageSpec
+
+__all__ = ["TARGETS", "PackageSpec", "build_package", "targets_for"]
