@@ -1,5 +1,6 @@
 """Test sets, puzzles to play, and harder boards. A seed gives the same result unless the budget cuts the work short."""
 
+import math
 from collections.abc import Callable
 from random import Random
 
@@ -14,6 +15,7 @@ from .puzzle import Entry, Puzzle
 __all__ = ["Difficulty", "edge_cases", "harder", "playable", "scrambled"]
 
 _TRIES_FOR_A_NEW_BOARD = 12
+_MOST_TEST_CELLS = 40_000
 
 
 def edge_cases(format: Format, count: int | None, seed: int, budget: Budget) -> list[Entry]:
@@ -43,13 +45,16 @@ def harder(puzzle: Puzzle, seed: int, budget: Budget, on_better: OnBetter | None
 
 
 def make_edge_cases(maker: Maker, count: int | None, seed: int, budget: Budget) -> list[Entry]:
+    if maker.rows[-1] * maker.cols[-1] > _MOST_TEST_CELLS:
+        raise GridwrightError(tr("A board in a test set has {most:,} cells at most.", most=_MOST_TEST_CELLS))
     rng = Random(seed)
     names: dict[Puzzle, str] = {}
     for entry in (*maker.edge_cases(rng, budget), *maker.traps()):
         names.setdefault(entry.puzzle, entry.name)
     edges = [Entry(puzzle, name) for puzzle, name in names.items()]
-    if count is None:
+    if count is None and edges:
         return edges
+    count = 1 if count is None else count
     if count <= len(edges):
         return [edges[index] for index in sorted(rng.sample(range(len(edges)), count))]
     return _filled(edges, count, lambda n: Entry(maker.random_case(rng), tr("Random {number}", number=n)), budget)
@@ -65,14 +70,20 @@ def make_playable(maker: Maker, difficulty: Difficulty, count: int, seed: int, b
     return _filled([], count, make, budget)
 
 
-def make_hardest(maker: Maker, count: int, seed: int, budget: Budget, on_better: OnBetter | None = None) -> list[Entry]:
+def make_hardest(maker: Maker, count: int, seed: int, budget: Budget) -> list[Entry]:
     """Boards of the largest size, each annealed for `budget.seconds` at most."""
     rng = Random(seed)
-    entries = []
+    entries: list[Entry] = []
+
+    def on_progress(progress: Progress) -> None:
+        budget.report(Progress(fraction=(len(entries) + (progress.fraction or 0)) / count, best=progress.best))
+
     for number in range(1, count + 1):
-        for start in make_playable(maker, Difficulty.HARD, 1, rng.getrandbits(32), budget.share()):
-            puzzle = maker.harden(start.puzzle, rng, budget.share(), on_better)
-            moves = puzzle.solve(budget.share()).lower_bound or 0
+        for start in make_playable(maker, Difficulty.HARD, 1, rng.getrandbits(32), budget.share(math.inf)):
+            annealing = budget.share()
+            annealing.on_progress = on_progress
+            puzzle = maker.harden(start.puzzle, rng, annealing, None)
+            moves = puzzle.solve(budget.share(math.inf)).moves or 0
             entries.append(Entry(puzzle, _title(tr("Hardest"), number, moves)))
     return entries
 

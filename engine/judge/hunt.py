@@ -73,7 +73,7 @@ class Hunt:
         yield map(Entry, iter(lambda: maker.random_case(rng), None))
 
     def _if_fitting(self, entry: Entry) -> Entry | None:
-        fits = not entry.puzzle.missing() and not self._examiner.format.misfits(entry)
+        fits = not self._examiner.format.misfits(entry)
         self.own_left_out += not fits
         return entry if fits else None
 

@@ -16,6 +16,7 @@ Named = tuple[str, LightsPuzzle | None]
 
 _SHARE_PRESSED = {Difficulty.EASY: 0.13, Difficulty.MEDIUM: 0.27, Difficulty.HARD: 0.48}
 _TRIES = 30
+_PROOF_SECONDS = 5.0
 
 
 def with_wrong(puzzle: LightsPuzzle, wrong: Mask) -> LightsPuzzle:
@@ -98,14 +99,16 @@ def level(blank: LightsPuzzle, difficulty: Difficulty, rng: Random, budget: Budg
     cells = blank.rows * blank.cols
     wanted = max(round(_SHARE_PRESSED[difficulty] * cells), 1 + list(Difficulty).index(difficulty))
     found: list[tuple[LightsPuzzle, int]] = []
-    while not budget.spent():
+    unproven = 0
+    while unproven < 3 and not budget.spent():
         puzzle = pressed(blank, _symmetric(blank, wanted / cells, rng))
-        outcome = puzzle.solve(budget.share(budget.seconds - budget.elapsed()))
+        outcome = puzzle.solve(budget.share(min(budget.seconds - budget.elapsed(), _PROOF_SECONDS)))
+        unproven += outcome.status is Status.UNDECIDED
         if outcome.status is Status.OPTIMAL and outcome.moves:
             found.append((puzzle, outcome.moves))
             if abs(outcome.moves - wanted) <= wanted // 6 or len(found) * (cells + 100) >= 5000:
-                return min(found, key=lambda each: abs(each[1] - wanted))
-    return None
+                break
+    return min(found, key=lambda each: abs(each[1] - wanted), default=None)
 
 
 def _symmetric(blank: LightsPuzzle, density: float, rng: Random) -> Mask:

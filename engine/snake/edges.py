@@ -19,7 +19,7 @@ _TRAPS = {
     tr_later("A snake of length 2 cannot reverse"): "10.",
     tr_later("The head starts on the exit"): "01. ... ...",
     tr_later("The body lies on the exit"): "10. 2.. ...",
-    tr_later("The shortest way for the head is not the best way"): (
+    tr_later("The way out first leads away from the exit"): (
         ".......##... ..#.#.#..#.. .#.........# .#.......#.. ...........# #........##. "
         "#..#.......# .##.#.#....# ........#... ...#...##... ........#..# 3210#....#.#"
     ),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..budget import Budget
+from ..budget import DEFAULT_SECONDS, Budget
 from ..grid import Cell, Grid, Mask
 from ..maker import Difficulty, random_mask
 from ..messages import GridwrightError, tr
@@ -56,7 +56,7 @@ def level(
     if budget.spent():
         return None
     best = _enlarged(search.best, blank.rows, blank.cols)
-    outcome = best.solve(budget.share())
+    outcome = best.solve(budget.share(DEFAULT_SECONDS))
     return (best, outcome.moves) if outcome.status is Status.OPTIMAL and outcome.moves else None
 
 
@@ -69,7 +69,7 @@ class _Search:
         self._budget = budget
 
     def offer(self, puzzle: SnakePuzzle, steps: dict[Cell, int]) -> None:
-        outcome = None if self._budget.spent() else puzzle.solve(self._budget.share())
+        outcome = None if self._budget.spent() else puzzle.solve(self._budget.share(_QUICK_SECONDS))
         if outcome and outcome.status is Status.OPTIMAL and outcome.solution is not None:
             moves = len(outcome.solution)
             detour = min(moves - steps[puzzle.body[0]], self._wanted.detour)

@@ -100,7 +100,8 @@ class SnakeMaker(Maker):
         for _ in range(_BODIES_TRIED):
             if budget.spent():
                 break
-            coiled = replace(puzzle, body=random_body(rng, puzzle.stones.mask(), self._lengths[-1]) or puzzle.body)
+            body = random_body(rng, puzzle.stones.mask(), rng.choice(self._lengths))
+            coiled = replace(puzzle, body=body or puzzle.body)
             outcome = coiled.solve(budget.share())
             if outcome.status is Status.OPTIMAL and (moves := outcome.moves or 0) > most and self.fits(coiled):
                 puzzle, most = coiled, moves

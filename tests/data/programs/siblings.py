@@ -1,4 +1,4 @@
-"""Plain solutions for every judge format but POJ 1324, which share nothing with the engine: siblings.py FORMAT [FAULT]"""
+"""Plain solutions for every judge format but POJ 1324: siblings.py FORMAT [FAULT]"""
 
 import sys
 from collections import deque

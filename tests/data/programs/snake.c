@@ -34,14 +34,20 @@ static int is_new(const short *body) {
     return 1;
 }
 
-static int distance_round_the_body(const short *body) {
-    int steps[CELLS] = {0}, line[CELLS] = {body[0]}, end = 1;
+/* Always goes on from the cell whose lower bound is least, and takes the first way to a cell for the shortest. */
+static int greedy_distance(const short *body) {
+    int steps[CELLS] = {0}, open[CELLS] = {body[0]}, end = 1;
     for (int i = 0; i < length; i++) steps[body[i]] = 1;
-    for (int at = 0; at < end; at++) {
-        if (line[at] == EXIT) return steps[EXIT] - 1;
+    while (end) {
+        int best = 0;
+        for (int i = 1; i < end; i++)
+            if (open[i] / WIDTH + open[i] % WIDTH < open[best] / WIDTH + open[best] % WIDTH) best = i;
+        int from = open[best];
+        open[best] = open[--end];
+        if (from == EXIT) return steps[EXIT] - 1;
         for (int way = 0; way < 4; way++) {
-            int to = line[at] + STEP[way];
-            if (is_open(to) && !steps[to]) steps[line[end++] = to] = steps[line[at]] + 1;
+            int to = from + STEP[way];
+            if (is_open(to) && !steps[to]) steps[open[end++] = to] = steps[from] + 1;
         }
     }
     return -1;
@@ -50,7 +56,7 @@ static int distance_round_the_body(const short *body) {
 static int solve(void) {
     int solid = length - ((FAULT == TAIL_IS_FREE && length > 2) || (FAULT == REVERSES && length == 2)), end = 1;
     if (queue[0].body[0] == EXIT && FAULT != NO_ZERO) return 0;
-    if (FAULT == SHORTCUT && distance_round_the_body(queue[0].body) >= 0) return distance_round_the_body(queue[0].body);
+    if (FAULT == SHORTCUT && greedy_distance(queue[0].body) >= 0) return greedy_distance(queue[0].body);
     is_new(queue[0].body);
     for (int at = 0; at < end; at++)
         for (int way = 0; way < 4; way++) {

@@ -133,7 +133,7 @@ def test_children_end_even_when_gridwright_is_killed(tmp_path, monkeypatch):
     arguments = ["check", "--format", "poj1753", "--time-limit", "200", str(source)]
     with subprocess.Popen([sys.executable, "-c", main, *arguments]) as gridwright:
         try:
-            wait_until((tmp_path / "ready").exists)
+            wait_until(lambda: (tmp_path / "ready").exists() or gridwright.poll() is not None)
             assert survivors(tmp_path)
         finally:
             gridwright.kill()

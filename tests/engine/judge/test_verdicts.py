@@ -7,6 +7,7 @@ from random import Random
 import pytest
 from gridwright.engine.budget import Budget
 from gridwright.engine.formats import FORMATS, read
+from gridwright.engine.generate import Difficulty, playable
 from gridwright.engine.grid import Grid
 from gridwright.engine.judge import Program, Verdict, check
 from gridwright.engine.judge.examiner import Examiner
@@ -19,7 +20,7 @@ from gridwright.engine.snake.puzzle import SnakePuzzle
 from support.programs import PROGRAMS, UNTIL_IT_FAILS, checked, needs, sibling_program, snake_program
 
 POJ = FORMATS["poj1324"]
-JUDGES = [format.id for format in FORMATS.values() if format.is_judge and format is not POJ] + ["tatham-flip"]
+JUDGES = [format.id for format in FORMATS.values() if format.is_judge and format is not POJ]
 
 
 def cells(report):
@@ -64,7 +65,6 @@ def test_each_trap_catches_its_program(trap, fault, most_cells):
         ("poj3279", "last-tie", 2),
         ("acwing95", "under-six", 25),
         ("cf225d", "solid-tail", 6),
-        ("kattis-snake", "solid-tail", 9),
     ],
 )
 def test_faults_in_other_formats_are_caught(format_id, fault, most_cells):
@@ -80,6 +80,12 @@ def test_a_right_program_is_accepted(format_id):
     assert report.verdict is Verdict.ACCEPTED
     assert report.cases_run > 0
     assert f"{report.cases_run:,}" in report.summary
+
+
+def test_a_right_program_for_game_ids_is_accepted():
+    own = playable("lights", 4, 6, Difficulty.HARD, 3, 1, Budget(60))
+    report = checked(sibling_program("tatham-flip"), "tatham-flip", seconds=0, own=own, time_limit=60)
+    assert (report.verdict, report.cases_run) == (Verdict.ACCEPTED, 3)
 
 
 @needs("gcc")

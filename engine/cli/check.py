@@ -1,0 +1,118 @@
+"""``gridwright-cli check``"""
+
+import contextlib
+import os
+import signal
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from .. import judge
+from ..budget import Budget
+from ..files import read_file
+from ..formats import Format, decode
+from ..messages import GridwrightError, tr
+from .options import FILE, Seconds, format_option
+from .status import FAILURE_FOUND, INTERRUPTED
+from .streams import emit, load, progress_bar, quitting_at_once, say
+
+_SHOWN_LINES = 60
+
+
+@click.command()
+@format_option("The judge format that the program reads.", required=True)
+@click.option("--seed", type=int, default=1, show_default=True, help="Picks the generated cases.")
+@click.option("--seconds", type=Seconds(), default=judge.HUNT_SECONDS, show_default=True, help="How long to hunt.")
+@click.option("--save", type=FILE, help="Write the failing input to this file.")
+@click.option("--cases", type=FILE, help="Your own puzzles, which are run first.")
+@click.option("--no-traps", is_flag=True, help="Leave out the ready-made traps and edge cases.")
+@click.option("--flags", help="Compiler flags in place of the usual ones, as one quoted argument.")
+@click.option("--time-limit", type=Seconds(), help="For one case. Default: the judge's.")
+@click.option("--memory-limit", type=click.IntRange(1, 1 << 20), metavar="MB", help="Default: the judge's.")
+@click.option("--compare", type=FILE, help="Run nothing, and judge this file as the output for --cases.")
+@click.argument("words", metavar="-- SOURCE_FILE | COMMAND...", nargs=-1)
+def check(
+    format: Format,
+    seed: int,
+    seconds: float,
+    save: Path | None,
+    cases: Path | None,
+    no_traps: bool,
+    flags: str | None,
+    time_limit: float | None,
+    memory_limit: int | None,
+    compare: Path | None,
+    words: tuple[str, ...],
+) -> None:
+    """Find a small input on which a program is wrong. Give a C, C++, Java or Python source file, or any command.
+
+    This is not a sandbox: the program runs with your own rights.
+    """
+    if bool(words) == bool(compare) or (compare and not cases):
+        raise click.UsageError(tr("Give either a program, or --compare together with --cases."))
+    own = load(cases, format, skip_broken=False)[0] if cases else ()
+    if compare:
+        with quitting_at_once():
+            report = judge.compare_pasted(format, own, decode(read_file(compare)), Budget())
+    else:
+        with progress_bar(tr("Checking")) as on_progress, _stopping(Budget(seconds, on_progress=on_progress)) as budget:
+            try:
+                report = judge.check(
+                    _program(words, flags),
+                    format,
+                    budget,
+                    seed=seed,
+                    own=own,
+                    traps=not no_traps,
+                    time_limit=time_limit,
+                    memory_limit=memory_limit,
+                )
+            except judge.MissingCompiler as error:
+                advice = tr("Or run the program elsewhere, and pass its input to --cases and its output to --compare.")
+                raise GridwrightError(f"{error}\n{advice}") from None
+    if report.stopped and not report.verdict.is_failure:
+        click.get_current_context().exit(INTERRUPTED)
+    emit(_spelled(report))
+    if save and report.input:
+        emit(report.input, save)
+        say(tr("The failing input is in {path}.", path=save))
+    click.get_current_context().exit(FAILURE_FOUND if report.verdict.is_failure else 0)
+
+
+def _program(words: tuple[str, ...], flags: str | None) -> judge.Program:
+    if len(words) == 1 and Path(words[0]).suffix.lower() in judge.SOURCE_SUFFIXES:
+        return judge.Program.from_source(words[0], None if flags is None else judge.split_command(flags))
+    if flags is not None:
+        raise click.UsageError(tr("--flags is for a source file, not for a command."))
+    return judge.Program.from_command(words)
+
+
+@contextlib.contextmanager
+def _stopping(budget: Budget) -> Iterator[Budget]:
+    """Ctrl+C is Stop, which keeps a failure that is found already. A second one quits at once."""
+    before = signal.signal(signal.SIGINT, lambda *_: os._exit(INTERRUPTED) if budget.cancelled else budget.cancel())
+    try:
+        yield budget
+    finally:
+        signal.signal(signal.SIGINT, before)
+
+
+def _spelled(report: judge.Report) -> str:
+    paragraphs = [tr("{verdict}: {summary}", verdict=report.verdict.label, summary=report.summary)]
+    for title, text in (
+        (tr("Input:"), report.input),
+        (tr("Expected output:"), report.expected),
+        (tr("Actual output:"), report.actual),
+        (tr("Messages:"), report.details),
+    ):
+        if lines := text.rstrip().splitlines():
+            shown = lines if text is report.input else lines[:_SHOWN_LINES]
+            paragraphs.append("\n".join([title, *map(_harmless, shown), *["…"] * (len(shown) < len(lines))]))
+    paragraphs += (tr("Hint: {hint}", hint=hint) for hint in report.hints)
+    return "\n\n".join(paragraphs) + "\n"
+
+
+def _harmless(line: str) -> str:
+    """A program's stray bytes must not steer the terminal."""
+    return "".join(letter if letter.isprintable() or letter == "\t" else ascii(letter)[1:-1] for letter in line)

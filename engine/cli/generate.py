@@ -1,0 +1,90 @@
+"""``gridwright-cli generate``"""
+
+import math
+import re
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from ..budget import Budget
+from ..formats import Format
+from ..generate import Difficulty, make_edge_cases, make_hardest, make_playable
+from ..kinds import maker_for
+from ..limits import Limits
+from ..messages import GridwrightError, tr
+from ..puzzle import Entry
+from .options import Seconds, format_option, output_option
+from .status import UNDECIDED
+from .streams import STANDARD, emit, progress_bar, quitting_at_once, say
+
+
+@click.command()
+@format_option("The format to write, within its judge's limits.", required=True)
+@click.option("--count", type=click.IntRange(1, 10**7), metavar="N", help="Default: every edge case, or one puzzle.")
+@click.option("--seed", type=int, default=1, show_default=True)
+@click.option("--hard", is_flag=True, help="Anneal each board toward the most moves.")
+@click.option("--difficulty", type=click.Choice([each.value for each in Difficulty]), help="Make puzzles to play.")
+@click.option("--size", metavar="ROWSxCOLS", help="Default: all sizes for a test set, else the judge's largest.")
+@click.option("--length", type=int, metavar="N", help="The snake's length.")
+@click.option("--seconds", type=Seconds(), default=25.0, show_default=True, help="The most for a board with --hard.")
+@output_option("Write to this file. More cases than one file holds go to NAME-1, NAME-2 and so on.")
+def generate(
+    format: Format,
+    count: int | None,
+    seed: int,
+    hard: bool,
+    difficulty: str | None,
+    size: str | None,
+    length: int | None,
+    seconds: float,
+    output: Path | None,
+) -> None:
+    """Write a test set that covers a format's edges, puzzles to play, or the hardest boards that can be found."""
+    if hard and difficulty:
+        raise click.UsageError(tr("Give --hard or --difficulty, not both."))
+    most = format.max_cases or math.inf
+    if count and count > most and output in (None, STANDARD):
+        raise GridwrightError(tr("One file of this format holds {most} at most. Pass -o to write several.", most=most))
+    maker = maker_for(_of_size(format.limits, size) if size else format.limits)
+    if length is not None:
+        maker = maker.with_length(length)
+    with quitting_at_once(), progress_bar(tr("Generating")) as on_progress:
+        budget = Budget(seconds if hard else math.inf, on_progress=on_progress)
+        if hard:
+            entries = make_hardest(maker, count or 1, seed, budget)
+        elif difficulty:
+            entries = make_playable(maker, Difficulty(difficulty), count or 1, seed, budget)
+        else:
+            entries = make_edge_cases(maker, count, seed, budget)
+            if not count and len(entries) > most:
+                entries = make_edge_cases(maker, format.max_cases, seed, budget)
+    _write(format, entries, output)
+    if hard:
+        say("\n".join(entry.name for entry in entries))
+    if count and len(entries) < count:
+        say(tr("Only {made} of the {count} boards could be proven in time.", made=len(entries), count=count))
+        click.get_current_context().exit(UNDECIDED)
+
+
+def _of_size(limits: Limits, size: str) -> Limits:
+    sides = re.fullmatch(r"(\d{1,9})(?:\s*[xX×]\s*(\d{1,9}))?", size.strip())
+    if not sides:
+        raise GridwrightError(tr('--size takes rows and columns, such as 8x12, not "{size}".', size=size))
+    rows, cols = int(sides[1]), int(sides[2] or sides[1])
+    sized = replace(limits, rows=range(rows, rows + 1), cols=range(cols, cols + 1))
+    if rows not in limits.rows or cols not in limits.cols or not maker_for(sized).shapes():
+        raise GridwrightError(tr("This format has no board of {rows} × {cols}.", rows=rows, cols=cols))
+    return sized
+
+
+def _write(format: Format, entries: list[Entry], output: Path | None) -> None:
+    most = format.max_cases or len(entries)
+    if not output or len(entries) <= most:
+        emit(format.write(entries), output)
+        return
+    starts = range(0, len(entries), most)
+    paths = [output.parent / f"{output.stem}-{number}{output.suffix}" for number in range(1, len(starts) + 1)]
+    for start, path in zip(starts, paths, strict=True):
+        emit(format.write(entries[start : start + most]), path)
+    say(tr("The cases are in {first} to {last}.", first=paths[0], last=paths[-1]))
