@@ -47,7 +47,8 @@ class Board:
 
     def cells(self, flat: NDArray[np.integer]) -> Cells:
         cells = np.empty((len(flat), 2), np.int32)
-        np.divmod(flat - (self.stride + 1), self.stride, out=(cells[:, 0], cells[:, 1]))
+        rows = flat // self.stride
+        cells[:, 0], cells[:, 1] = rows - 1, flat - rows * self.stride - 1
         return cells
 
     def inside(self, values: NDArray) -> NDArray:

@@ -88,14 +88,17 @@ class _Annealer:
             if outcome.solution is not None:
                 given = outcome.lower_bound or 0
         for start in self._open_boards():
-            if self.best_score >= 0:
+            if self.best_score >= 0 or self._budget.cancelled:
                 break
             self._try(start)
-        for start in winding_boards(puzzle.rows, puzzle.cols, self._length, puzzle.exit):
+        winding = winding_boards(puzzle.rows, puzzle.cols, self._length, puzzle.exit)
+        while not self._budget.spent() and (start := next(winding, None)):
             self._try(start)
-        if max(given, self.best_score) < 0:
-            raise GridwrightError(tr("No solvable board was found with this size, this exit and a snake this long."))
-        return given
+        if max(given, self.best_score) >= 0:
+            return given
+        if self._budget.spent():
+            raise GridwrightError(tr("The search stopped before it had found a solvable board."))
+        raise GridwrightError(tr("No solvable board was found with this size, this exit and a snake this long."))
 
     def run(self, rng: np.random.Generator) -> Iterator[float]:
         """Anneal, yielding the fraction done every few milliseconds."""

@@ -1,6 +1,5 @@
 """The search for any snake on any board, run in short chunks under a budget."""
 
-from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -14,7 +13,7 @@ from .kernels.long import advance
 from .kernels.space import CHOOSING, FINISHED, FRAME, FULL, NEVER, NODE, STATE, Space, Tree
 from .kernels.tree import BOUND_SHIFT, refill_buckets, trace
 
-_CHUNK = 250_000  # units of work, nodes or cells between looks at the budget
+_CHUNK = 250_000  # units of work between looks at the budget
 _MOST_FRAMES = 1 << 20
 _MOST_NODES = 1 << 30
 _NODE_BYTES = NODE.itemsize + 8 + 4  # with its places in the heap and the table
@@ -44,18 +43,19 @@ class LongSearch:
         if head == board.exit:
             return Outcome.optimal(np.empty((0, 2), np.int32))
         layout = _layout(len(board.floor), len(board.body))
-        spare = budget.memory - board.floor.nbytes - sum(size * np.dtype(kind).itemsize for size, kind in layout)
+        fixed = 2 * board.floor.nbytes + sum(size * np.dtype(kind).itemsize for size, kind in layout.values())
+        most_nodes = (budget.memory - fixed) // _NODE_BYTES
         nodes = 4 * len(board.body) + 256
-        if spare < nodes * _NODE_BYTES:
+        if most_nodes < nodes:
             return self._stopped_at_once(Limit.MEMORY)
         distance = board.floor.copy()
         if limit := board.flood(distance, board.exit, budget):
             return self._stopped_at_once(limit)
         if distance[head] == UNREACHED:
             return Outcome.unsolvable()
-        self._space = Space(distance, *(np.zeros(size, kind) for size, kind in layout[1:]))
+        self._space = Space(distance, **{name: np.zeros(*array) for name, array in layout.items()})
         self._plant(_empty_tree(nodes), int(distance[head]))
-        limit = self._search(self._space, spare // _NODE_BYTES)
+        limit = self._search(self._space, most_nodes)
         best = self._best(self._space)
         if limit and (best is None or self._lower_bound() < len(best)):
             return Outcome.undecided(self._lower_bound(), best, limit)
@@ -112,7 +112,9 @@ class LongSearch:
             new = _empty_tree(size)
         except MemoryError:
             return Limit.MEMORY
-        for part in _parts(int(self._state["nodes"]), _CHUNK // 8):
+        count, piece = int(self._state["nodes"]), _CHUNK // 8
+        for first in range(0, count, piece):
+            part = slice(first, min(first + piece, count))
             new.nodes[part].view(np.uint8)[:] = old.nodes[part].view(np.uint8)
             new.heap[part] = old.heap[part]
             refill_buckets(new.nodes, new.buckets, part.start, part.stop)
@@ -146,29 +148,24 @@ class LongSearch:
         return self._board.cells(route)
 
 
-def _layout(cells: int, length: int) -> list[tuple[int, Any]]:
-    """The size and type of each array of a `Space`."""
+def _layout(cells: int, length: int) -> dict[str, tuple[int, Any]]:
+    """The size and type of each array of a `Space` but the distances."""
     frames = min(cells, _MOST_FRAMES)
-    walk = 4 * length + 8  # a flood's route has `length` + 1 moves at most, its waits included, then goes downhill
-    return [
-        (cells, np.int32),
-        (cells, np.int64),
-        (cells, np.int64),
-        (cells, np.uint8),
-        (2 * cells, np.int32),
-        (frames, FRAME),
-        (length, np.int32),
-        (walk, np.int32),
-        (cells, np.int32),
-        (walk, np.int32),
-        (2 * frames + walk, np.int32),
-        (cells, np.int32),
-    ]
+    walk = 4 * length + 8  # a flood's route with its waits, extra detours and the way downhill: about `length` each
+    return {
+        "opens": (cells, np.int64),
+        "marks": (cells, np.int64),
+        "came_by": (cells, np.uint8),
+        "stack": (2 * cells, np.int32),
+        "frames": (frames, FRAME),
+        "body": (length, np.int32),
+        "plan": (walk, np.int32),
+        "places": (cells, np.int32),
+        "walk": (walk, np.int32),
+        "ending": (2 * frames + walk, np.int32),
+        "heat": (cells, np.int32),
+    }
 
 
 def _empty_tree(size: int) -> Tree:
     return Tree(np.zeros(size, NODE), np.empty(size, np.int64), np.zeros(size, np.int32))
-
-
-def _parts(count: int, size: int) -> Iterator[slice]:
-    return (slice(first, min(first + size, count)) for first in range(0, count, size))

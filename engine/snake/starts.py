@@ -54,10 +54,10 @@ def _winding_from_top_left(rows: int, cols: int, length: int, exit_cell: Cell) -
 def _track(rows: int, cols: int, exit_cell: Cell) -> Cells:
     """From the exit to the right, and on to and fro along every other row below."""
     row, col = exit_cell
-    lane = np.arange(cols + 1)
-    lanes = np.arange(row, rows, 2)[:, None]
+    lane = np.arange(cols + 1, dtype=np.int32)
+    lanes = np.arange(row, rows, 2, dtype=np.int32)[:, None]
     track_rows = lanes + (lane == cols)
     along = np.minimum(lane, cols - 1)
     track_cols = np.where((lanes - row) % 4, cols - 1 - along, along)
     track = np.column_stack([track_rows.ravel(), track_cols.ravel()])[col:]
-    return cell_array(track[track[:, 0] < rows])
+    return track[:-1] if track[-1, 0] == rows else track

@@ -5,6 +5,7 @@ from typing import Any
 from ...jit.kernel import helper, kernel
 from .distance import STONE, Array, step
 from .flood import flood, start_flood
+from .forget import segments_that_matter
 from .probe import probe, start_probe
 from .space import CHOOSING, FINISHED, FLOODING, FULL, NEVER, PROBING, Space, Tree
 from .stretch import stretch
@@ -36,7 +37,10 @@ def _choose(state: Any, space: Space, tree: Tree) -> int:
         return FULL
     state.node = pop(state, tree.heap)
     _lay_body(state, space, tree.nodes)
-    if not is_new(state, tree, space.body):
+    node = tree.nodes[state.node]
+    if not node.kept and not is_new(
+        state, tree, space.body, segments_that_matter(state, space, state.best - 2 - node.moves)
+    ):
         return CHOOSING
     state.expanded += 1
     space.heat[space.body[0]] += 1
@@ -89,17 +93,17 @@ def _follow_forced_moves(state: Any, space: Space, tree: Tree) -> bool:
 @helper
 def _after_flood(state: Any, space: Space, tree: Tree) -> int:
     node = tree.nodes[state.node]
-    flooded = node.moves + state.level
-    node.bound = max(node.bound, flooded)
+    node.bound = max(node.bound, node.moves + state.level)
+    target = node.bound - node.moves
     if node.bound >= state.best:
         return CHOOSING
     # A stretch is a gamble, so it gets a share of the work. At the exit it is what records the solution.
-    if state.level == 0 or (flooded == node.bound and 3 * state.stretch_work <= state.work + 1000):
+    if state.level == 0 or (target - state.level <= len(space.body) and 3 * state.stretch_work <= state.work + 1000):
         state.stretch_work -= state.work
-        steps = stretch(state, space)
+        steps = stretch(state, space, target)
         state.stretch_work += state.work
         if steps >= 0:
-            state.best, state.best_node, state.best_steps = flooded, state.node, steps
+            state.best, state.best_node, state.best_steps = node.bound, state.node, steps
             for move in range(steps):
                 space.ending[move] = space.walk[move]
             return CHOOSING

@@ -29,7 +29,9 @@ def search_short(
         return -1, 0
     distance[exit_cell] = 0
     queue[0] = exit_cell
-    spread(distance, queue, stride, 0, 1, len(queue))
+    done, found = 0, 1
+    while done < found and distance[body[0]] == UNREACHED:  # farther cells matter only if the bound has to rise
+        done, found = spread(distance, queue, stride, done, found, done + 32)
     bound = distance[body[0]]
     if bound == UNREACHED:
         return -1, 0
@@ -46,6 +48,7 @@ def search_short(
                 bound = -1
                 break
             bound += 2
+            done, found = spread(distance, queue, stride, done, found, len(queue))
             while later < ceiling:
                 later += 1
                 states[index(now)] = states[index(later)]
@@ -76,9 +79,10 @@ def search_short(
 
 @kernel
 def solve_cases(
-    numbers: Array, starts: Array, answers: Array, turns: Array, distance: Array, queue: Array, seen: Array, states: Array
-) -> int:  # fmt: skip
+    numbers: Array, starts: Array, answers: Array, turns: Array, distance: Array, scratch: tuple[Array, Array, Array]
+) -> int:
     """Answer the cases that fit the arrays, pass over the others, and return how far it came in about 10 ms."""
+    queue, seen, states = scratch
     work = 0
     body = queue[-len(turns) :]
     for case in range(len(starts)):

@@ -33,15 +33,15 @@ STATE = np.dtype(
             "clock",  # `opens` minus this is the move, from the node in hand, at which a cell may be entered
             "base",  # `marks` minus this belongs to the flood, probe or detour in hand
             "level",  # the flood's: the moves that its present cells need from the head to the exit
-            "now",
+            "now",  # the tops of its two stacks
             "later",
-            "gate",
-            "release",
+            "gate",  # the next segment that it may let in
+            "release",  # the cell where it ended
             "limit",  # the probe's: it looks for solutions of at most so many moves
             "depth",
-            "nearest",
-            "hopeful",
-            "limited",
+            "nearest",  # the body's least distance to the exit
+            "hopeful",  # there may be such a solution
+            "limited",  # a higher limit might change that
         )
     ]
 )
@@ -68,7 +68,7 @@ FRAME = np.dtype(
 class Space(NamedTuple):
     """Arrays as large as the board or the snake. Nothing is cleared between uses: `clock` and `base` move on."""
 
-    distance: Array
+    distance: Array  # to the exit
     opens: Array
     marks: Array
     came_by: Array  # the direction in which the flood or a detour entered each cell
@@ -78,7 +78,7 @@ class Space(NamedTuple):
     plan: Array
     places: Array  # where each cell is in `plan`, if it is
     walk: Array
-    ending: Array
+    ending: Array  # of the best solution
     heat: Array
 
 

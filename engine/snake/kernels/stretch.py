@@ -1,25 +1,27 @@
-"""Turn the flood's route, which may wait, into a real one of the same length by spending the waits on detours."""
+"""Turn the flood's route, which may wait, into a real one by spending the waits on detours."""
 
 from typing import Any
 
 from ...jit.kernel import helper
-from .distance import STONE, downhill, step
+from .distance import downhill, step
 from .space import MARK_SPAN, Space, fresh_marks
 
-DETOUR_CELLS = 160  # how far one detour is looked for
-MOST_WORK = 1_500_000  # for one route, which cannot be paused
+DETOUR_CELLS = 160  # one detour is looked for among so many cells, and a body's length more
+MOST_WORK = 800_000  # for one route, which cannot be paused
 
 
 @helper
-def stretch(state: Any, space: Space) -> int:
-    """How many cells of `walk` lead to a place from which the way is downhill, `level` moves in all; or -1.
+def stretch(state: Any, space: Space, target: int) -> int:
+    """How many cells of `walk` lead to a place from which the way is downhill, `target` moves in all; or -1.
+
+    The target is a proven lower bound, so no legal route has moves to spare at its end.
 
     The plan is a stack with the next cell on top. Every move is checked against the rules as it is made,
     so a poor detour can only lose a solution, which the search will then find.
     """
     distance, opens, plan, walk = space.distance, space.opens, space.plan, space.walk
     planned = _plan_route(state, space)
-    spare = state.level - planned - distance[plan[0]] if planned else 0
+    spare = target - planned - distance[plan[0]] if planned else 0
     give_up = state.work + MOST_WORK
     cell, moves = space.body[0], 0
     while planned:
@@ -62,10 +64,11 @@ def _add_detour(state: Any, space: Space, start: int, moves: int, planned: int, 
     """Look breadth first for a way back to the plan that adds 2 to `spare` moves. Return that gain and `planned`."""
     marks, queue, plan, places = space.marks, space.stack, space.plan, space.places
     distance, opens, came_by = space.distance, space.opens, space.came_by
+    lowest = distance[plan[0]]  # keeps off the stones, and off the way on from the plan's end
     base = fresh_marks(state)
     marks[start], queue[0] = base, start
     done, found = 0, 1
-    while done < min(found, DETOUR_CELLS):
+    while done < min(found, DETOUR_CELLS + len(space.body)):
         cell = queue[done]
         done += 1
         state.work += 1
@@ -81,7 +84,7 @@ def _add_detour(state: Any, space: Space, start: int, moves: int, planned: int, 
                         plan[place], places[cell] = cell, place
                         cell -= step(came_by[cell], state.stride)
                     return gain, place + 1
-            elif distance[to] != STONE and marks[to] >= base + MARK_SPAN and opens[to] - state.clock <= moves + length:
+            elif distance[to] >= lowest and marks[to] >= base + MARK_SPAN and opens[to] - state.clock <= moves + length:
                 marks[to], came_by[to], queue[found] = base + length, direction, to
                 found += 1
     return 0, planned

@@ -4,7 +4,7 @@ from typing import Any
 
 from ...jit.kernel import helper, kernel
 from .distance import Array
-from .space import Tree, apart
+from .space import Tree
 
 BOUND_SHIFT = 32
 _NODE_MASK = (1 << BOUND_SHIFT) - 1
@@ -48,22 +48,14 @@ def pop(state: Any, heap: Array) -> int:
 
 
 @helper
-def is_new(state: Any, tree: Tree, body: Array) -> bool:
+def is_new(state: Any, tree: Tree, body: Array, kept: int) -> bool:
     """Enter the node in hand in the table, unless the same position was reached in as few moves.
 
-    A segment that will have left before the head can get there is no part of the position.
+    A position is the first `kept` cells of the body.
     Hashes only pick the candidates: bodies are compared cell by cell. Node 0, the root's tail, ends a bucket.
     """
     nodes, buckets = tree.nodes, tree.buckets
     node = nodes[state.node]
-    if node.kept:
-        return True
-    kept = len(body)
-    while True:
-        early = kept - 1 + apart(body[0], body[kept - 1], state.stride) - state.girth
-        if early < 0:
-            break
-        kept -= early // 2 + 1  # a segment nearer to the head gains two moves at most
     mixed = 0
     for segment in range(kept):
         mixed = (mixed + body[segment]) * _MIX
