@@ -26,6 +26,7 @@ class RemoteCompiler:
         self._lock = threading.Lock()
         self._enabled = False
         self._stopped = False
+        self.busy = False
         self._child: subprocess.Popen[bytes] | None = None
 
     def enable(self) -> None:
@@ -53,9 +54,11 @@ class RemoteCompiler:
             if self._child is None and not self._stopped:
                 self._child = _start_child()
         if (child := self._child) and child.stdin and child.stdout:
+            self.busy = True
             with contextlib.suppress(OSError):
                 child.stdin.write(pickle.dumps((function.__module__, function.__name__, signature)))
                 done = child.stdout.read(1) == b"."
+            self.busy = False
         if self._stopped:
             raise CompilerStopped
         return done

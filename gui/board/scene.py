@@ -1,0 +1,120 @@
+"""What is drawn, where, and by whom. One painter serves the canvas, thumbnails and picture files."""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import Any, Generic, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from ...engine.grid import Cell, Cells
+from ...engine.outcome import Reason
+from ...engine.puzzle import Puzzle
+
+P = TypeVar("P", bound=Puzzle)
+Window = tuple[slice, slice]  # the rows and columns in view
+
+
+@dataclass(frozen=True, eq=False)
+class Scene(Generic[P]):
+    puzzle: P
+    moves: Cells | None = None
+    guided: bool = True  # show the moves that are still to come
+    reason: Reason | None = None
+    hint: Cell | None = None
+    heat: NDArray[np.int32] | None = None
+    captions: tuple[tuple[int, str], ...] = ()  # (first move, text) of each stage of the moves
+
+    @property
+    def length(self) -> int:
+        return 0 if self.moves is None else len(self.moves)
+
+    def plays_like(self, other: "Scene[Any]") -> bool:
+        return self.puzzle is other.puzzle and self.moves is other.moves
+
+    def caption(self, step: float) -> str:
+        return next((text for start, text in reversed(self.captions) if start <= step), "")
+
+    def stage_end(self, step: int) -> int:
+        return next((start for start, _ in self.captions if start > step), self.length)
+
+
+@dataclass(frozen=True)
+class View:
+    """Where the board lies on a surface, in logical pixels. A cell is a whole number of device pixels, unless tiny."""
+
+    left: float
+    top: float
+    cell: float
+    width: float
+    height: float
+    ratio: float = 1  # device pixels to a logical one
+    vector: bool = False  # the surface keeps shapes, not pixels
+
+    def window(self, rows: int, cols: int) -> Window:
+        def visible(start: float, extent: float, count: int) -> slice:
+            first = min(count, max(0, math.floor(-start / self.cell)))
+            return slice(first, max(first, min(count, math.ceil((extent - start) / self.cell))))
+
+        return visible(self.top, self.height, rows), visible(self.left, self.width, cols)
+
+    def rect(self, row: float, col: float, rows: float = 1, cols: float = 1) -> QRectF:
+        return QRectF(self.left + col * self.cell, self.top + row * self.cell, cols * self.cell, rows * self.cell)
+
+    def rect_of(self, window: Window) -> QRectF:
+        rows, cols = window
+        return self.rect(rows.start, cols.start, rows.stop - rows.start, cols.stop - cols.start)
+
+    def within(self, part: QRectF) -> "View":
+        """The view of a surface that is just this part of the present one."""
+        return replace(
+            self, left=self.left - part.x(), top=self.top - part.y(), width=part.width(), height=part.height()
+        )
+
+    def cell_at(self, point: QPointF) -> Cell:
+        """The cell under a point, which may be off the board."""
+        return math.floor((point.y() - self.top) / self.cell), math.floor((point.x() - self.left) / self.cell)
+
+    @contextmanager
+    def in_cells(self, painter: QPainter) -> Iterator[None]:
+        """Draw with a cell as the unit, and the centre of cell (row, col) at x = col, y = row."""
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(self.left + self.cell / 2, self.top + self.cell / 2)
+        painter.scale(self.cell, self.cell)
+        painter.setPen(Qt.PenStyle.NoPen)
+        try:
+            yield
+        finally:
+            painter.restore()
+
+
+def in_window(cells: NDArray[Any], window: Window, margin: int = 0) -> NDArray[np.bool_]:
+    rows, cols = window
+    inside_rows = (cells[:, 0] >= rows.start - margin) & (cells[:, 0] < rows.stop + margin)
+    return inside_rows & (cells[:, 1] >= cols.start - margin) & (cells[:, 1] < cols.stop + margin)
+
+
+def round_pen(colour: QColor | str, width: float) -> QPen:
+    return QPen(QColor(colour), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+
+
+def draw_disc(
+    painter: QPainter, x: float, y: float, radius: float, fill: QColor | str, rim: QPen | None = None
+) -> None:
+    painter.setPen(rim or Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(fill))
+    painter.drawEllipse(QPointF(x, y), radius, radius)
+
+
+class BoardPainter(ABC):
+    """Draws one scene. It may keep what it works out, so each thread makes its own."""
+
+    @abstractmethod
+    def paint(self, painter: QPainter, view: View, step: float) -> None:
+        """Draw the position after `step` moves; a fraction is a move under way."""

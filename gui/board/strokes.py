@@ -1,0 +1,90 @@
+"""Strokes, and the tools that turn them into edits."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from itertools import pairwise
+from typing import ClassVar, Generic
+
+import numpy as np
+
+from ...engine.grid import Cell, Mask
+from .scene import P
+
+
+class Shape(Enum):
+    FREEHAND = auto()
+    LINE = auto()
+    RECTANGLE = auto()
+
+
+def walk(start: Cell, end: Cell) -> Iterator[Cell]:
+    """The cells after `start` on the straightest way to `end`, each beside the one before."""
+    (row, col), down, across = start, abs(end[0] - start[0]), abs(end[1] - start[1])
+    while (row, col) != end:
+        if (2 * abs(col - start[1]) + 1) * down < (2 * abs(row - start[0]) + 1) * across:
+            col += 1 if end[1] > col else -1
+        else:
+            row += 1 if end[0] > row else -1
+        yield row, col
+
+
+@dataclass
+class Stroke:
+    """The cells where the pointer was seen, which may lie far apart."""
+
+    samples: list[Cell]
+    erasing: bool = False
+    shape: Shape = Shape.FREEHAND
+    _traced: list[Cell] = field(default_factory=list, init=False)
+    _samples_traced: int = field(default=1, init=False)
+
+    @property
+    def first(self) -> Cell:
+        return self.samples[0]
+
+    @property
+    def last(self) -> Cell:
+        return self.samples[-1]
+
+    def area(self, rows: int, cols: int) -> Mask:
+        """The cells that it covers, with no gaps."""
+        mask = np.zeros((rows, cols), np.bool_)
+        if self.shape is Shape.RECTANGLE:
+            (top, bottom), (left, right) = map(sorted, zip(self.first, self.last, strict=True))
+            mask[top : bottom + 1, left : right + 1] = True
+        else:
+            cells = self._trace() if self.shape is Shape.FREEHAND else walk(self.first, self.last)
+            mask[*zip(self.first, *cells, strict=True)] = True
+        return mask
+
+    def _trace(self) -> list[Cell]:
+        for start, end in pairwise(self.samples[self._samples_traced - 1 :]):
+            self._traced += walk(start, end)
+        self._samples_traced = len(self.samples)
+        return self._traced
+
+
+@dataclass(frozen=True)
+class Edit(Generic[P]):
+    """As much of a stroke as could be made, and why the rest could not."""
+
+    puzzle: P
+    refusal: str = ""
+
+
+class Tool(ABC, Generic[P]):
+    """A pure function from the puzzle before a stroke, and the stroke so far, to the puzzle now.
+
+    Its constant texts are marked with `tr_later`.
+    """
+
+    label: ClassVar[str]
+    icon: ClassVar[str]
+    help: ClassVar[str]
+    shaped: ClassVar[bool] = True  # it can draw lines and rectangles
+    reach: ClassVar[int] = 0  # how many cells around the pointer a click can change
+
+    @abstractmethod
+    def apply(self, puzzle: P, stroke: Stroke) -> Edit[P]: ...

@@ -1,0 +1,86 @@
+"""Drawing many cells fast. Each cell has a code, and each code a small picture."""
+
+import functools
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
+
+from .scene import View, Window
+
+Codes = NDArray[np.uint8]
+Pixels = NDArray[np.uint32]
+
+SMALLEST_TILE = 4  # device pixels; below this a cell is one flat colour
+UNIT = QRectF(-0.5, -0.5, 1, 1)
+_MOST_VECTOR_CELLS = 4096
+
+
+@dataclass(frozen=True, eq=False)
+class TileSet:
+    """`draw` fills the UNIT square wholly, and `flat` gives the colour that stands for it."""
+
+    draw: Callable[[QPainter, int], None]
+    flat: Callable[[int], str]
+
+
+def paint_tiles(painter: QPainter, view: View, window: Window, codes: Codes, tiles: TileSet) -> None:
+    """`codes` covers just the window."""
+    if not codes.size:
+        return
+    size = round(view.cell * view.ratio)
+    if view.vector and codes.size <= _MOST_VECTOR_CELLS:
+        _paint_each(painter, view, window, codes, tiles)
+    elif size < SMALLEST_TILE:
+        paint_flat(painter, view, window, codes, _flat_colours(tiles))
+    else:
+        used = np.flatnonzero(np.bincount(codes.ravel()))
+        atlas = np.stack([_tile(tiles, code, size) for code in used.tolist()]).reshape(-1, size)
+        # One gather of whole pixel rows lays the tiles out, with no transpose after it.
+        pixel_rows = np.searchsorted(used, codes)[:, None, :] * size + np.arange(size)[:, None]
+        pixels = atlas.take(pixel_rows, axis=0).reshape(len(codes) * size, -1)
+        painter.drawImage(view.rect_of(window), _image(pixels, QImage.Format.Format_RGB32))
+
+
+def paint_flat(painter: QPainter, view: View, window: Window, codes: Codes, colours: Pixels) -> None:
+    """One colour a cell, from a table of premultiplied ARGB."""
+    device_cell = view.cell * view.ratio
+    stride = max(1, int(0.6 / device_cell))
+    pixels = colours.take(codes[::stride, ::stride])
+    target = view.rect_of(window)
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, device_cell < 2)
+    painter.drawImage(target, _image(pixels, QImage.Format.Format_ARGB32_Premultiplied))
+    painter.restore()
+
+
+def _paint_each(painter: QPainter, view: View, window: Window, codes: Codes, tiles: TileSet) -> None:
+    for (row, col), code in np.ndenumerate(codes):
+        with view.in_cells(painter):
+            painter.translate(QPointF(window[1].start + col, window[0].start + row))
+            tiles.draw(painter, int(code))
+
+
+def _image(pixels: Pixels, layout: QImage.Format) -> QImage:
+    """It borrows the pixels, so the caller keeps them until it is drawn."""
+    return QImage(pixels.data, pixels.shape[1], pixels.shape[0], pixels.strides[0], layout)
+
+
+@functools.cache
+def _flat_colours(tiles: TileSet) -> Pixels:
+    return np.array([QColor(tiles.flat(code)).rgb() for code in range(256)], np.uint32)
+
+
+@functools.lru_cache(192)
+def _tile(tiles: TileSet, code: int, size: int) -> Pixels:
+    image = QImage(size, size, QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.scale(size, size)
+        painter.translate(0.5, 0.5)
+        tiles.draw(painter, code)
+    return np.frombuffer(image.constBits(), np.uint32).reshape(size, size).copy()

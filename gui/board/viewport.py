@@ -1,0 +1,80 @@
+"""Zoom and pan: where a board of some size lies in an area of some size."""
+
+import math
+
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSizeF
+
+from ...engine.grid import Cell
+from .scene import View
+from .tiles import SMALLEST_TILE
+
+_LARGEST_CELL = 160
+_LARGEST_FITTED_CELL = 120
+_KEPT_IN_SIGHT = 60  # pixels of the board that panning leaves in view
+
+
+def _snapped(cell: float, ratio: float) -> float:
+    device = cell * ratio
+    return math.floor(device + 1e-6) / ratio if device >= SMALLEST_TILE - 1 else cell
+
+
+def fitted_view(rows: int, cols: int, size: QSizeF, margins: QMarginsF, ratio: float = 1) -> View:
+    room = QRectF(QPointF(), size).marginsRemoved(margins)
+    cell = _snapped(max(0.005, min(room.width() / cols, room.height() / rows, _LARGEST_FITTED_CELL)), ratio)
+    left, top = room.center().x() - cols * cell / 2, room.center().y() - rows * cell / 2
+    return View(round(left * ratio) / ratio, round(top * ratio) / ratio, cell, size.width(), size.height(), ratio)
+
+
+class Viewport:
+    """It keeps the board fitted until the user zooms or pans."""
+
+    MARGINS = QMarginsF(44, 36, 30, 30)
+
+    def __init__(self) -> None:
+        self.rows = self.cols = 1
+        self.size = QSizeF(1, 1)
+        self.ratio = 1.0
+        self._placed: tuple[QPointF, float] | None = None  # the board's corner, and the cell size before snapping
+
+    def _fitted(self) -> View:
+        return fitted_view(self.rows, self.cols, self.size, self.MARGINS, self.ratio)
+
+    @property
+    def view(self) -> View:
+        if self._placed is None:
+            return self._fitted()
+        corner, wanted = self._placed
+        cell = _snapped(wanted, self.ratio)
+
+        def held(start: float, length: float, extent: float) -> float:
+            kept = min(_KEPT_IN_SIGHT, length)
+            return round(min(max(start, kept - length), extent - kept) * self.ratio) / self.ratio
+
+        width, height = self.size.width(), self.size.height()
+        left, top = held(corner.x(), self.cols * cell, width), held(corner.y(), self.rows * cell, height)
+        return View(left, top, cell, width, height, self.ratio)
+
+    def fit(self) -> None:
+        self._placed = None
+
+    def _wanted_cell(self) -> float:
+        return self._placed[1] if self._placed else self.view.cell
+
+    def zoom(self, factor: float, anchor: QPointF) -> None:
+        """The point of the board under `anchor` stays there."""
+        view = self.view
+        wanted = min(max(self._wanted_cell() * factor, self._fitted().cell / 2), _LARGEST_CELL)
+        scale = _snapped(wanted, self.ratio) / view.cell
+        self._placed = (anchor + (QPointF(view.left, view.top) - anchor) * scale, wanted)
+
+    def pan(self, shift: QPointF) -> None:
+        view = self.view
+        self._placed = (QPointF(view.left, view.top) + shift, self._wanted_cell())
+
+    def reveal(self, cell: Cell) -> None:
+        if self._placed:
+            room = QRectF(QPointF(), self.size).marginsRemoved(self.MARGINS)
+            rect = self.view.rect(*cell)
+            right = max(0, room.left() - rect.left()) + min(0, room.right() - rect.right())
+            down = max(0, room.top() - rect.top()) + min(0, room.bottom() - rect.bottom())
+            self.pan(QPointF(right, down))

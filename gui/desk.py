@@ -1,0 +1,145 @@
+"""The running program: its windows, their recovery files, the theme and the language."""
+
+import sys
+import traceback
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtWidgets import QApplication
+
+from ..engine.formats import Cancelled
+from ..engine.jit.remote import compiler
+from ..engine.messages import GridwrightError, tr
+from .dialogs.crash import CrashDialog
+from .files.examples import welcome
+from .files.recovery import Recovery, Shelf, orphaned_shelves
+from .model.document import Document
+from .model.jobs import Worker
+from .settings import Settings
+from .style.language import apply_language
+from .style.theme import apply_style, apply_theme
+from .window import MainWindow
+
+
+class Desk(QObject):
+    _crashed = Signal(str)
+
+    def __init__(self, app: QApplication) -> None:
+        super().__init__(app)
+        self._app = app
+        self.settings = Settings(self)
+        self.windows: dict[MainWindow, Recovery] = {}
+        self._reporting = False
+        apply_style(app)
+        apply_language(app, self.settings.language)
+        self._follow_theme()
+        app.styleHints().colorSchemeChanged.connect(self._follow_theme, Qt.ConnectionType.QueuedConnection)
+        self.settings.changed.connect(self._follow_setting, Qt.ConnectionType.QueuedConnection)
+        self._crashed.connect(self._show_crash, Qt.ConnectionType.QueuedConnection)
+
+    def start(self, path: Path | None = None) -> None:
+        """Open a window for each piece of work that a crash left, and one for `path`, or else for the examples."""
+        window = self.new_window()
+        shelves = orphaned_shelves()
+        QTimer.singleShot(0, window, lambda: self._fill(window, shelves, path))
+
+    def _fill(self, window: MainWindow, shelves: list[Shelf], path: Path | None) -> None:
+        def unused() -> MainWindow:
+            return self.new_window() if window.bench.document.modified else window
+
+        for shelf in shelves:
+            self._recover(unused(), shelf)
+        if path and all(other.bench.document.origin.path != path.absolute() for other in self.windows):
+            unused().files.open(path)
+
+    def _recover(self, window: MainWindow, shelf: Shelf) -> None:
+        try:
+            self.windows[window].adopt(
+                shelf, window.tasks.run(tr("Reading…"), lambda _job: shelf.read(), cancellable=False)
+            )
+            window.stage.banner.say(tr("Gridwright did not close properly. Your unsaved work is back as you left it."))
+        except Cancelled:
+            shelf.release()
+        except GridwrightError as error:
+            text = tr(
+                "Unsaved work could not be reopened, and is kept in {path}. {cause}",
+                path=shelf.set_aside(),
+                cause=error,
+            )
+            window.stage.banner.say(text)
+            shelf.release()
+
+    def new_window(self) -> MainWindow:
+        document = Document(welcome(), self)
+        return self._show(document, Recovery(document))
+
+    def _show(self, document: Document, recovery: Recovery) -> MainWindow:
+        window = MainWindow(document, self.settings)
+        self.windows[window] = recovery
+        recovery.failed.connect(window.stage.banner.say)
+        window.closed.connect(lambda: self.close_window(window))
+        window.show()
+        return window
+
+    def close_window(self, window: MainWindow) -> None:
+        """With no question asked."""
+        if recovery := self.windows.pop(window, None):
+            if not self.windows:
+                compiler.stop()
+            _dismantle(window)
+            recovery.close()
+            window.bench.document.deleteLater()
+
+    def stop_work(self) -> None:
+        """For an exit that closed no window, such as a log-out. Unsaved work stays on its shelf."""
+        compiler.stop()
+        for owner in (self, *self.windows):
+            _stop_workers(owner)
+
+    def _follow_theme(self) -> None:
+        apply_theme(self._app, self.settings.theme)
+        for window in self.windows:
+            window.controller.refresh()
+
+    def _follow_setting(self, name: str) -> None:
+        if name == "theme":
+            self._follow_theme()
+        elif name == "language":
+            apply_language(self._app, self.settings.language)
+            for window in list(self.windows):  # a new window on the same document is simpler than renaming every widget
+                window.save_layout()
+                self._show(window.bench.document, self.windows.pop(window))
+                _dismantle(window)
+
+    def report_exception(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        """For `sys.excepthook`. The dialog comes later, since this may be called in the middle of painting."""
+        if sys.stderr:
+            sys.__excepthook__(kind, error, trace)
+        if not self._reporting:
+            self._reporting = True
+            self._crashed.emit("".join(traceback.format_exception(kind, error, trace)))
+
+    def _show_crash(self, details: str) -> None:
+        for recovery in self.windows.values():
+            recovery.flush()
+        dialog = CrashDialog(self._app.activeModalWidget() or next(iter(self.windows), None), details)
+        dialog.finished.connect(self._end_report)
+        dialog.show()
+
+    def _end_report(self) -> None:
+        self._reporting = False
+
+
+def _stop_workers(owner: QObject) -> None:
+    workers = owner.findChildren(Worker)
+    for worker in workers:
+        worker.close()
+    for worker in workers:
+        worker.wait()
+
+
+def _dismantle(window: MainWindow) -> None:
+    window.setEnabled(False)
+    _stop_workers(window)
+    window.deleteLater()

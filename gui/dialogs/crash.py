@@ -1,0 +1,31 @@
+"""What the user sees of an unexpected exception."""
+
+import platform
+from importlib.metadata import version
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QWidget
+
+from ...engine.messages import tr
+from ..style.widgets import button, label, text_view
+from .messages import Dialog
+
+
+class CrashDialog(Dialog):
+    def __init__(self, parent: QWidget | None, traceback: str) -> None:
+        super().__init__(parent, tr("Unexpected Error"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        versions = ", ".join(f"{name} {version(name)}" for name in ("gridwright", "PySide6-Essentials", "numba"))
+        details = f"{traceback}\n{versions}\nPython {platform.python_version()} on {platform.platform()}\n"
+        self.lay_out(
+            label(tr("Something went wrong inside Gridwright."), "strong"),
+            label(
+                tr("Your puzzles are still open. Save them, and please send these details with a bug report."),
+                wrap=True,
+            ),
+            text_view(tr("Details"), details),
+            accept=tr("Continue"),
+            cancel=False,
+            others=(button(tr("Copy Details"), lambda: QApplication.clipboard().setText(details)),),
+        )
+        self.resize(720, 420)

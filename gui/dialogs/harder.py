@@ -1,0 +1,64 @@
+"""Anneal the current board toward a longer solution, showing the best so far."""
+
+import random
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from ...engine.budget import Progress
+from ...engine.generate import harder
+from ...engine.messages import GridwrightError, tr
+from ...engine.puzzle import Puzzle
+from ..model.jobs import Job
+from ..model.workbench import Workbench
+from ..style.widgets import ProgressBar, label
+from .board_preview import BoardPreview
+from .messages import Dialog
+
+_SECONDS = 30
+
+
+class HarderDialog(Dialog):
+    def __init__(self, parent: QWidget, bench: Workbench) -> None:
+        super().__init__(parent, tr("Make It Harder"))
+        self._bench = bench
+        self._preview = BoardPreview(bench.puzzle, 380)
+        self._best, self._state = (
+            label(" ", "strong", scale=1.6),
+            label(tr("Looking for a harder board…"), "muted", True),
+        )
+        self._bar = ProgressBar(tr("Progress"))
+        self._keep = self.lay_out(self._best, self._state, self._preview, self._bar, accept=tr("Keep This Board"))
+        self._keep.setEnabled(False)
+        work = partial(self._anneal, bench.puzzle)
+        self._job = bench.tasks.submit(work, self._finish, self._fail, bench.settings.budget(_SECONDS), self._advance)
+        self.finished.connect(self._stop)
+
+    def _anneal(self, puzzle: Puzzle, job: Job) -> Puzzle:
+        return harder(puzzle, random.getrandbits(31), job.budget, partial(job.post, self._show_better))
+
+    def _show_better(self, puzzle: Puzzle, moves: int) -> None:
+        self._preview.show_puzzle(puzzle)
+        self._best.setText(self._bench.kind.count(moves))
+        self._keep.setEnabled(puzzle != self._bench.puzzle)
+
+    def _advance(self, progress: Progress) -> None:
+        self._bar.show_fraction(progress.fraction)
+
+    def _finish(self, puzzle: Puzzle) -> None:
+        improved = puzzle != self._bench.puzzle
+        self._preview.show_puzzle(puzzle)
+        self._keep.setEnabled(improved)
+        self._bar.show_fraction(1)
+        self._state.setText(tr("This is the hardest board found.") if improved else tr("No harder board was found."))
+
+    def _fail(self, error: GridwrightError) -> None:
+        self._bar.show_fraction(0)
+        self._state.setText(str(error))
+
+    def _stop(self) -> None:
+        self._job.abandon()
+
+    def accept(self) -> None:
+        self._bench.edit(self.windowTitle(), lambda: self._preview.puzzle)
+        super().accept()

@@ -1,0 +1,144 @@
+"""New, open, save, copy and paste."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData
+from PySide6.QtWidgets import QApplication, QWidget
+
+from ...engine.document.native import SUFFIX, write_native
+from ...engine.document.puzzle_list import PuzzleList
+from ...engine.files import read_file, write_atomically
+from ...engine.formats import text_format_for
+from ...engine.messages import tr, tr_count
+from ...engine.puzzle import Entry
+from ..dialogs.messages import ask, show_error
+from ..dialogs.tasks import Tasks
+from ..model.document import Origin, digest_of
+from ..model.workbench import Mode, Workbench
+from ..panels.banner import Banner
+from .choosers import choose_to_open, choose_to_save
+from .importer import Imported, Importer
+
+
+def local_files(mime: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in mime.urls() if url.isLocalFile()]
+
+
+class FileCommands:
+    def __init__(self, window: QWidget, bench: Workbench, tasks: Tasks, banner: Banner) -> None:
+        self._window, self._bench, self._tasks, self._banner = window, bench, tasks, banner
+        self._document, self._settings = bench.document, bench.settings
+        self._importer = Importer(window, tasks)
+
+    def may_discard(self) -> bool:
+        if not self._document.modified:
+            return True
+        question = tr("Save the changes to {name}?", name=self._document.name)
+        choice = ask(self._window, question, tr("They will be lost if you do not."), tr("Save"), tr("Don't Save"))
+        return self.save() if choice == 0 else choice is not None
+
+    def _replace(self, puzzles: PuzzleList, origin: Origin, notes: str = "") -> None:
+        self._bench.set_mode(Mode.EDIT)
+        self._document.load(puzzles, origin)
+        self._banner.say(notes)
+
+    def new(self) -> None:
+        if self.may_discard():
+            self._replace(PuzzleList([Entry(self._bench.kind.blank())]), Origin())
+
+    def choose_and_open(self) -> None:
+        filters = [f"{tr('Puzzles and judge files')} (*{SUFFIX} *.in *.txt)", f"{tr('All files')} (*)"]
+        if path := choose_to_open(self._window, self._settings, tr("Open"), filters):
+            self.open(path)
+
+    def _load(self, path: Path) -> Imported | None:
+        return self._importer.load(lambda: read_file(path), tr("{name} could not be opened.", name=path.name))
+
+    def open(self, path: Path) -> bool:
+        path = path.absolute()
+        origin = self._document.origin
+        if not (imported := self._load(path)) or not self.may_discard():
+            return False
+        if self._document.origin != origin and self._document.origin.path == path:
+            return True  # the answer was to save, and to this very file
+        self._replace(imported.puzzles, Origin(path, imported.digest), imported.notes)
+        self._settings.remember_file(path)
+        return True
+
+    def drop(self, paths: list[Path]) -> None:
+        """The first is opened, and the others are added to it."""
+        if self.open(paths[0]):
+            for path in paths[1:]:
+                self._add(self._load(path), after=len(self._document.puzzles) - 1)
+
+    def _add(self, imported: Imported | None, after: int | None = None) -> None:
+        if imported:
+            self._bench.set_mode(Mode.EDIT)
+            self._document.insert(tr("Paste"), imported.puzzles.parts, after)
+            self._banner.say(imported.notes)
+            self._bench.told.emit(tr_count("Added {n:,} puzzle.", "Added {n:,} puzzles.", len(imported.puzzles)))
+
+    def add_text(self, text: str) -> None:
+        data = text.encode(errors="replace")
+        self._add(self._importer.load(lambda: data, tr("The pasted text could not be read.")))
+
+    def paste(self) -> None:
+        mime = QApplication.clipboard().mimeData()
+        if mime and (paths := local_files(mime)):
+            for path in paths:
+                self._add(self._load(path))
+        elif text := QApplication.clipboard().text():
+            self.add_text(text)
+        else:
+            self._bench.told.emit(tr("The clipboard holds no text."))
+
+    def copy(self) -> None:
+        entry = Entry(self._bench.puzzle) if self._bench.visiting else self._document.entry
+        format = text_format_for(entry.puzzle)
+        if text := self._tasks.attempt(tr("Writing…"), lambda _job: format.write([entry])):
+            QApplication.clipboard().setText(text)
+            self._bench.told.emit(tr("Copied as {format}.", format=format.id))
+
+    def add_example(self, entry: Entry) -> None:
+        """Looking through the examples is not work that needs saving."""
+        untouched = not self._document.modified and self._document.origin.path is None
+        self._document.insert(tr("Add Example"), [entry])
+        if untouched:
+            self._document.mark_saved(self._document.origin)
+
+    def save(self) -> bool:
+        origin = self._document.origin
+        if origin.path is None or origin.digest is None:
+            return self.save_as()
+        path = origin.path
+        on_disk = self._tasks.attempt(tr("Saving…"), lambda _job: digest_of(read_file(path)) if path.exists() else "")
+        if on_disk and on_disk != origin.digest:
+            text = tr("Another program has changed {name} since it was opened.", name=path.name)
+            choice = ask(self._window, text, tr("Overwriting it loses those changes."), tr("Save As…"), tr("Overwrite"))
+            if choice != 1:
+                return choice == 0 and self.save_as()
+        return on_disk is not None and self._write(path)
+
+    def save_as(self) -> bool:
+        origin = self._document.origin
+        name = Path(self._document.name).stem
+        path = choose_to_save(self._window, self._settings, tr("Save As"), name, {SUFFIX: tr("Gridwright documents")})
+        if path and origin.path and origin.digest is None and path.resolve() == origin.path.resolve():
+            detail = tr("Choose another name, or use Export to write a judge's format.")
+            show_error(self._window, tr("A document is never saved over the judge file that it came from."), detail)
+            return False
+        return path is not None and self._write(path)
+
+    def _write(self, path: Path) -> bool:
+        puzzles = self._document.puzzles
+
+        def write(_job: object) -> str:
+            data = write_native(puzzles)
+            write_atomically(path, data)
+            return digest_of(data)
+
+        if digest := self._tasks.attempt(tr("Saving…"), write, cancellable=False):
+            self._document.mark_saved(Origin(path, digest))
+            self._settings.remember_file(path)
+            self._banner.say("")
+        return digest is not None

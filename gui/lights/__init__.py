@@ -1,0 +1,1 @@
+"""How the lights are drawn, edited and described."""

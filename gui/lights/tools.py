@@ -1,0 +1,48 @@
+"""The tools that edit a board of lights."""
+
+from dataclasses import replace
+
+from ...engine.grid import Grid
+from ...engine.lights.puzzle import LightsPuzzle
+from ...engine.messages import tr, tr_later
+from ..board.strokes import Edit, Stroke, Tool
+
+
+def _switched(puzzle: LightsPuzzle, stroke: Stroke, on: bool) -> Edit[LightsPuzzle]:
+    area, lit = stroke.area(puzzle.rows, puzzle.cols), puzzle.lit.mask()
+    refusal = tr("A hole has no light. Fill it with the Hole tool first.") if on and puzzle.holes[stroke.last] else ""
+    return Edit(puzzle.with_lit(lit | area if on else lit & ~area), refusal)
+
+
+class ToggleTool(Tool[LightsPuzzle]):
+    label = tr_later("Toggle")
+    icon = "light"
+    help = tr_later("Drag to switch lights on. Start on a lit one, or use the right button, to switch them off.")
+
+    def apply(self, puzzle: LightsPuzzle, stroke: Stroke) -> Edit[LightsPuzzle]:
+        return _switched(puzzle, stroke, on=not (stroke.erasing or puzzle.lit[stroke.first]))
+
+
+class PressTool(Tool[LightsPuzzle]):
+    label = tr_later("Press")
+    icon = "press"
+    help = tr_later("Click to flip a light and its four neighbours, as in play.")
+    reach = 1
+
+    def apply(self, puzzle: LightsPuzzle, stroke: Stroke) -> Edit[LightsPuzzle]:
+        if stroke.erasing:
+            return _switched(puzzle, stroke, on=False)
+        presses = stroke.area(puzzle.rows, puzzle.cols) & ~puzzle.holes.mask()
+        refusal = tr("A hole cannot be pressed.") if puzzle.holes[stroke.last] else ""
+        return Edit(puzzle.with_lit(puzzle.lit.mask() ^ puzzle.flips(presses)), refusal)
+
+
+class HoleTool(Tool[LightsPuzzle]):
+    label = tr_later("Hole")
+    icon = "hole"
+    help = tr_later("Drag to cut holes. Start on a hole, or use the right button, to fill them.")
+
+    def apply(self, puzzle: LightsPuzzle, stroke: Stroke) -> Edit[LightsPuzzle]:
+        area, holes = stroke.area(puzzle.rows, puzzle.cols), puzzle.holes.mask()
+        holes = holes & ~area if stroke.erasing or puzzle.holes[stroke.first] else holes | area
+        return Edit(replace(puzzle, lit=Grid.of(puzzle.lit.mask() & ~holes), holes=Grid.of(holes)))

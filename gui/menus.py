@@ -1,0 +1,211 @@
+"""The menus."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from itertools import groupby
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
+
+from ..engine.messages import tr
+from .actions import Actions, make_action
+from .board.canvas import Canvas
+from .dialogs.export import ExportDialog
+from .dialogs.generate import GenerateDialog
+from .dialogs.harder import HarderDialog
+from .dialogs.help import HelpDialog
+from .dialogs.messages import run_dialog
+from .dialogs.preferences import SettingsDialog
+from .dialogs.tasks import Tasks
+from .files.commands import FileCommands
+from .files.examples import examples
+from .files.sharing import Sharing
+from .kind import Kind
+from .kinds import KINDS
+from .model.workbench import Workbench
+from .panels.check_panel import CheckPanel
+from .panels.puzzle_list import PuzzleListView
+
+_ZOOM = 1.4
+
+
+def _literal(text: str) -> str:
+    """In a menu, & marks a shortcut key and a tab begins one."""
+    return text.replace("&", "&&").replace("\t", " ")
+
+
+def _fill(menu: QMenu, *items: QAction | QMenu | None) -> QMenu:
+    """None is a separator."""
+    for item in items:
+        if item is None:
+            menu.addSeparator()
+        else:
+            menu.addAction(item.menuAction() if isinstance(item, QMenu) else item)
+    return menu
+
+
+@dataclass
+class Menus:
+    window: QMainWindow
+    bench: Workbench
+    actions: Actions
+    tasks: Tasks
+    files: FileCommands
+    canvas: Canvas
+    puzzles: PuzzleListView
+    check: CheckPanel
+
+    def __post_init__(self) -> None:
+        new_puzzles = [
+            self._action(tr(kind.new_label), partial(self._add_puzzle, kind), kind.new_shortcut)
+            for kind in KINDS.values()
+        ]
+        generate = self._action(tr("&Generate…"), self._generate, "Ctrl+G")
+        paste = self._action(tr("&Paste"), self.files.paste, "Ctrl+V")
+        self.add_menu = self._menu("", *new_puzzles, None, generate, self._examples_menu(), paste)
+        bar = self.window.menuBar()
+        for menu in (self._file(), self._edit(paste), self._view(), self._puzzle(new_puzzles, generate)):
+            bar.addMenu(menu)
+        check = self._action(tr("&Check My Program…"), self.check.set_up, "Ctrl+K")
+        package = self._action(tr("Export &Tests or a Package…"), partial(self.export, everything=True))
+        bar.addMenu(self._menu(tr("&Judge"), check, package))
+        rules = self._action(tr("&Rules and Shortcuts"), lambda: run_dialog(HelpDialog(self.window)), "F1")
+        bar.addMenu(self._menu(tr("&Help"), rules))
+
+    def _action(self, text: str, handler: Callable[[], object], keys: str = "") -> QAction:
+        return make_action(self.window, text, handler, keys)
+
+    def _menu(self, title: str, *items: QAction | QMenu | None) -> QMenu:
+        return _fill(QMenu(title, self.window), *items)
+
+    def export(self, everything: bool = False) -> None:
+        run_dialog(ExportDialog(self.window, self.bench, self.tasks, self.puzzles.spans(), everything))
+
+    def _generate(self) -> None:
+        run_dialog(GenerateDialog(self.window, self.bench, self.tasks))
+
+    def _add_puzzle(self, kind: Kind[Any]) -> None:
+        self.puzzles.add(kind)
+        self.canvas.setFocus()
+
+    def _file(self) -> QMenu:
+        files, action, sharing = self.files, self._action, Sharing(self.window, self.bench, self.tasks)
+        recent = self._menu(tr("Open &Recent"))
+        recent.aboutToShow.connect(partial(self._list_recent, recent))
+        settings = action(
+            tr("Se&ttings…"), lambda: run_dialog(SettingsDialog(self.window, self.bench.settings)), "Ctrl+,"
+        )
+        settings.setMenuRole(QAction.MenuRole.PreferencesRole)
+        leave = action(tr("&Quit"), QApplication.closeAllWindows, "Ctrl+Q")
+        leave.setMenuRole(QAction.MenuRole.QuitRole)
+        return self._menu(
+            tr("&File"),
+            action(tr("&New"), files.new, "Ctrl+N"),
+            action(tr("&Open…"), files.choose_and_open, "Ctrl+O"),
+            recent,
+            self._examples_menu(),
+            None,
+            action(tr("&Save"), files.save, "Ctrl+S"),
+            action(tr("Save &As…"), files.save_as, "Ctrl+Shift+S"),
+            None,
+            action(tr("&Export…"), self.export, "Ctrl+E"),
+            action(tr("Export &Picture…"), sharing.export_picture, "Ctrl+P"),
+            action(tr("Export Ani&mation…"), sharing.export_animation, "Ctrl+Shift+P"),
+            None,
+            settings,
+            leave,
+        )
+
+    def _list_recent(self, menu: QMenu) -> None:
+        menu.clear()
+        for path in self.bench.settings.recent_files():
+            menu.addAction(make_action(menu, _literal(str(path)), partial(self.files.open, path)))
+        if menu.isEmpty():
+            menu.addAction(tr("No recent files")).setEnabled(False)
+
+    def _examples_menu(self) -> QMenu:
+        menu = self._menu(tr("E&xamples"))
+        menu.aboutToShow.connect(partial(self._list_examples, menu))
+        return menu
+
+    def _list_examples(self, menu: QMenu) -> None:
+        if menu.isEmpty():
+            for _, entries in groupby(examples(), lambda entry: entry.puzzle.kind):
+                actions = (make_action(menu, _literal(e.name), partial(self.files.add_example, e)) for e in entries)
+                _fill(menu, *actions, None)
+
+    def _edit(self, paste: QAction) -> QMenu:
+        actions = self.actions
+        tools = [action for tools in actions.tools.values() for action in tools.values()]
+        return self._menu(
+            tr("&Edit"),
+            actions.undo,
+            actions.redo,
+            None,
+            self._action(tr("&Copy as Text"), self.files.copy, "Ctrl+C"),
+            paste,
+            None,
+            self._menu(tr("&Tool"), *tools, None, *actions.shapes.values()),
+            None,
+            actions.rotate_right,
+            actions.rotate_left,
+            actions.mirror,
+            actions.flip,
+            *(action for commands in actions.commands.values() for action in commands),
+            None,
+            actions.invert,
+            actions.fill,
+            actions.scramble,
+            actions.clear,
+        )
+
+    def _view(self) -> QMenu:
+        canvas, action, settings = self.canvas, self._action, self.bench.settings
+        solution = action(tr("Show the &Solution While Editing"), lambda: show(solution.isChecked()), "Ctrl+L")
+        solution.setCheckable(True)
+        solution.setChecked(settings.show_solution)
+        show = partial(setattr, settings, "show_solution")
+        return self._menu(
+            tr("&View"),
+            *self.actions.modes.values(),
+            None,
+            action(tr("Zoom &In"), partial(canvas.zoom, _ZOOM), "Ctrl+=; Ctrl++"),
+            action(tr("Zoom &Out"), partial(canvas.zoom, 1 / _ZOOM), "Ctrl+-"),
+            action(tr("&Fit the Board"), canvas.fit, "Ctrl+0"),
+            None,
+            solution,
+            action(tr("F&ull Screen"), self._toggle_full_screen, "F11"),
+        )
+
+    def _toggle_full_screen(self) -> None:
+        self.window.setWindowState(self.window.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _puzzle(self, new_puzzles: list[QAction], generate: QAction) -> QMenu:
+        puzzles, action = self.puzzles, self._action
+        delete = action(tr("Dele&te"), puzzles.delete, "Del")
+        delete.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)  # on the board, the key erases a cell
+        of_list = [
+            action(tr("&Duplicate"), puzzles.duplicate, "Ctrl+D"),
+            action(tr("Re&name"), puzzles.rename, "F2"),
+            action(tr("Move &Up"), partial(puzzles.shift, down=False), "Alt+Up"),
+            action(tr("Move Do&wn"), partial(puzzles.shift, down=True), "Alt+Down"),
+            delete,
+        ]
+        puzzles.addActions(of_list)
+        return self._menu(
+            tr("&Puzzle"),
+            *new_puzzles,
+            generate,
+            action(tr("Make It &Harder…"), lambda: run_dialog(HarderDialog(self.window, self.bench)), "Ctrl+Shift+H"),
+            None,
+            *of_list,
+            None,
+            action(tr("Previous Puzzle"), partial(puzzles.step, -1), "Ctrl+PgUp"),
+            action(tr("Next Puzzle"), partial(puzzles.step, 1), "Ctrl+PgDown"),
+            None,
+            self.actions.hint,
+            self.actions.restart,
+        )

@@ -1,0 +1,179 @@
+"""Answers, found on worker threads. Each carries its puzzle, so none can be shown for another."""
+
+import time
+from collections import OrderedDict, deque
+from dataclasses import dataclass, field, replace
+
+from PySide6.QtCore import QObject, Signal
+
+from ...engine.budget import Budget, Progress
+from ...engine.messages import GridwrightError
+from ...engine.outcome import Outcome, Reason, Status
+from ...engine.puzzle import Puzzle
+from ..kind import Study
+from ..kinds import kind_of
+from ..settings import Settings
+from .jobs import Job, Worker
+
+_INSTANT = 0.006  # seconds that the window may wait for an answer, to spare a frame without one
+_DETAIL_SECONDS = 2
+_LIST_SECONDS = 1
+
+
+@dataclass(frozen=True, eq=False)
+class Answer:
+    """With neither an outcome nor a problem, the search is still on."""
+
+    puzzle: Puzzle
+    outcome: Outcome | None = None
+    problem: str = ""  # why there can be no outcome
+    reason: Reason | None = None
+    study: Study = field(default_factory=Study)
+    seconds: float = 0  # the time that the search was allowed
+
+    @property
+    def pending(self) -> bool:
+        return self.outcome is None and not self.problem
+
+    @property
+    def status(self) -> Status | None:
+        return self.outcome and self.outcome.status
+
+
+class Solver(QObject):
+    """Keeps the answer to one puzzle. A newer puzzle cancels the older search."""
+
+    changed = Signal()
+    progressed = Signal(object)
+
+    def __init__(self, settings: Settings, parent: QObject, with_details: bool = True) -> None:
+        super().__init__(parent)
+        self._settings = settings
+        self._with_details = with_details
+        self._worker = Worker(self)
+        self._job: Job | None = None
+        self._was_instant = False
+        self.answer: Answer | None = None
+
+    def drop(self) -> None:
+        if self._job:
+            self._job.abandon()
+        self.answer = None
+
+    def solve(self, puzzle: Puzzle, seconds: float | None = None) -> None:
+        self.drop()
+        budget = self._settings.budget(seconds)
+        self.answer = asked = Answer(puzzle, problem=puzzle.missing() or "", seconds=budget.seconds)
+        if asked.pending:
+            self._job = self._worker.submit(
+                lambda job: self._work(asked, job), self._take, self._fail, budget, self._report
+            )
+            if self._was_instant:
+                self._was_instant = self._job.ended.wait(_INSTANT)
+        self.changed.emit()
+
+    def stop(self) -> None:
+        """End the search now, and keep what it has."""
+        if self._job:
+            self._job.budget.cancel()
+
+    def _work(self, answer: Answer, job: Job) -> Answer:
+        started = time.perf_counter()
+        outcome = answer.puzzle.solve(job.budget)
+        self._was_instant = time.perf_counter() - started < _INSTANT
+        answer = replace(answer, outcome=outcome)
+        if not self._with_details or job.abandoned:
+            return answer
+        job.post(self._take, answer)
+        budget = job.budget.share(_DETAIL_SECONDS)
+        if outcome.status is Status.UNSOLVABLE:
+            return replace(answer, reason=answer.puzzle.explain(budget) or answer.puzzle.explain(job.budget.share()))
+        return replace(answer, study=kind_of(answer.puzzle).study(answer.puzzle, outcome, budget))
+
+    def _take(self, answer: Answer) -> None:
+        self.answer = answer
+        self.changed.emit()
+
+    def _fail(self, error: GridwrightError) -> None:
+        if self.answer and self.answer.pending:
+            self._take(replace(self.answer, problem=str(error)))
+
+    def _report(self, progress: Progress) -> None:
+        self.progressed.emit(progress)
+
+
+@dataclass(frozen=True)
+class Brief:
+    """As much of an answer as a row of the list shows. No status means that there can be none."""
+
+    status: Status | None
+    moves: int | None = None
+
+    @classmethod
+    def of(cls, outcome: Outcome | None) -> "Brief":
+        return cls(outcome.status, outcome.moves) if outcome else cls(None)
+
+
+class Briefs(QObject):
+    """Answers for the rows in view, found briefly while the main solver rests."""
+
+    changed = Signal()
+    _MOST_CELLS = 400_000_000  # the keys keep their boards alive
+
+    def __init__(self, main: Solver, parent: QObject) -> None:
+        super().__init__(parent)
+        self._main = main
+        self._worker = Worker(self)
+        self._known: OrderedDict[Puzzle, Brief] = OrderedDict()
+        self._cells = 0
+        self._wanted: deque[Puzzle] = deque(maxlen=32)
+        self._busy = False
+        main.changed.connect(self._learn_from_main)
+
+    def of(self, puzzle: Puzzle) -> Brief | None:
+        """None while it is being found."""
+        main = self._main.answer
+        if main and main.puzzle == puzzle:
+            return None if main.pending else Brief.of(main.outcome)
+        if puzzle not in self._known and puzzle not in self._wanted:
+            self._wanted.append(puzzle)
+            self._solve_next()
+        return self._known.get(puzzle)
+
+    def _learn_from_main(self) -> None:
+        if (main := self._main.answer) and not main.pending:
+            self._remember(main.puzzle, Brief.of(main.outcome))
+            self._solve_next()
+        self.changed.emit()
+
+    def _remember(self, puzzle: Puzzle, brief: Brief) -> None:
+        self._cells += 0 if puzzle in self._known else _weight(puzzle)
+        self._known[puzzle] = brief
+        while self._cells > self._MOST_CELLS:
+            self._cells -= _weight(self._known.popitem(last=False)[0])
+
+    def _solve_next(self) -> None:
+        main = self._main.answer
+        if self._busy or not self._wanted or main is None or main.pending:
+            return
+        self._busy = True
+        puzzle = self._wanted[0]
+        self._worker.submit(
+            lambda job: puzzle.solve(job.budget),
+            lambda outcome: self._finish(puzzle, outcome),
+            lambda _error: self._finish(puzzle, None),
+            Budget(_LIST_SECONDS, 256 << 20),
+        )
+
+    def _finish(self, puzzle: Puzzle, outcome: Outcome | None) -> None:
+        self._busy = False
+        if puzzle not in self._known:
+            self._remember(puzzle, Brief.of(outcome))
+        if puzzle in self._wanted:
+            self._wanted.remove(puzzle)
+        self._solve_next()
+        self.changed.emit()
+
+
+def _weight(puzzle: Puzzle) -> int:
+    return max(puzzle.rows * puzzle.cols, 400_000)

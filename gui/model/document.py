@@ -1,0 +1,135 @@
+"""The open list of puzzles, and its undo history."""
+
+import hashlib
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from ...engine.document.puzzle_list import Part, PuzzleList
+from ...engine.messages import tr
+from ...engine.puzzle import Entry, Puzzle
+
+
+@dataclass(frozen=True)
+class Origin:
+    """Where a document came from. Only a native file has a digest, and only such a file is ever saved over."""
+
+    path: Path | None = None
+    digest: str | None = None
+
+
+def digest_of(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def shown_name(entry: Entry, row: int) -> str:
+    return entry.name or tr("Case {number}", number=row + 1)
+
+
+class _Change(QUndoCommand):
+    def __init__(self, document: "Document", text: str, puzzles: PuzzleList, row: int, stroke: object) -> None:
+        super().__init__(text)
+        self._document = document
+        self._before = (document.puzzles, document.row)
+        self._after = (puzzles, row)
+        self._stroke = stroke
+
+    def redo(self) -> None:
+        self._document.restore(*self._after)
+
+    def undo(self) -> None:
+        self._document.restore(*self._before)
+
+    def id(self) -> int:
+        return -1 if self._stroke is None else 1
+
+    def mergeWith(self, other: QUndoCommand) -> bool:
+        if not isinstance(other, _Change) or other._stroke is not self._stroke:
+            return False
+        self._after = other._after
+        (before, _), (after, row) = self._before, self._after
+        self.setObsolete(before[row] == after[row])
+        return True
+
+
+class Document(QObject):
+    """It always holds a puzzle, and one of them is current."""
+
+    changed = Signal()  # the list, the current row or the origin
+
+    def __init__(self, puzzles: PuzzleList, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.puzzles = puzzles
+        self.row = 0
+        self.origin = Origin()
+        self.history = QUndoStack(self)
+
+    @property
+    def entry(self) -> Entry:
+        return self.puzzles[self.row]
+
+    @property
+    def modified(self) -> bool:
+        return not self.history.isClean()
+
+    @property
+    def name(self) -> str:
+        return self.origin.path.name if self.origin.path else tr("Untitled")
+
+    def restore(self, puzzles: PuzzleList, row: int) -> None:
+        self.puzzles, self.row = puzzles, row
+        self.changed.emit()
+
+    def load(self, puzzles: PuzzleList, origin: Origin, row: int = 0, modified: bool = False) -> None:
+        self.history.clear()
+        if modified:
+            self.history.resetClean()
+        self.origin = origin
+        self.restore(puzzles, row)
+
+    def mark_saved(self, origin: Origin) -> None:
+        self.origin = origin
+        self.history.setClean()
+        self.changed.emit()
+
+    def select(self, row: int) -> None:
+        if row != self.row:
+            self.restore(self.puzzles, row)
+
+    def _change(self, text: str, puzzles: PuzzleList, row: int, stroke: object = None) -> None:
+        self.history.push(_Change(self, text, puzzles, row, stroke))
+
+    def _replace_entry(self, text: str, row: int, entry: Entry, stroke: object = None) -> None:
+        if entry != self.puzzles[row]:
+            self._change(text, self.puzzles.spliced(row, row + 1, [entry]), row, stroke)
+
+    def edit(self, text: str, puzzle: Puzzle, stroke: object = None) -> None:
+        """Edits that name the same `stroke` make one undo step."""
+        self._replace_entry(text, self.row, replace(self.entry, puzzle=puzzle), stroke)
+
+    def rename(self, row: int, name: str) -> None:
+        self._replace_entry(tr("Rename"), row, replace(self.puzzles[row], name=" ".join(name.split())))
+
+    def insert(self, text: str, parts: Iterable[Part], after: int | None = None) -> None:
+        row = (self.row if after is None else after) + 1
+        self._change(text, self.puzzles.spliced(row, row, parts), row)
+
+    def duplicate(self, spans: Sequence[range]) -> None:
+        self.insert(tr("Duplicate"), self.puzzles.picked(spans).parts, spans[-1][-1])
+
+    def delete(self, spans: Sequence[range], last_resort: Puzzle) -> None:
+        rest = self.puzzles.without(spans) or PuzzleList([Entry(last_resort)])
+        self._change(tr("Delete"), rest, min(spans[0].start, len(rest) - 1))
+
+    def move(self, spans: Sequence[range], before: int) -> range:
+        """Put these rows together in front of the row `before`, and say where they are now."""
+        moved = self.puzzles.picked(spans)
+        before = min(max(before, 0), len(self.puzzles))
+        start = before - sum(len(range(rows.start, min(rows.stop, before))) for rows in spans)
+        place = range(start, start + len(moved))
+        if list(spans) != [place]:
+            self._change(tr("Reorder"), self.puzzles.without(spans).spliced(start, start, moved.parts), start)
+        return place

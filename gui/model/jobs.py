@@ -1,0 +1,116 @@
+"""Work on a QThread. Results come back on the window's thread, and never from a job that was abandoned."""
+
+import queue
+import threading
+from collections.abc import Callable
+from functools import partial
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, Qt, QThread, Signal
+
+from ...engine.budget import Budget, Progress
+from ...engine.jit.remote import CompilerStopped
+from ...engine.messages import GridwrightError, tr
+
+Result = TypeVar("Result")
+_STACK_BYTES = 16 << 20  # macOS gives a thread 512 KB, too little to import numba
+
+
+class Job:
+    def __init__(self, worker: "Worker", budget: Budget) -> None:
+        self._worker = worker
+        self.budget = budget
+        self.abandoned = False
+        self.ended = threading.Event()
+
+    def abandon(self) -> None:
+        """Stop the work and drop all that it has yet to deliver. `budget.cancel` stops it and keeps the result."""
+        self.abandoned = True
+        self.budget.cancel()
+
+    def post(self, receiver: Callable[..., object], *values: Any) -> None:
+        """From the work: call `receiver` on the window's thread."""
+        self._worker.posted.emit(self, partial(receiver, *values))
+
+
+class Worker(QThread):
+    """Runs jobs one at a time, in order. Its owner calls `shut_down` before it goes."""
+
+    posted = Signal(object, object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.setStackSize(_STACK_BYTES)
+        self._queue: queue.SimpleQueue[Callable[[], None] | None] = queue.SimpleQueue()
+        self._jobs: set[Job] = set()
+        self._closed = False
+        self.posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def idle(self) -> bool:
+        """Whether every job has ended and been delivered."""
+        return not self._jobs
+
+    def submit(
+        self,
+        work: Callable[[Job], Result],
+        on_done: Callable[[Result], object],
+        on_error: Callable[[GridwrightError], object],
+        budget: Budget | None = None,
+        on_progress: Callable[[Progress], object] | None = None,
+    ) -> Job:
+        job = Job(self, budget or Budget())
+        if self._closed:
+            job.abandon()
+            return job
+        if on_progress:
+            job.budget.on_progress = partial(job.post, on_progress)
+        self._jobs.add(job)
+        self._queue.put(partial(self._perform, job, work, on_done, on_error))
+        if not self.isRunning():
+            self.start()
+        return job
+
+    def _perform(
+        self, job: Job, work: Callable[[Job], Any], on_done: Callable[..., object], on_error: Callable[..., object]
+    ) -> None:
+        try:
+            if not job.abandoned:
+                job.post(on_done, work(job))
+        except GridwrightError as error:
+            job.post(on_error, error)
+        except MemoryError:
+            job.post(on_error, GridwrightError(tr("The computer ran out of memory.")))
+        except CompilerStopped:
+            pass
+        except Exception as error:
+            self.posted.emit(None, partial(_raise, error))
+            job.post(on_error, GridwrightError(tr("An unexpected error ended this work.")))
+        finally:
+            job.budget.on_progress = None
+            self.posted.emit(None, partial(self._jobs.discard, job))
+            job.ended.set()
+
+    def run(self) -> None:
+        while perform := self._queue.get():
+            perform()
+            del perform  # or the last job's data would live until the next one
+
+    def _deliver(self, job: Job | None, call: Callable[[], None]) -> None:
+        if not (job and job.abandoned):
+            call()
+
+    def close(self) -> None:
+        """Abandon all jobs and take no more, without waiting."""
+        self._closed = True
+        for job in self._jobs:
+            job.abandon()
+        self._queue.put(None)
+
+    def shut_down(self) -> None:
+        self.close()
+        self.wait()
+
+
+def _raise(error: Exception) -> None:
+    raise error

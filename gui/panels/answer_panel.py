@@ -1,0 +1,153 @@
+"""The answer to the puzzle on the board, and what there is to know about it."""
+
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer
+from PySide6.QtWidgets import QCheckBox, QFrame, QLabel
+
+from ...engine.budget import Limit, Progress
+from ...engine.formats import main_format_for
+from ...engine.jit.remote import compiler
+from ...engine.messages import tr
+from ...engine.outcome import Outcome, Status
+from ...engine.puzzle import Entry
+from ..model.answers import Answer
+from ..model.workbench import Mode, Workbench
+from ..style.widgets import (
+    ProgressBar,
+    Role,
+    button,
+    column,
+    form,
+    heading,
+    icon_button,
+    label,
+    panel,
+    row,
+    show_text,
+)
+
+_SLOW_MS = 200  # a search gets its progress bar only after this long
+_LONGER = 6
+
+
+class AnswerPanel(QFrame):
+    def __init__(self, bench: Workbench) -> None:
+        super().__init__()
+        self._bench = bench
+        self._headline = label(role="strong", wrap=True, scale=2.2)
+        self._verdict, self._detail = label(wrap=True), label(role="muted", wrap=True)
+        self._bar = ProgressBar(tr("Progress of the search"))
+        self._searching = panel(row(self._bar, button(tr("Stop"), bench.solver.stop)))
+        self._longer = button("", self._search_longer)
+        self._facts = form()
+        self._fact_labels: list[tuple[QLabel, QLabel]] = []
+        self._page = label()
+        before = icon_button("back", tr("Previous optimal solution"), lambda: bench.choose_optimum(bench.optimum - 1))
+        after = icon_button("forward", tr("Next optimal solution"), lambda: bench.choose_optimum(bench.optimum + 1))
+        self._pager = panel(row(label(tr("Optimal"), "muted"), None, before, self._page, after, spacing=4))
+        self._illustrated = QCheckBox()
+        self._illustrated.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._illustrated.toggled.connect(bench.set_illustrated)
+        self._misfit = label(role="muted", wrap=True, scale=0.92)
+        summary = column(heading(tr("Answer")), self._headline, self._verdict, spacing=4)
+        search = (self._detail, self._searching, self._longer)
+        facts = (self._facts, self._misfit, self._pager, self._illustrated)
+        self.setLayout(column(summary, *search, *facts, margin=16, spacing=10))
+        self._slow = QTimer(self, singleShot=True, interval=_SLOW_MS)
+        self._slow.timeout.connect(self._show_search)
+        self._shown: Answer | None = None
+        bench.changed.connect(self._refresh)
+        bench.solver.progressed.connect(self._show_progress)
+        self._refresh()
+
+    def _search_longer(self) -> None:
+        answer = self._bench.answer
+        self._bench.solver.solve(answer.puzzle, answer.seconds * _LONGER)
+
+    def _refresh(self) -> None:
+        bench = self._bench
+        answer, playing = bench.answer, bench.mode is Mode.PLAY
+        if answer is not self._shown:
+            self._shown = answer
+            self._show_answer(answer)
+        self._show_facts([] if playing else [(tr(name), value) for name, value in answer.study.facts])
+        optima = len(answer.study.optima)
+        self._pager.setVisible(optima > 1 and not playing)
+        self._page.setText(f"{bench.optimum + 1} / {optima}{'+' * answer.study.more_optima}")
+        self._illustrated.setVisible(not playing and not answer.problem)
+        self._illustrated.setText(tr(bench.kind.illustration))
+        with QSignalBlocker(self._illustrated):
+            self._illustrated.setChecked(bench.illustrated)
+
+    def _show_answer(self, answer: Answer) -> None:
+        headline, verdict, role, detail = self._words(answer)
+        self._headline.setText(headline)
+        show_text(self._verdict, verdict, role)
+        show_text(self._detail, detail)
+        self._searching.hide()
+        if answer.pending:
+            self._bar.show_fraction(None)
+            self._slow.start()
+        outcome = answer.outcome
+        self._longer.setVisible(bool(outcome and outcome.stopped_by in (Limit.TIME, Limit.USER)))
+        self._longer.setText(tr("Search for {seconds:,.0f} s", seconds=answer.seconds * _LONGER))
+
+    def _words(self, answer: Answer) -> tuple[str, str, Role, str]:
+        kind, outcome, reason = self._bench.kind, answer.outcome, answer.reason
+        if answer.problem:
+            return tr("No answer yet"), "", "", answer.problem
+        if outcome is None:
+            return tr("Solving…"), " ", "", ""
+        if outcome.status is Status.OPTIMAL:
+            return kind.count(outcome.moves or 0), tr(kind.proven), "good", ""
+        if outcome.status is Status.UNSOLVABLE:
+            return tr(kind.unsolvable), reason.title if reason else tr("Proven"), "bad", reason.text if reason else ""
+        headline = tr("Undecided") if outcome.moves is None else kind.count(outcome.moves)
+        verdict = tr("No solution found yet") if outcome.moves is None else tr("Best so far, not proven")
+        return headline, verdict, "warning", f"{_why_stopped(outcome)}\n{self._bound(outcome.lower_bound or 0)}"
+
+    def _bound(self, moves: int) -> str:
+        return tr("Any solution needs at least {count}.", count=self._bench.kind.count(moves))
+
+    def _show_facts(self, facts: list[tuple[str, str]]) -> None:
+        puzzle = self._bench.puzzle
+        judge = main_format_for(puzzle)
+        misfits = [] if puzzle.missing() else judge.misfits(Entry(puzzle))
+        show_text(self._misfit, misfits[0].text if misfits else "")
+        if not puzzle.missing():
+            fit = tr("outside {judge}", judge=judge.title) if misfits else tr("fits {judge}", judge=judge.title)
+            facts = [*facts, (tr("Judge limits"), fit)]
+        while self._facts.rowCount() < len(facts):
+            value = label(wrap=True)
+            value.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop)
+            self._facts.addRow(name := label(role="muted"), value)
+            self._fact_labels.append((name, value))
+        for index, labels in enumerate(self._fact_labels):
+            self._facts.setRowVisible(index, index < len(facts))
+            for target, text in zip(labels, facts[index] if index < len(facts) else (), strict=False):
+                target.setText(text)
+
+    def _show_search(self) -> None:
+        if self._bench.answer.pending:
+            self._searching.show()
+            self._slow.start()
+            if compiler.busy:
+                show_text(self._detail, tr("The solver is being compiled for this computer. That happens only once."))
+
+    def _show_progress(self, progress: Progress) -> None:
+        if not self._bench.answer.pending:
+            return
+        self._bar.show_fraction(progress.fraction)
+        lines = [self._bound(progress.lower_bound)] if progress.lower_bound else []
+        if progress.best is not None:
+            lines.append(tr("Best so far: {count}.", count=self._bench.kind.count(progress.best)))
+        show_text(self._detail, "\n".join(lines))
+
+
+def _why_stopped(outcome: Outcome) -> str:
+    match outcome.stopped_by:
+        case Limit.MEMORY:
+            return tr("The search used all its memory. Settings can give it more.")
+        case Limit.USER:
+            return tr("You stopped the search.")
+        case _:
+            return tr("The search ran out of time.")

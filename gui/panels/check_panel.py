@@ -1,0 +1,150 @@
+"""A check of the user's program: its progress, and then its verdict, with the failing case on the board."""
+
+import random
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame
+
+from ...engine.budget import Progress
+from ...engine.document.puzzle_list import PuzzleList
+from ...engine.formats import Format, main_format_for
+from ...engine.generate import edge_cases
+from ...engine.judge import MissingCompiler, Report, check, compare_pasted
+from ...engine.messages import GridwrightError, tr
+from ...engine.puzzle import Entry
+from ..dialogs.check_setup import CheckOrder, CheckSetupDialog
+from ..dialogs.messages import ask, run_dialog
+from ..dialogs.paste_output import PasteOutputDialog
+from ..dialogs.tasks import Tasks
+from ..model.jobs import Job, Worker
+from ..model.workbench import Mode, Workbench
+from ..style.widgets import ProgressBar, button, column, heading, icon_button, label, panel, row, show_text
+from .report_view import ReportView
+
+_PASTED_CASES = 60
+
+
+class CheckPanel(QFrame):
+    opened = Signal(bool)
+
+    def __init__(self, bench: Workbench, tasks: Tasks) -> None:
+        super().__init__()
+        self._bench, self._tasks = bench, tasks
+        self._worker = Worker(self)
+        self._job: Job | None = None
+        self._setup: CheckSetupDialog | None = None
+        self._order: CheckOrder | None = None
+        self._failing: list[Entry] = []
+        self._subject, self._status = label(role="muted", wrap=True), label(wrap=True)
+        self._bar = ProgressBar(tr("Progress of the check"))
+        self._running = panel(row(self._bar, button(tr("Stop"), self._stop)))
+        self._report = ReportView(bench)
+        self._keep = button(tr("Keep as Puzzle"), self._keep_failing)
+        self._after = panel(row(self._keep, button(tr("Run Again"), self._run, "primary")))
+        title = row(heading(tr("Check")), None, icon_button("close", tr("Close the check"), self._close))
+        top = column(title, self._subject, spacing=0)
+        self.setLayout(column(top, self._status, self._running, self._report, self._after, margin=16, spacing=10))
+        self.hide()
+
+    def set_up(self) -> None:
+        format = main_format_for(self._bench.puzzle)
+        self._setup = self._setup or CheckSetupDialog(self.window(), self._bench.settings, format)
+        if self._setup.exec():
+            self._order, self._failing = self._setup.order, []
+            self._run()
+
+    def _run(self) -> None:
+        if not (order := self._order):
+            return
+        self._abandon()
+        if order.program is None:
+            self._compare_pasted(order.format)
+            return
+        self._open(order.name, order.format)
+        own = PuzzleList([*self._failing, *self._bench.document.puzzles.parts])
+        program, budget = order.program, self._bench.settings.budget(order.seconds)
+
+        def hunt(job: Job) -> Report:
+            limits = {"time_limit": order.time_limit, "memory_limit": order.memory_limit}
+            return check(program, order.format, job.budget, own=own, on_status=partial(job.post, self._say), **limits)
+
+        self._job = self._worker.submit(hunt, self._show_report, self._fail, budget, self._advance)
+
+    def _compare_pasted(self, format: Format) -> None:
+        def prepare(job: Job) -> tuple[Sequence[Entry], str]:
+            entries = edge_cases(format, min(format.max_cases or _PASTED_CASES, _PASTED_CASES), seed, job.budget)
+            return entries, format.write(entries)
+
+        seed = random.getrandbits(31)
+        if not (prepared := self._tasks.attempt(tr("Generating…"), prepare)):
+            return
+        dialog = PasteOutputDialog(self.window(), prepared[1])
+        if run_dialog(dialog):
+            output = dialog.output.toPlainText()
+            self._open(tr("Pasted output"), format)
+            self._job = self._worker.submit(
+                lambda job: compare_pasted(format, prepared[0], output, job.budget), self._show_report, self._fail
+            )
+
+    def _open(self, name: str, format: Format) -> None:
+        self._subject.setText(f"{name} · {format.title}")
+        self._bar.show_fraction(None)
+        self._set_running(True)
+        self._report.hide()
+        self._say(tr("Starting…"))
+        self.show()
+        self.opened.emit(True)
+
+    def _set_running(self, running: bool) -> None:
+        self._running.setVisible(running)
+        self._after.setVisible(not running)
+
+    def _say(self, status: str) -> None:
+        show_text(self._status, status)
+
+    def _advance(self, progress: Progress) -> None:
+        self._bar.show_fraction(progress.fraction)
+
+    def _show_report(self, report: Report) -> None:
+        self._set_running(False)
+        self._say("")
+        self._failing = report.entries or self._failing
+        self._keep.setEnabled(bool(report.entries))
+        self._leave_board()
+        self._report.show_report(report)
+
+    def _fail(self, error: GridwrightError) -> None:
+        self._set_running(False)
+        self._keep.setEnabled(False)
+        self._say(str(error))
+        if isinstance(error, MissingCompiler) and self._order:
+            offer = tr("Or run the program somewhere else, and paste its output here.")
+            if ask(self.window(), str(error), offer, tr("Compare Pasted Output…")) == 0:
+                self._compare_pasted(self._order.format)
+
+    def _keep_failing(self) -> None:
+        self._keep.setEnabled(False)
+        self._bench.set_mode(Mode.EDIT)
+        name = tr("Fails {program}", program=self._order.name if self._order else "")
+        self._bench.document.insert(self._keep.text(), [Entry(entry.puzzle, name) for entry in self._failing])
+
+    def _stop(self) -> None:
+        if self._job:
+            self._job.budget.cancel()
+
+    def _abandon(self) -> None:
+        if self._job:
+            self._job.abandon()
+
+    def _leave_board(self) -> None:
+        if self._bench.visiting:
+            self._bench.set_mode(Mode.EDIT)
+            self._bench.leave_visit()
+
+    def _close(self) -> None:
+        self._abandon()
+        self._leave_board()
+        self.hide()
+        self.opened.emit(False)

@@ -1,0 +1,146 @@
+"""The list of puzzles. It is a table, since a QListView stalls on a million rows."""
+
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, QPoint, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QApplication, QHeaderView, QTableView
+
+from ...engine.messages import tr
+from ...engine.puzzle import Entry
+from ..kind import Kind
+from ..model.workbench import Mode, Workbench
+from ..style.theme import colours
+from .puzzle_rows import ROW_HEIGHT, PuzzleDelegate, PuzzleModel
+
+_REPLACE = QItemSelectionModel.SelectionFlag.ClearAndSelect
+
+
+class PuzzleListView(QTableView):
+    def __init__(self, bench: Workbench) -> None:
+        super().__init__()
+        self._bench, self._document = bench, bench.document
+        self._model = PuzzleModel(bench, self)
+        self._grabbed_at: QPoint | None = None
+        self._drop_row: int | None = None
+        self.setAccessibleName(tr("Puzzles"))
+        self.verticalHeader().hide()
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.verticalHeader().setDefaultSectionSize(ROW_HEIGHT)
+        self.horizontalHeader().hide()
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.setModel(self._model)
+        self.setItemDelegate(PuzzleDelegate(self._model, bench))
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setMouseTracking(True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setEditTriggers(QTableView.EditTrigger.DoubleClicked)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self.selectionModel().currentChanged.connect(self._choose)
+        self._document.changed.connect(self._follow_document)
+        bench.briefs.changed.connect(self._repaint)
+        self._follow_document()
+
+    def spans(self) -> list[range]:
+        """The selected rows, in order; the current one if none is selected."""
+        spans: list[range] = []
+        selection = self.selectionModel().selection()
+        for top, bottom in sorted((part.top(), part.bottom()) for part in map(selection.at, range(selection.count()))):
+            if spans and top <= spans[-1].stop:
+                top, bottom = spans[-1].start, max(bottom, spans.pop().stop - 1)
+            spans.append(range(top, bottom + 1))
+        return spans or [range(self._document.row, self._document.row + 1)]
+
+    def add(self, kind: Kind) -> None:
+        self._bench.set_mode(Mode.EDIT)
+        self._document.insert(tr("New Puzzle"), [Entry(kind.blank())])
+
+    def duplicate(self) -> None:
+        self._document.duplicate(self.spans())
+
+    def rename(self) -> None:
+        self.edit(self.currentIndex())
+
+    def delete(self) -> None:
+        self._document.delete(self.spans(), self._bench.kind.blank())
+
+    def shift(self, down: bool) -> None:
+        spans = self.spans()
+        self._move(spans[-1].stop + 1 if down else spans[0].start - 1)
+
+    def step(self, rows: int) -> None:
+        self._document.select(min(max(self._document.row + rows, 0), len(self._document.puzzles) - 1))
+
+    def _move(self, before: int) -> None:
+        place = self._document.move(self.spans(), before)
+        self.selectionModel().select(
+            QItemSelection(self._model.index(place[0]), self._model.index(place[-1])), _REPLACE
+        )
+
+    def _choose(self, index: QModelIndex) -> None:
+        if index.isValid():
+            self._document.select(index.row())
+
+    def _follow_document(self) -> None:
+        self._model.follow_document()
+        if self.currentIndex().row() != self._document.row:
+            index = self._model.index(self._document.row)
+            self.selectionModel().setCurrentIndex(index, _REPLACE)
+            self.scrollTo(index)
+        self._repaint()
+
+    def _repaint(self) -> None:
+        self.viewport().update()
+
+    def keyboardSearch(self, search: str) -> None:
+        """Typing does not search, which would visit every row."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space and not event.modifiers() and self._bench.mode is not Mode.PLAY:
+            self._bench.watch().toggle()
+        else:
+            super().keyPressEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """A plain press may begin a drag, so it leaves a larger selection alone until the release."""
+        point = event.position().toPoint()
+        index = self.indexAt(point)
+        plain = event.button() == Qt.MouseButton.LeftButton and not event.modifiers()
+        self._grabbed_at = point if plain and index.isValid() else None
+        if index.isValid() and not (plain and self.selectionModel().isSelected(index)):
+            super().mousePressEvent(event)
+        if self._bench.visiting:
+            self._bench.leave_visit()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if self.indexAt(event.position().toPoint()) == self.currentIndex():
+            self.rename()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        point = event.position().toPoint()
+        if not event.buttons():
+            super().mouseMoveEvent(event)
+        elif self._grabbed_at and (point - self._grabbed_at).manhattanLength() >= QApplication.startDragDistance():
+            first = self.rowAt(0)
+            row = first + round((point.y() - self.rowViewportPosition(first)) / ROW_HEIGHT)
+            self._drop_row = min(max(row, 0), self._model.rowCount())
+            if not 0 <= point.y() < self.height():
+                self.verticalScrollBar().setValue(first + (1 if point.y() > 0 else -1))
+            self._repaint()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        grabbed_at, drop_row = self._grabbed_at, self._drop_row
+        self._grabbed_at = self._drop_row = None
+        if drop_row is not None:
+            self._move(drop_row)
+            self._repaint()
+        elif grabbed_at:
+            self.selectionModel().setCurrentIndex(self.indexAt(grabbed_at), _REPLACE)
+        else:
+            super().mouseReleaseEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._drop_row is not None:
+            y = self.rowViewportPosition(0) + self._drop_row * ROW_HEIGHT
+            with QPainter(self.viewport()) as painter:
+                painter.fillRect(8, max(0, y - 1), self.viewport().width() - 16, 2, QColor(colours().accent))

@@ -1,0 +1,125 @@
+"""The rows of the puzzle list: their model, and how one is painted."""
+
+import functools
+from typing import Any
+
+from PySide6.QtCore import QAbstractListModel, QMarginsF, QModelIndex, QObject, QPersistentModelIndex, QRect, QSizeF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+
+from ...engine.messages import tr
+from ...engine.outcome import Status
+from ...engine.puzzle import Puzzle
+from ..board.scene import Scene
+from ..board.viewport import fitted_view
+from ..kinds import kind_of
+from ..model.document import shown_name
+from ..model.workbench import Workbench
+from ..style.colours import Colours
+from ..style.theme import colours
+from ..style.widgets import scaled_font
+
+Index = QModelIndex | QPersistentModelIndex
+ROW_HEIGHT = 70
+_THUMBNAIL = 56
+_TEXT_LEFT = _THUMBNAIL + 24
+
+
+class PuzzleModel(QAbstractListModel):
+    def __init__(self, bench: Workbench, parent: QObject) -> None:
+        super().__init__(parent)
+        self._bench = bench
+        self.puzzles = bench.document.puzzles
+
+    def follow_document(self) -> None:
+        puzzles = self._bench.document.puzzles
+        resized = len(puzzles) != len(self.puzzles)
+        if resized:
+            self.beginResetModel()
+        self.puzzles = puzzles
+        if resized:
+            self.endResetModel()
+
+    def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
+        return 0 if parent.isValid() else len(self.puzzles)
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return _FLAGS
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.EditRole):
+            return shown_name(self.puzzles[index.row()], index.row())
+        if role == Qt.ItemDataRole.AccessibleDescriptionRole:
+            return self.summary(self.puzzles[index.row()].puzzle)[0]
+        return None
+
+    def setData(self, index: Index, value: Any, role: int = Qt.ItemDataRole.EditRole) -> bool:
+        if value != self.data(index):
+            self._bench.document.rename(index.row(), value)
+        return True
+
+    def summary(self, puzzle: Puzzle) -> tuple[str, str]:
+        """The answer in a few words, and their colour."""
+        kind, theme, brief = kind_of(puzzle), colours(), self._bench.briefs.of(puzzle)
+        if brief is None:
+            return "…", theme.muted
+        match brief.status:
+            case Status.OPTIMAL:
+                return kind.count(brief.moves or 0), theme.muted
+            case Status.UNSOLVABLE:
+                return tr(kind.unsolvable), theme.bad
+            case Status.UNDECIDED:
+                return tr("Undecided"), theme.warning
+            case None:
+                return tr("No answer yet"), theme.muted
+
+
+_FLAGS = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsEditable
+
+
+@functools.lru_cache(48)
+def _thumbnail(puzzle: Puzzle, theme: Colours, ratio: float) -> QImage:
+    side = round(_THUMBNAIL * ratio)
+    image = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
+    image.setDevicePixelRatio(ratio)
+    image.fill(Qt.GlobalColor.transparent)
+    view = fitted_view(puzzle.rows, puzzle.cols, QSizeF(_THUMBNAIL, _THUMBNAIL), QMarginsF(2, 2, 2, 2), ratio)
+    with QPainter(image) as painter:
+        kind_of(puzzle).painter(Scene(puzzle), theme).paint(painter, view, 0)
+    return image
+
+
+class PuzzleDelegate(QStyledItemDelegate):
+    def __init__(self, model: PuzzleModel, bench: Workbench) -> None:
+        super().__init__(model)
+        self._model, self._bench = model, bench
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        theme, state, card = colours(), option.state, option.rect.adjusted(6, 1, -6, -1)
+        entry = self._model.puzzles[index.row()]
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        selected = state & QStyle.StateFlag.State_Selected and not self._bench.visiting
+        if selected or state & QStyle.StateFlag.State_MouseOver:
+            painter.setPen(QColor(theme.accent) if state & QStyle.StateFlag.State_HasFocus else Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(theme.selection if selected else theme.field))
+            painter.drawRoundedRect(card.toRectF().adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
+        thumbnail = _thumbnail(entry.puzzle, theme, painter.device().devicePixelRatioF())
+        painter.drawImage(card.x() + 7, card.y() + (card.height() - _THUMBNAIL) // 2, thumbnail)
+        line = _name_rect(option)
+        name = (shown_name(entry, index.row())[:200], theme.text)
+        for (text, colour), bold in ((name, True), (self._model.summary(entry.puzzle), False)):
+            painter.setFont(scaled_font(option.font, 1, bold))
+            painter.setPen(QColor(colour))
+            text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, line.width())
+            painter.drawText(line, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, text)
+            line.translate(0, line.height())
+        painter.restore()
+
+    def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: Index) -> None:
+        editor.setGeometry(_name_rect(option).adjusted(-7, -6, 0, 3))
+
+
+def _name_rect(option: QStyleOptionViewItem) -> QRect:
+    height, rect = option.fontMetrics.height() + 4, option.rect
+    return QRect(rect.x() + _TEXT_LEFT, rect.center().y() - height + 1, rect.width() - _TEXT_LEFT - 10, height)

@@ -1,0 +1,68 @@
+"""The verdict of a check, with the expected and the actual output side by side."""
+
+from PySide6.QtWidgets import QFrame
+
+from ...engine.judge import Report, Verdict
+from ...engine.messages import tr
+from ..model.workbench import Workbench
+from ..style.widgets import button, column, excerpt, heading, label, row, show_text, text_view
+
+_MOST_LINES = 9
+
+
+class _Listing(QFrame):
+    def __init__(self, title: str) -> None:
+        super().__init__()
+        self._view = text_view(title)
+        self._view.setMinimumWidth(60)
+        self.setLayout(column(heading(title), self._view, spacing=4))
+
+    def show_text(self, text: str, lines: int) -> None:
+        """It hides where `lines` is 0."""
+        self._view.setPlainText(excerpt(text).rstrip("\n"))
+        self._view.setFixedHeight(min(lines, _MOST_LINES) * self._view.fontMetrics().lineSpacing() + 30)
+        self.setVisible(lines > 0)
+
+
+class ReportView(QFrame):
+    def __init__(self, bench: Workbench) -> None:
+        super().__init__()
+        self._bench = bench
+        self._report: Report | None = None
+        self._shown_case = 0
+        self._verdict, self._summary = label(wrap=True, scale=1.5), label(wrap=True)
+        self._hints = label(role="warning", wrap=True)
+        self._expected, self._actual = _Listing(tr("Expected")), _Listing(tr("Your output"))
+        self._input, self._details = _Listing(tr("Input")), _Listing(tr("Messages"))
+        self._other_case = button("", self._show_other_case)
+        outputs = row(self._expected, self._actual)
+        words = (self._verdict, self._summary, self._hints)
+        self.setLayout(column(*words, outputs, self._other_case, self._details, self._input, spacing=10))
+
+    def show_report(self, report: Report) -> None:
+        self._report = report
+        role = "bad" if report.verdict.is_failure else "good" if report.verdict is Verdict.ACCEPTED else "warning"
+        show_text(self._verdict, report.verdict.label, role)
+        self._summary.setText(report.summary)
+        show_text(self._hints, "\n".join(report.hints))
+        lines = max(_lines(report.expected), _lines(report.actual))
+        self._expected.show_text(report.expected, lines)
+        self._actual.show_text(report.actual, lines)
+        self._input.show_text(report.input, _lines(report.input))
+        self._details.show_text(report.details, _lines(report.details))
+        self._other_case.setVisible(len(report.entries) > 1)
+        self.show()
+        self._show_case(report.culprit)
+
+    def _show_other_case(self) -> None:
+        self._show_case(self._shown_case + 1)
+
+    def _show_case(self, index: int) -> None:
+        if entries := self._report and self._report.entries:
+            self._shown_case = index % len(entries)
+            self._other_case.setText(tr("Show Case {number}", number=(index + 1) % len(entries) + 1))
+            self._bench.visit(entries[self._shown_case].puzzle)
+
+
+def _lines(text: str) -> int:
+    return len(text[:4000].splitlines())

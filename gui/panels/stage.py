@@ -1,0 +1,38 @@
+"""The middle of the window: the board, with what is said over it and the bar under it."""
+
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from ..actions import Actions
+from ..board.canvas import Canvas
+from ..model.workbench import Mode, Workbench
+from ..style.widgets import column, label, rule
+from .banner import Banner, Toast
+from .play_bar import PlayBar
+from .playback_bar import PlaybackBar
+
+
+class Stage(QWidget):
+    def __init__(self, bench: Workbench, canvas: Canvas, actions: Actions) -> None:
+        super().__init__()
+        self._bench = bench
+        self.banner, self.toast = Banner(), Toast(canvas)
+        self._caption = label(wrap=True, scale=1.05)
+        self._caption.setObjectName("caption")
+        self._bars = QStackedWidget()
+        self._bars.addWidget(PlaybackBar(bench))
+        self._bars.addWidget(PlayBar(bench, actions))
+        layout = column(self.banner, canvas, self._caption, rule(), self._bars, spacing=0)
+        layout.setStretchFactor(canvas, 1)
+        self.setLayout(layout)
+        bench.told.connect(self.toast.say)
+        bench.changed.connect(self._refresh)
+        bench.playback.moved.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        bench = self._bench
+        self._bars.setCurrentIndex(bench.mode is Mode.PLAY)
+        # It keeps its room while the illustration is made anew, or the board would jump under a stroke.
+        self._caption.setText(bench.scene.caption(bench.playback.step))
+        self._caption.setFixedHeight(2 * self._caption.fontMetrics().lineSpacing() + 22)
+        self._caption.setVisible(bench.illustrated and bench.mode is not Mode.PLAY)

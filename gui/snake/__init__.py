@@ -1,0 +1,1 @@
+"""How the snake is drawn, edited and described."""

@@ -1,0 +1,75 @@
+"""Drawing the snake as one smooth, tapering animal. Units are cells."""
+
+import math
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QBrush, QLinearGradient, QPainter, QPainterPath
+
+from ...engine.grid import Cells
+from ..board.scene import draw_disc
+from ..style.colours import blend
+from .tiles import HEAD_COLOUR, NECK_COLOUR, TAIL_COLOUR
+
+Points = NDArray[np.float64]  # (row, column) pairs, between cells too
+HEAD_RADIUS = 0.39
+
+
+def spine_at(trail: Cells, length: int, step: float) -> Points:
+    """The snake's corners from tail to head. `trail` is its first body from the tail, then each cell that it enters."""
+    whole = math.floor(step)
+    part = step - whole
+    cells = trail[whole : whole + length + (part > 0)].astype(np.float64)
+    if part > 0:
+        tail = cells[0] + (cells[1] - cells[0]) * part
+        cells[-1] = cells[-2] + (cells[-1] - cells[-2]) * part
+        cells[0] = tail
+    return cells
+
+
+def paint_body(painter: QPainter, spine: Points, visible: NDArray[np.bool_]) -> None:
+    distance = np.concatenate([[0], np.cumsum(abs(np.diff(spine, axis=0)).sum(axis=1))])
+    total = max(distance[-1], 1e-9)
+    share, radius = distance / total, 0.19 + 0.14 * np.minimum(1, distance / min(total, 6))
+    painter.setPen(Qt.PenStyle.NoPen)
+    joints = [
+        (index, QPointF(spine[index, 1], spine[index, 0]), blend(TAIL_COLOUR, NECK_COLOUR, share[index]))
+        for index in np.flatnonzero(visible).tolist()
+    ]
+    for (index, start, colour), (following, end, end_colour) in pairwise(joints):
+        gap = distance[following] - distance[index]
+        if following != index + 1 or gap < 1e-6:
+            continue
+        side = QPointF(start.y() - end.y(), end.x() - start.x()) / gap
+        near, far = float(radius[index]), float(radius[following])
+        shading = QLinearGradient(start, end)
+        shading.setColorAt(0, colour)
+        shading.setColorAt(1, end_colour)
+        outline = QPainterPath()
+        outline.setFillRule(Qt.FillRule.WindingFill)
+        outline.addPolygon([start - side * near, end - side * far, end + side * far, start + side * near])
+        outline.addEllipse(start, near, near)
+        painter.fillPath(outline, QBrush(shading))
+
+
+def paint_head(painter: QPainter, spine: Points, radius: float) -> None:
+    """It turns as it moves, by looking away from the point one cell behind it."""
+    head = spine[-1]
+    ahead = np.array([-1.0, 0.0])
+    if len(spine) > 1:
+        neck = spine[-2]
+        left = 1 - abs(head - neck).sum()
+        if len(spine) > 2 and (gap := abs(spine[-3] - neck).sum()):
+            neck = neck + (spine[-3] - neck) * left / gap
+        ahead = head - neck if (head != neck).any() else ahead
+    painter.save()
+    painter.translate(head[1], head[0])
+    painter.rotate(math.degrees(math.atan2(ahead[0], ahead[1])))
+    painter.scale(radius / HEAD_RADIUS, radius / HEAD_RADIUS)
+    draw_disc(painter, 0, 0, HEAD_RADIUS, HEAD_COLOUR)
+    for side in (-0.165, 0.165):
+        draw_disc(painter, 0.1, side, 0.115, "white")
+        draw_disc(painter, 0.135, side, 0.06, "#11151b")
+    painter.restore()

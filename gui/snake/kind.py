@@ -1,0 +1,68 @@
+"""The snake, as the window sees it."""
+
+from dataclasses import replace
+from textwrap import wrap
+
+from ...engine.budget import Budget
+from ...engine.grid import Cell, Grid
+from ...engine.messages import tr_count, tr_later
+from ...engine.outcome import Outcome
+from ...engine.snake.puzzle import SnakePuzzle, Tail
+from ..board.scene import Scene
+from ..kind import Command, Kind, Rule, Study
+from ..style.colours import Colours
+from .painter import SnakePainter
+from .tools import EraseTool, ExitTool, SnakeTool, StoneTool
+
+_SPELLED_MOVES = 40
+
+
+class SnakeKind(Kind[SnakePuzzle]):
+    id = SnakePuzzle.kind
+    title = tr_later("Snake")
+    new_label = tr_later("New &Snake Puzzle")
+    new_shortcut = "Ctrl+Shift+N"
+    rules_text = tr_later(
+        "Bring the head to the exit in the fewest moves. The head steps to a neighbouring cell and the body follows. "
+        "It may not enter a stone or its own body. A solid tail blocks too; a tail that moves first does not."
+    )
+    play_help = tr_later("Steer with the arrow keys, or click a cell next to the head. H gives a hint.")
+    proven = tr_later("Proven shortest")
+    unsolvable = tr_later("No way out")
+    illustration = tr_later("Show where the search went")
+    pace = 5
+    rules = (
+        Rule(tr_later("Tail"), "tail", {Tail.SOLID: tr_later("Solid"), Tail.MOVES_FIRST: tr_later("Moves first")}),
+    )
+    tools = (StoneTool(), SnakeTool(), ExitTool(), EraseTool())
+    commands = (Command(tr_later("Reverse Snake"), "Ctrl+Shift+E", lambda old: replace(old, body=old.body[::-1])),)
+
+    def blank(self) -> SnakePuzzle:
+        return SnakePuzzle(Grid.empty(8, 10))
+
+    def count(self, moves: int) -> str:
+        return tr_count("{n:,} move", "{n:,} moves", moves)
+
+    def painter(self, scene: Scene[SnakePuzzle], colours: Colours) -> SnakePainter:
+        return SnakePainter(scene, colours)
+
+    def study(self, puzzle: SnakePuzzle, outcome: Outcome, budget: Budget) -> Study:
+        facts = [(tr_later("Snake length"), f"{len(puzzle.body):,}")]
+        if outcome.solution is not None and len(outcome.solution):
+            route = " ".join(wrap(puzzle.spell_solution(outcome.solution[:_SPELLED_MOVES]), 5))
+            facts.append((tr_later("Route"), route + " …" * (len(outcome.solution) > _SPELLED_MOVES)))
+        return Study(tuple(facts))
+
+    def illustrate(self, scene: Scene[SnakePuzzle], budget: Budget) -> Scene[SnakePuzzle]:
+        from ...engine.snake.explain import search_heat
+
+        heat = search_heat(scene.puzzle, budget)
+        caption = tr_count(
+            "The search tried {n:,} position. The stronger a cell's colour, the more often the head was there.",
+            "The search tried {n:,} positions. The stronger a cell's colour, the more often the head was there.",
+            int(heat.sum()),
+        )
+        return replace(scene, heat=heat, captions=((0, caption),))
+
+    def steer(self, position: SnakePuzzle, direction: Cell) -> Cell:
+        return position.body[0][0] + direction[0], position.body[0][1] + direction[1]

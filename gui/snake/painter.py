@@ -1,0 +1,125 @@
+"""Drawing a snake puzzle at any zoom and any step."""
+
+import functools
+import math
+
+import numpy as np
+from PySide6.QtCore import QLineF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from ...engine.grid import Cells, cell_array
+from ...engine.snake.puzzle import SnakePuzzle
+from ..board.scene import BoardPainter, Scene, View, Window, draw_disc, in_window, round_pen
+from ..board.tiles import Codes, Pixels, paint_flat, paint_tiles
+from ..style.colours import Colours, blend, faded
+from .body import HEAD_RADIUS, paint_body, paint_head, spine_at
+from .tiles import BODY, LINKS, MARKED, NECK_COLOUR, ODD, STONE, route_colour, tile_set
+
+_DOTTED_FROM = 12  # pixels a cell; smaller, the route is a line
+_TILED_BODY_FROM = 2  # smaller, the body is a line too
+_MOST_SMOOTH_SEGMENTS = 150
+_MOST_LINES = 1500
+
+
+class SnakePainter(BoardPainter):
+    def __init__(self, scene: Scene[SnakePuzzle], colours: Colours) -> None:
+        self._scene, self._colours = scene, colours
+        puzzle = scene.puzzle
+        self._length = len(puzzle.body)
+        start = cell_array(puzzle.body)[::-1]
+        self._trail = start if scene.moves is None else np.concatenate([start, scene.moves])
+        self._ground = puzzle.stones.mask() * np.uint8(STONE)
+        if scene.reason:
+            self._ground |= scene.reason.cells.mask() * np.uint8(MARKED)
+        self._heat = None
+        if scene.heat is not None:
+            top = math.log1p(max(1, scene.heat.max()))
+            self._heat = np.ceil(np.log1p(scene.heat, dtype=np.float32) * (254 / top)).astype(np.uint8)
+
+    def paint(self, painter: QPainter, view: View, step: float) -> None:
+        puzzle = self._scene.puzzle
+        step = min(step, self._scene.length)
+        window = view.window(puzzle.rows, puzzle.cols)
+        spine = spine_at(self._trail, self._length, step)
+        visible = in_window(spine, window, margin=2)
+        smooth = view.cell >= 3 and (view.vector or visible.sum() <= _MOST_SMOOTH_SEGMENTS)
+        route = self._trail[self._length - 1 + round(step) :] if self._scene.guided else self._trail[:0]
+
+        codes = self._ground[window].copy()
+        if view.cell >= 6:
+            codes[window[0].start % 2 :: 2, (window[1].start + 1) % 2 :: 2] |= ODD
+            codes[(window[0].start + 1) % 2 :: 2, window[1].start % 2 :: 2] |= ODD
+        if view.cell >= _DOTTED_FROM:
+            codes |= _links(route, window)
+        if not smooth and view.cell >= _TILED_BODY_FROM:
+            body = _links(self._trail[round(step) :][: self._length], window)
+            codes = np.where(body, body | BODY | codes & ODD, codes)
+        paint_tiles(painter, view, window, codes, tile_set(self._colours))
+        if self._heat is not None and codes.size:
+            paint_flat(painter, view, window, self._heat[window], _heat_colours())
+
+        with view.in_cells(painter):
+            if view.cell < _DOTTED_FROM:
+                _paint_line(painter, route, window, route_colour(self._colours), 2 / view.cell)
+            self._paint_exit(painter, view, "#101217")
+            if smooth:
+                paint_body(painter, spine, visible)
+            elif view.cell < _TILED_BODY_FROM:
+                _paint_line(painter, spine, window, NECK_COLOUR, 2 / view.cell)
+            if self._length:
+                self._paint_exit(painter, view, Qt.GlobalColor.transparent)
+                paint_head(painter, spine, max(HEAD_RADIUS, 2.5 / view.cell))
+            if hint := self._scene.hint:
+                ring = round_pen(route_colour(self._colours), max(0.08, 2 / view.cell))
+                draw_disc(painter, hint[1], hint[0], max(0.28, 5 / view.cell), faded(self._colours.accent, 0.3), ring)
+
+    def _paint_exit(self, painter: QPainter, view: View, inside: str | Qt.GlobalColor) -> None:
+        """Drawn twice, so that its ring shows through a body that lies on it."""
+        row, col = self._scene.puzzle.exit
+        radius = max(0.35, min(4 / view.cell, self._scene.puzzle.rows / 20))
+        ring = round_pen("#ffc857" if self._colours.dark else "#f0a818", radius / 4.5)
+        on_stone = self._scene.puzzle.stones[row, col]
+        draw_disc(painter, col, row, radius, QColor(Qt.GlobalColor.transparent if on_stone else inside), ring)
+
+
+def _links(path: Cells, window: Window) -> Codes:
+    """For each cell in view, the sides by which the path leaves or enters it."""
+    rows, cols = window
+    links = np.zeros((rows.stop - rows.start, cols.stop - cols.start), np.uint8)
+    for here, there in ((path[:-1], path[1:]), (path[1:], path[:-1])):
+        inside = in_window(here, window)
+        cells, steps = here[inside] - (rows.start, cols.start), there[inside] - here[inside]
+        for (down, across), bit in LINKS.items():
+            links[*cells[(steps[:, 0] == down) & (steps[:, 1] == across)].T] |= bit
+    return links
+
+
+def _paint_line(painter: QPainter, path: np.ndarray, window: Window, colour: str, width: float) -> None:
+    """The part in view, by its corners; where there are too many to tell apart, by some of them."""
+    if len(path) < 2:
+        return
+    inside = in_window(path, window, margin=1)
+    keep = inside.copy()
+    straight = (path[:-2] + path[2:] == 2 * path[1:-1]).all(axis=1)
+    keep[1:-1] &= ~(straight & inside[:-2] & inside[2:])
+    corners = np.flatnonzero(keep)
+    if len(corners) > _MOST_LINES:
+        corners = corners[np.linspace(0, len(corners) - 1, _MOST_LINES, dtype=np.intp)]
+    joined = np.diff(np.cumsum(~inside)[corners]) == 0
+    ends = np.hstack([path[corners[:-1], ::-1], path[corners[1:], ::-1]])[joined]
+    if len(ends):
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, len(ends) < 100)
+        painter.setPen(QPen(QColor(colour), width))
+        painter.drawLines([QLineF(*line) for line in ends.tolist()])
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+
+@functools.cache
+def _heat_colours() -> Pixels:
+    """Hotter is both redder and more opaque."""
+    table = np.zeros(256, np.uint32)
+    for level in range(1, 256):
+        colour, alpha = blend("#ffc53d", "#f0402a", level / 255), 40 + level // 2
+        red, green, blue = (part * alpha // 255 for part in (colour.red(), colour.green(), colour.blue()))
+        table[level] = alpha << 24 | red << 16 | green << 8 | blue
+    return table

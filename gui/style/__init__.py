@@ -1,0 +1,1 @@
+"""Colours, icons, language and the small widgets that carry them."""

@@ -1,0 +1,115 @@
+"""The main window. It only puts the parts together."""
+
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
+from PySide6.QtWidgets import QMainWindow, QSplitter, QToolButton, QWidget
+
+from ..engine.messages import tr
+from .actions import Actions, make_action
+from .board.canvas import Canvas
+from .controller import Controller
+from .dialogs.tasks import Tasks
+from .files.commands import FileCommands, local_files
+from .menus import Menus
+from .model.document import Document
+from .model.workbench import Workbench
+from .panels.answer_panel import AnswerPanel
+from .panels.board_form import BoardForm
+from .panels.check_panel import CheckPanel
+from .panels.puzzle_list import PuzzleListView
+from .panels.side_panel import SidePanel
+from .panels.stage import Stage
+from .panels.status_bar import StatusBar
+from .panels.tool_bar import ToolBar
+from .settings import Settings
+from .style.widgets import column, heading, icon_button, panel, row, rule
+
+
+class MainWindow(QMainWindow):
+    closed = Signal()
+
+    def __init__(self, document: Document, settings: Settings) -> None:
+        super().__init__()
+        self.bench = bench = Workbench(document, settings, self)
+        self.tasks = tasks = Tasks(self, bench)
+        self.canvas = Canvas()
+        self.controller = Controller(self.canvas, bench)
+        actions = Actions(self, bench, self.controller, tasks)
+        self.stage = Stage(bench, self.canvas, actions)
+        self.files = FileCommands(self, bench, tasks, self.stage.banner)
+        self.puzzles = PuzzleListView(bench)
+        check, self._form = CheckPanel(bench, tasks), BoardForm(bench, self.controller, actions)
+        menus = Menus(self, bench, actions, tasks, self.files, self.canvas, self.puzzles, check)
+
+        self._splitter = QSplitter(handleWidth=1, childrenCollapsible=False)
+        for part in (self._list_panel(menus), self.stage, SidePanel(AnswerPanel(bench), check, self._form)):
+            self._splitter.addWidget(part)
+        self._splitter.setStretchFactor(1, 1)
+        layout = column(ToolBar(bench, actions, menus.export), rule(), self._splitter, spacing=0)
+        layout.setStretchFactor(self._splitter, 1)
+        self.setCentralWidget(panel(layout))
+        self.setStatusBar(StatusBar(bench, self.controller, self.canvas))
+        self.addAction(make_action(self, tr("Go to the next panel"), self._focus_next_panel, "F6"))
+        self.setAcceptDrops(True)
+        self._restore_layout()
+        self._painted = False
+        document.changed.connect(self._show_title)
+        document.history.cleanChanged.connect(self._show_title)
+        self._show_title()
+        self.canvas.setFocus()
+
+    def _list_panel(self, menus: Menus) -> QWidget:
+        add = icon_button("add", tr("Add a puzzle"))
+        add.setMenu(menus.add_menu)
+        add.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        title = row(heading(tr("Puzzles")), None, add)
+        title.setContentsMargins(14, 8, 8, 4)
+        frame = panel(column(title, self.puzzles, spacing=0))
+        frame.setMinimumWidth(170)
+        return frame
+
+    def _restore_layout(self) -> None:
+        settings = self.bench.settings
+        if not self.restoreGeometry(settings.geometry):
+            self.resize(QSize(1280, 800).boundedTo(self.screen().availableSize() * 0.94))
+        if not self._splitter.restoreState(settings.layout):
+            self._splitter.setSizes([228, 0, 290])
+
+    def save_layout(self) -> None:
+        self.bench.settings.geometry = self.saveGeometry()
+        self.bench.settings.layout = self._splitter.saveState()
+
+    def _show_title(self) -> None:
+        document = self.bench.document
+        self.setWindowTitle(f"{document.name.replace('[*]', '[*][*]')}[*] – Gridwright")
+        self.setWindowModified(document.modified)
+
+    def _focus_next_panel(self) -> None:
+        stops = [stop for stop in (self.canvas, self._form, self.puzzles) if stop.isVisible()]
+        here = next((i for i, stop in enumerate(stops) if stop.isAncestorOf(self.focusWidget()) or stop.hasFocus()), -1)
+        stops[(here + 1) % len(stops)].setFocus(Qt.FocusReason.TabFocusReason)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._painted:
+            self._painted = True
+            QTimer.singleShot(0, self.bench, self.bench.start)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if local_files(event.mimeData()) or event.mimeData().hasText():
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        paths, text = local_files(event.mimeData()), event.mimeData().text()
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        # Later, or the program that was dragged from would hang while we ask a question.
+        QTimer.singleShot(0, self, partial(self.files.drop, paths) if paths else partial(self.files.add_text, text))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        event.setAccepted(self.files.may_discard())
+        if event.isAccepted():
+            self.save_layout()
+            self.closed.emit()
