@@ -2,7 +2,6 @@
 
 import math
 from collections import deque
-from collections.abc import Callable
 
 import numpy as np
 
@@ -13,27 +12,36 @@ from .bounds import covering_bound
 from .groups import Mix
 from .puzzle import Goal, LightsPuzzle
 from .search.record import STEP, Record
-from .search.strategy import INSTANT_SIZE, minimise
+from .search.strategy import QUICK_SIZE, minimise
 from .shape import Shape, shape_of
 from .work import Stopped, Work, at_once, chunks
 
+_LIGHT_SCRAMBLE = 0.35  # the share of wrong cells past which greedy presses find nothing
 _BYTES_A_CELL = 32  # masks, terms and the solution itself
 
 
 class Aim:
     """The solutions that end on one colour: `base`, plus a mix from each group's record."""
 
-    def __init__(self, shape: Shape, base: Mask, floor: int) -> None:
+    def __init__(self, shape: Shape, base: Mask) -> None:
         self.shape = shape
         self.records: list[Record] = []
         self.presses = int(np.count_nonzero(base))
         self._base = base
-        self._floor = floor + (floor - self.presses) % STEP
+        self._floor = 0
         self._gap = self.presses if shape.nullity else 0  # the most presses that the searches may still save
 
     @property
     def lower_bound(self) -> int:
         return max(self._floor, self.presses - self._gap)
+
+    def raise_floor(self, floor: int) -> None:
+        self._floor = floor + (floor - self.presses) % STEP
+
+    def offer_base(self, base: Mask | None) -> None:
+        """Before the records are opened."""
+        if base is not None and (presses := int(np.count_nonzero(base))) < self.presses:
+            self._base, self.presses, self._gap = base, presses, presses
 
     def open_records(self, most: int, memory: int) -> Work[None]:
         for group in (yield from self.shape.groups(memory)):
@@ -68,6 +76,7 @@ class Fewest:
         self._memory = memory
         self._most = most
         self._floor = 0
+        self._fraction: float | None = None
         self._unsolvable = False
         self._all_aims_known = False
 
@@ -77,18 +86,21 @@ class Fewest:
 
     @property
     def lower_bound(self) -> int:
-        return min(aim.lower_bound for aim in self.aims) if self._all_aims_known else self._floor
+        return max(self._floor, min(aim.lower_bound for aim in self.aims) if self._all_aims_known else 0)
 
     def best_aims(self) -> list[Aim]:
         return [aim for aim in self.aims if aim.presses == self.presses]
 
-    def run(self, on_progress: Callable[[Progress], None] | None = None, patience: float = math.inf) -> Work[None]:
-        """Give up after `patience` chunks of the searches that are not instant."""
+    def progress(self) -> Progress:
+        return Progress(self._fraction, self.lower_bound, self.presses if self.aims else None)
+
+    def run(self, patience: float = math.inf) -> Work[None]:
+        """Give up after `patience` chunks of the searches that are not quick."""
         yield from self._find_aims()
         for aim in self.aims:
             if aim.shape.nullity and self._matters(aim):
                 yield from aim.open_records(self._most, self._memory)
-        yield from self._search(on_progress, patience)
+        yield from self._search(patience)
 
     def _find_aims(self) -> Work[None]:
         puzzle = self._puzzle
@@ -100,20 +112,23 @@ class Fewest:
             if base is None:  # then for both colours, since some presses always flip the whole board
                 self._unsolvable = True
                 return
-            floor = (yield from covering_bound(wrong, puzzle.edges)) if shape.nullity > INSTANT_SIZE else 0
-            self.aims.append(Aim(shape, base, floor))
+            self.aims.append(aim := Aim(shape, base))
+            if shape.nullity > QUICK_SIZE:
+                aim.raise_floor((yield from covering_bound(wrong, puzzle.edges)))
+                if np.count_nonzero(wrong) < _LIGHT_SCRAMBLE * wrong.size and aim.lower_bound < aim.presses:
+                    aim.offer_base((yield from shape.sparse_presses_for(shape.turn(wrong))))
         self._all_aims_known = True
 
     def _matters(self, aim: Aim) -> bool:
         return aim.lower_bound < self.presses + (self._most > 1)
 
-    def _search(self, on_progress: Callable[[Progress], None] | None, patience: float) -> Work[None]:
+    def _search(self, patience: float) -> Work[None]:
         """The searches take turns, so that a hard one starves no other and all have something to show."""
         pending = [(aim, record) for aim in self.aims for record in aim.records]
         if not pending:
             return
         spare = self._memory - self.aims[0].shape.nbytes - _BYTES_A_CELL * self._puzzle.rows * self._puzzle.cols
-        share = spare // max(1, sum(record.group.size > INSTANT_SIZE for _, record in pending))
+        share = spare // max(1, sum(record.group.size > QUICK_SIZE for _, record in pending))
         turns = deque((aim, record, minimise(record, share)) for aim, record in pending)
         short_of_memory = None
         while turns and patience > 0:
@@ -125,13 +140,12 @@ class Fewest:
             except Stopped as stop:
                 short_of_memory = stop
                 continue
-            if record.group.size <= INSTANT_SIZE:  # it keeps its turn, or thousands would hold their tables at once
+            if record.group.size <= QUICK_SIZE:  # it keeps its turn, or thousands would hold their tables at once
                 turns.appendleft((aim, record, search))
             else:
                 turns.append((aim, record, search))
                 patience -= 1
-                if on_progress:
-                    on_progress(Progress(record.fraction, self.lower_bound, self.presses))
+                self._fraction = record.fraction
             yield
         if short_of_memory:
             raise short_of_memory
@@ -142,7 +156,7 @@ class Fewest:
         best = None
         if self.aims:
             aim = self.best_aims()[0]
-            best = cells_of(at_once(aim.with_mixes(tuple(next(iter(record.mixes)) for record in aim.records))))
+            best = cells_of(at_once(aim.with_mixes(tuple(record.best_mix for record in aim.records))))
         if best is not None and len(best) == self.lower_bound:
             return Outcome.optimal(best)
         assert stopped_by

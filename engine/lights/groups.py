@@ -1,12 +1,13 @@
 """Quiet patterns: sets of presses that change nothing. Every solution is one solution plus a mix of them."""
 
+import itertools
 from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .kernels.signatures import SPREAD, Indexes, flip_covered, link_patterns, pick_bits
+from .kernels.signatures import Indexes, flip_covered, link_patterns, pick_bits
 from .vectors import Words, to_words, unit_rows, words_for
 from .work import Work, chunks
 
@@ -40,12 +41,6 @@ class Group:
     @property
     def nbytes(self) -> int:
         return self.cells.nbytes + self.signatures.nbytes
-
-    def fingerprints(self, places: Indexes | slice) -> Words:
-        """A hash of each of these cells' signatures."""
-        signatures = self.signatures[places]
-        factors = np.cumprod(np.full(self.words, SPREAD))
-        return (signatures ^ signatures >> np.uint64(31)) @ factors
 
     def mixed(self, pressed: Flags, mix: Mix) -> Work[Flags]:
         """These presses with the mix added."""
@@ -91,4 +86,4 @@ def sorted_by_key(keys: NDArray[np.integer], values: NDArray) -> dict[int, NDArr
     order = np.argsort(keys, kind="stable")
     keys, values = keys[order], values[order]
     cuts = [0, *(np.flatnonzero(keys[1:] != keys[:-1]) + 1).tolist(), len(keys)]
-    return {int(keys[start]): values[start:stop] for start, stop in zip(cuts, cuts[1:], strict=False)}
+    return {int(keys[start]): values[start:stop] for start, stop in itertools.pairwise(cuts)}

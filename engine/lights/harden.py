@@ -13,20 +13,20 @@ from ..grid import Mask
 from .fewest import Fewest
 from .optima import ties
 from .puzzle import Goal, LightsPuzzle
-from .shape import shape_of
-from .work import Stopped, Work, chunks, finish
+from .shape import Shape, shape_of
+from .work import Stopped, Work, at_once, chunks, finish
 
 _ROUNDS = 3000
 _CELL_ROUNDS = 30_000_000  # large boards get fewer rounds
 _TIES = 8
-_CHUNKS_A_PROOF = 3000  # counted in chunks, not seconds, so that a seed always gives the same board
+_CHUNKS_A_PROOF = 1000  # counted in chunks, not seconds, so that a seed always gives the same board
 _HOTTEST = 0.35
 
 
 class _Rated(NamedTuple):
     puzzle: LightsPuzzle
     presses: int
-    optima: list[Mask]
+    optima: list[Mask]  # none if the proof took too long
 
     @property
     def merit(self) -> float:
@@ -39,11 +39,15 @@ def harden(
 ) -> LightsPuzzle:
     """The hardest board found of this shape and these rules. Every candidate is made by pressing, so it is solvable.
 
-    If the budget ends before any is proven, it is the board itself where that is known to be solvable.
+    If none is proven harder, it is the board itself, or a solved one in place of an unsolvable one.
     """
     annealer = _Annealer(puzzle, np.random.default_rng(seed), budget, on_better)
     with contextlib.suppress(Stopped):
-        finish(annealer.run(), budget)
+        # Stopping before this is known would leave only a blank board that is sure to be solvable.
+        shape = at_once(shape_of(puzzle, budget.memory))
+        if at_once(shape.presses_for(shape.turn(puzzle.lit.mask()))) is not None:
+            annealer.hardest = puzzle
+        finish(annealer.run(shape), budget)
     return annealer.hardest
 
 
@@ -60,31 +64,22 @@ class _Annealer:
         self._solved = puzzle.with_lit(self._cells & (puzzle.goal is Goal.ON))
         self.hardest, self._to_beat = self._solved, 0
 
-    def run(self) -> Work[None]:
-        shape = yield from shape_of(self._puzzle, self._budget.memory)
-        current = _Rated(self._solved, 0, [np.zeros_like(self._cells)])
-        if (own := (yield from shape.presses_for(shape.turn(self._puzzle.lit.mask())))) is not None:
-            # Until the board's own optimum is proven, only a board that needs more than this solution is harder.
-            self.hardest, self._to_beat = self._puzzle, int(np.count_nonzero(own if self._aims_off else self._cells))
-            if rated := (yield from self._rate(self._puzzle)):
-                current, self._to_beat = rated, rated.presses
-        balanced = yield from self._try(self._solved, (yield from self._balanced_presses()))
-        if balanced and balanced.presses > current.presses:
+    def run(self, shape: Shape) -> Work[None]:
+        current = yield from self._rate(self.hardest)
+        self._to_beat = current.presses
+        balanced = yield from self._try(self._solved, (yield from self._balanced_presses(shape)))
+        if balanced.optima and balanced.presses > current.presses:
             current = balanced
-        if (shape.nullity or self._puzzle.goal is Goal.EITHER) and self._cells.any():
+        if current.optima and (shape.nullity or self._puzzle.goal is Goal.EITHER) and self._cells.any():
             yield from self._anneal(current)
-
-    @property
-    def _aims_off(self) -> bool:
-        return self._puzzle.goal is not Goal.ON
 
     def _anneal(self, current: _Rated) -> Work[None]:
         rounds, stride = min(_ROUNDS, max(20, _CELL_ROUNDS // self._cells.size), 40 * self._cells.size), 1
         for done in range(rounds):
             rated = yield from self._try(current.puzzle, self._extra_presses(current, stride))
-            stride = 2 * stride if rated and rated.presses >= current.presses + stride else max(1, stride // 2)
+            stride = 2 * stride if rated.optima and rated.presses >= current.presses + stride else max(1, stride // 2)
             allowed_loss = _HOTTEST * (1 - done / rounds) * self._rng.exponential()
-            if rated and rated.merit >= current.merit - allowed_loss:
+            if rated.optima and rated.merit >= current.merit - allowed_loss:
                 current = rated
             self._budget.report(Progress(done / rounds, best=self._to_beat))
 
@@ -96,19 +91,20 @@ class _Annealer:
         presses.ravel()[places[np.argsort(uses, kind="stable")[:count]]] = True
         return presses
 
-    def _balanced_presses(self) -> Work[Mask]:
+    def _balanced_presses(self, shape: Shape) -> Work[Mask]:
         """Every cell that no mix can spare, and half of each set of cells that all mixes flip together.
 
         No mix then saves much. Under the goal "either", changing colour counts as one more pattern.
         """
-        shape = yield from shape_of(self._puzzle, self._budget.memory)
         cells = shape.turn(self._cells)
         labels = np.zeros(cells.size, np.uint64)
         if self._puzzle.goal is Goal.EITHER and (swap := (yield from shape.presses_for(cells))) is not None:
             labels += swap.ravel()
         for group in (yield from shape.groups(self._budget.memory)):
+            factors = self._rng.integers(1 << 63, size=group.words, dtype=np.uint64) | np.uint64(1)
             for part in chunks(len(group.cells), cost=16 + 4 * group.words):
-                labels[group.cells[part]] += group.fingerprints(part)
+                signatures = group.signatures[part]
+                labels[group.cells[part]] += (signatures ^ signatures >> np.uint64(31)) @ factors
                 yield
         presses = cells.copy()
         for part in chunks(cells.size, cost=40):
@@ -117,20 +113,19 @@ class _Annealer:
             yield
         return shape.turn(presses)
 
-    def _try(self, start: LightsPuzzle, presses: Mask) -> Work[_Rated | None]:
+    def _try(self, start: LightsPuzzle, presses: Mask) -> Work[_Rated]:
         rated = yield from self._rate(start.with_lit(start.lit.mask() ^ start.flips(presses)))
-        if rated and rated.presses > self._to_beat:
+        if rated.optima and rated.presses > self._to_beat:
             self.hardest, self._to_beat = rated.puzzle, rated.presses
             if self._on_better:
                 self._on_better(rated.puzzle, rated.presses)
         return rated
 
-    def _rate(self, puzzle: LightsPuzzle) -> Work[_Rated | None]:
-        """None if the proof takes too long."""
+    def _rate(self, puzzle: LightsPuzzle) -> Work[_Rated]:
         fewest = Fewest(puzzle, self._budget.memory, _TIES)
         yield from fewest.run(patience=_CHUNKS_A_PROOF)
         if fewest.lower_bound < fewest.presses:
-            return None
+            return _Rated(puzzle, fewest.presses, [])
         optima = []
         for aim, mixes in itertools.islice(ties(fewest), _TIES):
             optima.append((yield from aim.with_mixes(mixes)))

@@ -94,7 +94,7 @@ def _least_of_aim(aim: Aim) -> Work[Mask]:
 def _least_of_group(aim: Aim, record: Record) -> Work[Mix]:
     if len(record.mixes) == record.most:
         raise Stopped(Limit.MEMORY)
-    least, least_reading = next(iter(record.mixes)), None
+    least, least_reading = record.best_mix, None
     if len(record.mixes) > 1:
         presses = aim.shape.blank()
         for mix in record.mixes:

@@ -9,12 +9,14 @@ from ..grid import Grid, Mask
 from ..messages import GridwrightError, tr
 from .groups import Group, split_into_groups
 from .kernels import chase as kernels
+from .kernels.greedy import press_greedily
 from .puzzle import Edges, LightsPuzzle
 from .vectors import Words, unit_rows, words_for
 from .work import Work, chunks, require_memory
 
 MAX_UNKNOWNS = 50_000  # 300 × 300 has at most 45,300, whatever its holes
 
+_GREEDY_GAINS = 4, 3, 2, 1, 1, 1
 _SLOTS = 5
 _KEPT_SHAPES = 64
 _KEPT_BYTES = 256 << 20
@@ -34,8 +36,8 @@ class Shape:
         if size > MAX_UNKNOWNS:
             raise GridwrightError(
                 tr(
-                    "This board has too many holes to solve: they cut its columns into {count} pieces, and the limit "
-                    "is {most}. Any board up to 300 × 300 is within the limit.",
+                    "This board has too many holes to solve: they cut its rows or columns into {count} pieces, "
+                    "and the limit is {most}. Any board up to 300 × 300 is within the limit.",
                     count=size,
                     most=MAX_UNKNOWNS,
                 )
@@ -46,7 +48,7 @@ class Shape:
         self._groups: list[Group] | None = None
         self._bytes = mask.size + 8 * size * words_for(size)
 
-    def _factor(self, memory: int) -> Work[None]:
+    def factor(self, memory: int) -> Work[None]:
         rows, cols = self._course.roles.shape
         size, words = self._unknowns, words_for(self._unknowns)
         require_memory(self._bytes + 48 * cols * words + 12 * rows * cols, memory)
@@ -89,6 +91,16 @@ class Shape:
             yield
         yield from self._substitute_back(values)
         return (yield from self._chase(wrong, values, keep=True))[:-1, :-1, 0] != 0
+
+    def sparse_presses_for(self, wrong: Mask) -> Work[Mask | None]:
+        """Like `presses_for`, but after greedy presses. These undo a light scramble, or at least its free unknowns."""
+        wrong, pressed = wrong.copy(), self.blank()
+        for least_gain in _GREEDY_GAINS:
+            for part in chunks(len(wrong), cost=20 * wrong.shape[1]):
+                press_greedily(self._course, wrong, pressed, least_gain, part.start, part.stop)
+                yield
+        rest = yield from self.presses_for(wrong)
+        return None if rest is None else rest ^ pressed
 
     def groups(self, memory: int) -> Work[list[Group]]:
         """The quiet patterns, in groups that share no cell."""
@@ -159,7 +171,7 @@ def shape_of(puzzle: LightsPuzzle, memory: int) -> Work[Shape]:
             _kept.move_to_end(key)
             return _kept[key]
     shape = Shape(*key)
-    yield from shape._factor(memory)
+    yield from shape.factor(memory)
     with _lock:
         _kept[key] = shape
         _forget_oldest()

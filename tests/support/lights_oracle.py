@@ -83,3 +83,17 @@ def solutions_by_elimination(puzzle):
 def optimal(solutions):
     fewest = min(map(int.bit_count, solutions), default=0)
     return sorted(solution for solution in solutions if solution.bit_count() == fewest)
+
+
+def table(shared, name):
+    """One of the published tables, as a dict."""
+    lines = (shared / "cases" / "tables" / f"{name}.txt").read_text().splitlines()
+    return dict(map(int, line.split()) for line in lines)
+
+
+def as_batch(masks):
+    """Square masks in the form that `solve_batch` takes."""
+    rows = np.zeros((len(masks), 8), np.uint8)
+    for case, mask in zip(rows, masks, strict=True):
+        case[: len(mask)] = mask @ (1 << np.arange(len(mask)))[::-1]
+    return np.array(list(map(len, masks)), np.uint8), rows.view("<u8").ravel()

@@ -58,7 +58,7 @@ def find_pair(
                 score += weights[term] * (1 - 2 * (popcount(signatures[term] & image) & 1))
             steps -= len(signatures)
             if score >= least or steps < 0:
-                return row * len(inner) + np.int64(column) + 1, score
+                return row * len(inner) + int(np.int64(column)) + 1, score
         start = 0
         steps -= 4 * len(inner)
         if steps < 0:

@@ -1,7 +1,7 @@
 """Classes of cells, by row and column modulo a power of two.
 
-A quiet pattern obeys the cross rule at spacings 2, 4, 8 and so on too. On a full rectangle each class therefore sees
-far fewer independent patterns than the board does, and can be minimised by itself.
+A quiet pattern obeys the cross rule at spacings 2, 4, 8 and so on too. On a full rectangle a class therefore sees
+fewer independent patterns than the board does, and a fine enough one can be minimised by itself.
 """
 
 from typing import NamedTuple

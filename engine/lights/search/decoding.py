@@ -7,22 +7,17 @@ disjoint sets finds the sparse ones, and shows that all the others have at least
 import numpy as np
 
 from ..kernels.decoding import claim_cells, lay_out_patterns, try_sums
-from ..vectors import Words, to_int, unit_rows, words_for
+from ..vectors import Words, set_bits, to_int, unit_rows, words_for
 from ..work import Work, chunk_length, chunks, require_memory
 from .record import Record
 
 
 def search_by_decoding(record: Record, rounds: range, memory: int) -> Work[None]:
     """A round for each of these values of p."""
-    group, cells = record.group, len(record.pressed)
-    cell_words = words_for(cells)
+    group, cell_words = record.group, words_for(len(record.pressed))
     require_memory(8 * (group.size + 16) * (cell_words + group.words), memory)
-    rows = np.zeros((group.size + 1, cell_words + group.words), np.uint64)  # the patterns, and then a solution
-    rows[:, cell_words:] = unit_rows(len(rows), np.arange(group.size))
-    rows[-1].view(np.uint8)[: (cells + 7) // 8] = np.packbits(record.pressed, bitorder="little")
-    for part in chunks(cells, cost=4 + 2 * group.size):
-        lay_out_patterns(group.signatures, rows, part.start, part.stop)
-        yield
+    rows = yield from _lay_out(record, cell_words)
+    yield from _descend(record, rows, cell_words)
     rng = np.random.default_rng(rounds.start)
     for most_added in rounds:
         taken, sets = np.zeros(cell_words, np.uint64), 0
@@ -33,6 +28,32 @@ def search_by_decoding(record: Record, rounds: range, memory: int) -> Work[None]
             if most_added >= group.size:
                 record.close()
                 return
+
+
+def _lay_out(record: Record, cell_words: int) -> Work[Words]:
+    """A row for each pattern, and a last one for a solution."""
+    group, cells = record.group, len(record.pressed)
+    rows = np.empty((group.size + 1, cell_words + group.words), np.uint64)
+    for part in chunks(len(rows), cost=8 * cell_words):  # first touching a large array takes long
+        rows[part] = 0
+        yield
+    rows[:, cell_words:] = unit_rows(len(rows), np.arange(group.size))
+    rows[-1].view(np.uint8)[: (cells + 7) // 8] = np.packbits(record.pressed, bitorder="little")
+    for part in chunks(cells, cost=4 + 2 * group.size):
+        lay_out_patterns(group.signatures, rows, part.start, part.stop)
+        yield
+    return rows
+
+
+def _descend(record: Record, rows: Words, cell_words: int) -> Work[None]:
+    """Add single patterns while that saves presses. It mends a good guess that has a few free unknowns wrong."""
+    presses = None
+    while presses != record.presses:
+        presses = record.presses
+        for pattern in set_bits(record.best_mix ^ to_int(rows[-1, cell_words:])):
+            rows[-1] ^= rows[pattern]
+            yield
+        yield from _try_set(record, rows, cell_words, 1)
 
 
 def _claim_set(rows: Words, taken: Words, rng: np.random.Generator) -> Work[bool]:

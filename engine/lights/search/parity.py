@@ -12,13 +12,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...budget import Limit
-from ..groups import Mix, sorted_by_key
+from ..groups import Mix
 from ..kernels.pairs import add_to_sieve, find_pair
 from ..vectors import Echelon, Words, set_bits, span_table
 from ..work import Stopped, Work, chunk_length, chunks
 from .classes import CellClass, class_of, quarters
 from .record import Record
-from .transform import Scan
+from .shortlist import Shortlist
 
 HALF = 32  # the bits of an image that one class's index may take
 
@@ -26,49 +26,11 @@ _BYTES_AN_ENTRY = 4 * (4 + 8) + 16  # an index and an image in each class, and t
 _PAIRS_FOR_AN_ENTRY = 50  # a sieve pays if it has fewer entries than this many times the pairs
 
 
-class _Shortlist:
-    """The best indexes of one class, by their loss. It lacks none whose loss is at most `reach`."""
-
-    def __init__(self, cell_class: CellClass) -> None:
-        self.basis, self.terms = cell_class
-        self.minimum = 0
-        self.reach = math.inf
-        self.by_loss: dict[int, list[NDArray[np.uint32]]] = {}
-        self.counts = np.zeros(1, np.int64)
-
-    def fill(self, capacity: int, record: Record, quarter: int) -> Work[None]:
-        scan, least, size = Scan(self.terms, len(self.basis)), -self.terms.cells, 0
-        by_score: dict[int, list[NDArray[np.uint32]]] = {}
-        while not scan.finished:
-            indexes, scores = scan.take(least, best_only=False)
-            if len(scores) > capacity:
-                least = max(least, int(np.partition(scores, -capacity)[-capacity]))
-                indexes, scores = indexes[scores >= least], scores[scores >= least]
-            keys = scores.astype(np.int16) if self.terms.cells < 1 << 15 else scores  # these sort much faster
-            for score, found in sorted_by_key(keys, indexes.astype(np.uint32)).items():
-                by_score.setdefault(score, []).append(found.copy())  # a view would keep the dropped ones alive
-            size += len(indexes)
-            for worst in sorted(by_score) if size > capacity else ():
-                size -= sum(map(len, by_score.pop(worst)))
-                least = worst + 1
-                if size <= capacity:
-                    break
-            record.fraction = (quarter + scan.fraction) / 4
-            yield
-        top = max(by_score, default=least + 1)
-        self.minimum = self.terms.presses(top if by_score else self.terms.cells)
-        self.reach = -1 if not by_score else math.inf if least == -self.terms.cells else (top - least) // 2
-        self.by_loss = {(top - score) // 2: pieces for score, pieces in by_score.items()}
-        self.counts = np.zeros(max(self.by_loss, default=0) + 1, np.int64)
-        for loss, pieces in self.by_loss.items():
-            self.counts[loss] = sum(map(len, pieces))
-
-
 class _Diagonal:
     """Two classes, whose indexes make an *image*: the first in the low half, the second in the high half."""
 
     def __init__(self, first: CellClass, second: CellClass) -> None:
-        self.lists = _Shortlist(first), _Shortlist(second)
+        self.lists = Shortlist(first), Shortlist(second)
         self.rows = {HALF * half + bit: row for half in (0, 1) for bit, row in enumerate(self.lists[half].basis)}
         self.signatures = np.concatenate([first.terms.signatures, second.terms.signatures << np.uint64(HALF)])
         self.weights = np.concatenate([first.terms.weights, second.terms.weights])
@@ -103,7 +65,8 @@ class _Pairing:
 
     @property
     def exhausted(self) -> bool:
-        return self.listed and self.loss > sum(len(shortlist.counts) - 1 for shortlist in self._ours.lists)
+        whole = all(shortlist.reach == math.inf for shortlist in self._ours.lists)
+        return whole and self.loss > sum(len(shortlist.counts) - 1 for shortlist in self._ours.lists)
 
     @property
     def listed(self) -> bool:

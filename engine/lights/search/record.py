@@ -21,6 +21,10 @@ class Record:
         self._floor = self.presses % STEP
 
     @property
+    def best_mix(self) -> Mix:
+        return next(iter(self.mixes))
+
+    @property
     def ceiling(self) -> int:
         """The most presses of a mix that is still wanted. It never rises."""
         return self.presses if len(self.mixes) < self.most else self.presses - STEP
