@@ -49,21 +49,21 @@ class CountLines(Output):
 
     def answer(self, syntax: Syntax, entries: Sequence[Entry], budget: Budget) -> Answers:
         counts = syntax.counts(entries, budget)
-        parts = [
-            self._lines(entries, at, counts[at : at + _LINES_AT_ONCE]) for at in range(0, len(counts), _LINES_AT_ONCE)
-        ]
-        return Answers("".join(parts), np.flatnonzero(counts == UNDECIDED).tolist())
-
-    def _lines(self, entries: Sequence[Entry], first: int, counts: np.ndarray) -> str:
-        if self.label is None and (largest := int(counts.max())) < min(len(counts), 1000):
+        starts = range(0, len(counts), _LINES_AT_ONCE)
+        if self.label is None and (largest := int(counts.max(initial=0))) < min(len(counts), 100):
             # Negative counts index the table from its end.
             table = np.array([self._word(count) + "\n" for count in (*range(largest + 1), UNDECIDED, UNSOLVABLE)], "S")
-            padded = table.astype(f"S{-(-table.itemsize // 4) * 4}").take(counts)
-            return padded.tobytes().translate(None, b"\0").decode()
-        values = counts.tolist()
-        words = {count: self._word(count) for count in set(values)}
+            table = table.astype(f"S{max(table.itemsize, 4)}")
+            padded = (table.take(counts[start : start + _LINES_AT_ONCE]) for start in starts)
+            parts = [lines.tobytes().translate(None, b"\0").decode() for lines in padded]
+        else:
+            parts = [self._lines(entries, start, counts[start : start + _LINES_AT_ONCE].tolist()) for start in starts]
+        return Answers("".join(parts), np.flatnonzero(counts == UNDECIDED).tolist())
+
+    def _lines(self, entries: Sequence[Entry], first: int, counts: list[int]) -> str:
+        words = {count: self._word(count) for count in set(counts)}
         label = self.label or (lambda _entries, _index: "")
-        return "".join([f"{label(entries, index)}{words[count]}\n" for index, count in enumerate(values, first)])
+        return "".join([f"{label(entries, index)}{words[count]}\n" for index, count in enumerate(counts, first)])
 
 
 class EachOutcome(Output):

@@ -7,6 +7,8 @@ import codecs
 import re
 from collections.abc import Iterator
 
+import numpy as np
+
 BLOCK = 1 << 18
 
 _MARKS = (
@@ -36,9 +38,13 @@ def as_utf8(data: bytes | str) -> bytes:
     elif marked := _marked_encoding(data):
         text = _recoded(data, marked, "replace")
     else:
-        text = data if data.isascii() else _guessed(data)
+        text = data if highest_byte(data) < 0x80 else _guessed(data)
     text = text.removeprefix(codecs.BOM_UTF8)
     return text.rstrip(b"\x1a\r\n \t") + b"\n" if b"\x1a" in text[-16:] else text
+
+
+def highest_byte(text: bytes) -> int:
+    return int(np.frombuffer(text, np.uint8).max(initial=0))
 
 
 def _marked_encoding(data: bytes) -> str | None:
@@ -83,7 +89,7 @@ def blocks(text: bytes, start: int = 0, stop: int | None = None, ends: bytes = b
 
 
 def with_plain_line_ends(text: bytes) -> bytes:
-    ends = (_LINE_ENDS if b"\r" in text else ()) + (() if text.isascii() else _WIDE_LINE_ENDS)
+    ends = (_LINE_ENDS if b"\r" in text else ()) + (() if highest_byte(text) < 0x80 else _WIDE_LINE_ENDS)
     if not ends:
         return text
     parts = []
@@ -97,7 +103,8 @@ def with_plain_line_ends(text: bytes) -> bytes:
 
 def tidied(text: bytes) -> bytes:
     """The same lines, with full-width characters narrowed and every kind of separator made a space."""
-    if text.isascii() and not any(separator in text for separator in _SEPARATORS):
+    highest = highest_byte(text)
+    if highest < 0x80 and not any(separator in text for separator in _SEPARATORS if separator <= highest):
         return text
     # A zero-width space is nothing, as it looks, unless the text has no other kind.
     spaced = any(space.encode() in text for space in " \t,;\xa0\u3000")

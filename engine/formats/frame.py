@@ -4,10 +4,8 @@ import re
 from functools import cached_property
 from itertools import islice
 
-import numpy as np
-
 from ..messages import tr
-from .decoding import blocks
+from .decoding import blocks, highest_byte
 from .source import Passage, Source, quoted
 from .syntax import Syntax
 
@@ -16,10 +14,10 @@ _MOST_LABELS = 1000
 
 _LABEL = re.compile(
     (
-        r"\n[ #*]*+(?:(?P<fence>```|~~~)[^\n]*+|(?:【)?+"
-        r"(?P<before>(?:sample|example|样例|示例) *+)?+(?:(?P<input>input|输入)|output|输出)"
-        r"(?P<after> *+(?:for (?:the )?sample input|sample|example|样例|示例))?+"
-        r"(?:[ :*#.]|\d{1,2}+(?! +\d)|】|copy|复制)*+)(?=\n|\Z)"
+        r"\n[ #*]*+(?:(?P<fence>```|~~~)[^\n]*+|(?:【)?"
+        r"(?P<before>(?:sample|example|样例|示例) *+)?(?:(?P<input>input|输入)|output|输出)"
+        r"(?P<after> *+(?:for (?:the )?sample input|sample|example|样例|示例))?"
+        r"(?>(?:[ :*#.]|\d{1,2}+(?![ ]*\d)|】|copy|复制){0,40}))(?=\n|\Z)"
     ).encode(),
     re.IGNORECASE,
 )
@@ -37,7 +35,7 @@ class Frame:
     def _labels(self) -> dict[int, re.Match[bytes]]:
         """Fences and headings such as "Sample Input", by the offset of their line."""
         text = self._source.clean
-        if np.frombuffer(text, np.uint8).max(initial=0) <= ord("9"):
+        if highest_byte(text) <= ord("9"):
             return {}
         labels = (
             (start + label.start(), label)

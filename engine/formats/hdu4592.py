@@ -8,7 +8,7 @@ import numpy as np
 from ..budget import Budget
 from ..grid import MAX_SIDE, Grid
 from ..lights.puzzle import LightsPuzzle
-from ..messages import tr_count, tr_later
+from ..messages import tr, tr_count, tr_later
 from ..outcome import UNDECIDED
 from ..puzzle import Entry
 from .errors import Fault
@@ -16,13 +16,14 @@ from .lights_counts import BULK_SIDE, lights_counts, row_masks
 from .numbers import NumberCases, NumberSyntax, Verdicts
 from .source import MAX_CASES, Passage
 from .syntax import EXPECTED_COUNT, EXPECTED_SIDE, Cases, Counts, Offsets, too_few_cases, too_many_cases
-from .tokens import Tokens, tokens_for
+from .tokens import Tokens, on_all_cores, tokens_for
 
+_WORTH_A_THREAD = 100_000  # cases
 _EXPECTED_MASK = tr_later("Expected the mask of row {row} of {size}, a number below 2^{size}, but found {found}.")
 
 
 class RowMasks(NumberSyntax):
-    opening = rb"\d+\n[1-9]\d{0,3}\n[^\nwyWY]+\n"
+    opening = rb"\d+\n(?:1\n[^\nwyWY]+\n|[1-9]\d{0,3}\n[^\swyWY]+ )"
     counted = True
 
     def read(self, passage: Passage) -> Cases:
@@ -33,7 +34,8 @@ class RowMasks(NumberSyntax):
         bounds[0] = 1
         found = chain_cases(tokens.numbers, tokens.count, MAX_SIDE, bounds)
         # A missing mask can shift the rest into other cases that happen to be sound. The lines then know better.
-        if (paired := _paired_lines(tokens, declared, bounds[:found])) is not None:
+        as_usual = found == declared and _two_lines_each(tokens, bounds[:found])
+        if not as_usual and (paired := _paired_lines(tokens, declared)) is not None:
             return self.sift(tokens, paired, strict=True)[0]
         cases, _ = self.sift(tokens, bounds[: found + 1], strict=True)
         if (end := int(bounds[found])) < tokens.count:
@@ -42,6 +44,8 @@ class RowMasks(NumberSyntax):
             raise too_many_cases(passage, tokens.offset(end), declared)
         if found < declared:
             raise too_few_cases(passage, declared, found)
+        if not as_usual:
+            cases.notes += _layout_notes(tokens, bounds)
         return cases
 
     def salvage(self, passage: Passage) -> tuple[Cases, list[Fault]] | None:
@@ -59,7 +63,11 @@ class RowMasks(NumberSyntax):
         from .kernels.masks import vet_cases
 
         verdicts = np.empty(len(bounds) - 1, np.uint8)
-        vet_cases(tokens.numbers, bounds, verdicts)
+
+        def vet(first: int, stop: int) -> None:
+            vet_cases(tokens.numbers, bounds[first:], verdicts[first:stop])
+
+        on_all_cores(vet, len(verdicts), _WORTH_A_THREAD)
         return verdicts
 
     def check(self, tokens: Tokens, start: int, stop: int) -> tuple[int, bool]:
@@ -122,19 +130,41 @@ def _packed(cases: NumberCases) -> tuple[np.ndarray, np.ndarray]:
     from .kernels.masks import pack_boards
 
     sizes, boards = np.empty(len(cases), np.uint8), np.empty(len(cases), np.uint64)
-    pack_boards(cases.numbers, cases.starts, sizes, boards)
+
+    def pack(first: int, stop: int) -> None:
+        pack_boards(cases.numbers, cases.starts[first:stop], sizes[first:], boards[first:])
+
+    on_all_cores(pack, len(cases), _WORTH_A_THREAD)
     return sizes, boards
 
 
-def _paired_lines(tokens: Tokens, declared: int, starts: Offsets) -> Offsets | None:
-    """The bounds of the cases, if the lines are laid out exactly as the judge's are and `starts` strays from them."""
-    opens = tokens.opens_line
-    if np.count_nonzero(opens[: tokens.count]) != 2 * declared + 1:
-        return None
-    if len(starts) == declared and opens.take(starts).all() and opens[1:].take(starts).all():
+def _two_lines_each(tokens: Tokens, starts: Offsets) -> bool:
+    opens = tokens.opens_line[: tokens.count]
+    return bool(np.count_nonzero(opens) == 2 * len(starts) + 1 and (opens[:-1] & opens[1:]).take(starts).all())
+
+
+def _paired_lines(tokens: Tokens, declared: int) -> Offsets | None:
+    """The bounds of the cases, if the lines are laid out exactly as the judge's are."""
+    if np.count_nonzero(tokens.opens_line[: tokens.count]) != 2 * declared + 1:
         return None
     bounds = np.ascontiguousarray(tokens.lines[1::2])
-    return bounds if bounds[0] == 1 and opens[bounds + 1].all() else None
+    return bounds if bounds[0] == 1 and tokens.opens_line[bounds + 1].all() else None
+
+
+def _layout_notes(tokens: Tokens, bounds: Offsets) -> list[str]:
+    """Point out a case that straddles lines among others that do not, which is what a lost line looks like."""
+    opens, lines = tokens.opens_line, np.diff(tokens.lines.searchsorted(bounds))
+    whole_lines = opens[bounds[:-1]] & opens[bounds[1:]]
+    neat = whole_lines & ((lines == 1 + opens[bounds[:-1] + 1]) | (lines == np.diff(bounds)))
+    if neat.all() or not neat.any():
+        return []
+    case = int(neat.argmin())
+    note = tr(
+        "Case {case}, from line {line}, is spread over lines unlike the others. Check that no line is missing there.",
+        case=case + 1,
+        line=tokens.passage.source.line_at(tokens.offset(int(bounds[case]))),
+    )
+    return [note]
 
 
 def _bounds_by_lines(tokens: Tokens, declared: int) -> Offsets | None:

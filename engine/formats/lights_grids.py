@@ -42,8 +42,10 @@ class LightsGrid(LineSyntax):
         self._sides = 0 if not self.limits.any_size else 1 if self.limits.square else 2
         self.alphabet = self.letters + "0123456789" * (self.counted or self._sides > 0)
         cell = b"[%s]" % re.escape(any_case(self.letters))
-        row = cell + (rb"(?: %s)" % cell if self.spaced else cell)
-        row += b"*" if self._sides else rb"{%d}\s" % (self.limits.cols[0] - 1)
+        if self._sides:
+            row = cell + rb"(?: \S)*\n" * self.spaced
+        else:
+            row = rb"%s(?:%s%s){%d}\s" % (cell, b" " * self.spaced, cell, self.limits.cols[0] - 1)
         self.opening = rb"\d+\n" * self.counted + (b"", rb"\d+\n", rb"\d+ \d+\n")[self._sides] + row
 
     def parse(self, passage: Passage, offset: int) -> Parsed:
@@ -87,8 +89,9 @@ class LightsGrid(LineSyntax):
         return lights_counts(entries, budget)
 
 
+_LONGEST_NAME = 4000  # bytes
 _ROW = rb"(?:[#Oo]{5}|(?:[#Oo] ){5})"
-_NAME = re.compile(rb"[^ \n]++(?: ++(?!%s)[^ \n]++)*+" % _ROW)
+_NAME = re.compile(rb"[^ \n]++(?: ++(?!%s)[^ \n]++)*" % _ROW)
 _NAMED_ROW = re.compile(rb" *+%s[ \n]++%s" % (_NAME.pattern, _ROW))
 _END = re.compile(rb"(?<![^ \n])end[ \n]*+\Z", re.IGNORECASE)
 _EXPECTED_NAME = tr_later("Expected the name of a board, but found {found}.")
@@ -104,18 +107,19 @@ class NamedGrid(LightsGrid):
         self.opening = rb"[^\n]+\n[#Oo]{5}[^.\n]*\n[#Oo]{5}"
 
     def claims(self, text: bytes, offset: int) -> bool:
-        return bool(_NAMED_ROW.match(text, offset, offset + 4096))
+        return bool(_NAMED_ROW.match(text, offset, offset + _LONGEST_NAME + 100))
 
     def without_ending(self, passage: Passage) -> Passage:
         end = _END.search(passage.text, max(passage.start, passage.last - 2), passage.stop)
         return Passage(passage.source, passage.start, end.start()) if end else passage
 
     def _is_row(self, line: bytes) -> bool:
+        """Even with a slip in it."""
         cells = line.replace(b" ", b"")
-        return len(cells) > 5 and len(cells.translate(None, any_case(self.letters))) <= 2
+        return len(cells) > 8 and len(cells.translate(None, any_case(self.letters))) <= 1
 
     def parse(self, passage: Passage, offset: int) -> Parsed:
-        name = _NAME.match(passage.text, offset, passage.stop)
+        name = _NAME.match(passage.text, offset, min(passage.stop, offset + _LONGEST_NAME))
         if not name or name[0] == b"end" or self._is_row(name[0]):
             raise passage.unexpected(offset, _EXPECTED_NAME)
         end, unnamed = super().parse(passage, name.end())
@@ -133,14 +137,10 @@ class NamedGrid(LightsGrid):
 
     def name_of(self, entry: Entry, number: int) -> str:
         """The judge wants one word, and one that cannot be taken for anything else."""
-        name = "_".join(printable(entry.name).split())
+        name = "_".join(printable(entry.name).split())[: _LONGEST_NAME // 4]
         seen = tidied(name.encode()).strip()
-        if not seen:
-            return f"case_{number}{name}"
-        return f"case_{re.sub('[#Oo＃Ｏｏ]', '_', name)}" if self._is_mistakable(seen) else name
-
-    def _is_mistakable(self, name: bytes) -> bool:
-        return name.lower() == b"end" or self._is_row(name) or not _NAME.fullmatch(name) or len(name) > 4000
+        mistakable = seen.lower() == b"end" or seen.startswith(b"{") or self._is_row(seen) or not _NAME.fullmatch(seen)
+        return f"case_{number}" if mistakable else name
 
     def spell(self, entry: Entry, number: int) -> str:
         return f"{self.name_of(entry, number)}\n{super().spell(entry, number)}"

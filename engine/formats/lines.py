@@ -117,12 +117,12 @@ def any_case(alphabet: str) -> bytes:
 def _grid_pattern(rows: int, cols: int, alphabet: str) -> re.Pattern[bytes]:
     """A row a line, all on one line, or a cell a line. Any other layout is more likely a cell gone astray."""
     cell = b"[%s]" % re.escape(any_case(alphabet))
-    row = b"(?:%s{%d}|%s(?: ++%s){%d})" % (cell, cols, cell, cell, cols - 1)
+    row = b"(?>%s{%d}|%s(?: ++%s){%d})" % (cell, cols, cell, cell, cols - 1)
     layouts = (
-        rb"%s(?: *+\n[ \n]*+%s){%d}+(?= *+(?:\n|\Z))" % (row, row, rows - 1),
-        rb"%s(?: ++%s){%d}+" % (row, row, rows - 1),
+        rb"%s(?>(?: *+\n[ \n]*+%s){%d})(?= *+(?:\n|\Z))" % (row, row, rows - 1),
+        rb"%s(?>(?: ++%s){%d})" % (row, row, rows - 1),
         rb"%s{%d}" % (cell, rows * cols),
-        rb"%s(?: *+\n[ \n]*+%s){%d}+" % (cell, cell, rows * cols - 1),
+        rb"%s(?>(?: *+\n[ \n]*+%s){%d})" % (cell, cell, rows * cols - 1),
     )
     return re.compile(rb"[ \n]*+(?:%s)(?![^ \n])" % b"|".join(layouts))
 

@@ -23,12 +23,12 @@ from .lights_counts import lights_counts
 from .lines import LineSyntax, Parsed, any_case, cells_of, check_row, read_number
 from .snake_grids import Drawing
 from .source import Passage, quoted
-from .syntax import Counts
+from .syntax import Cases, Counts
 
 Settings = dict[str, tuple[int, bytes]]  # each value, after its offset
 
 _SETTING = re.compile(rb"([A-Za-z]++) *+: *+([^\n]*+)[ \n]*+")
-_PICTURE = re.compile(rb"[^\n]*+(?:\n *+(?![A-Za-z]++ *+:)[^ \n][^\n]*+){0,%d}+" % MAX_SIDE)
+_PICTURE = re.compile(rb"[^\n]*+(?:\n *+(?![A-Za-z]++ *+:)[^ \n][^\n]*+){0,%d}" % MAX_SIDE)
 # A misspelt rule must be an error. Left out as a title, it would change the answer.
 _RULE = re.compile(
     rb" *(?:name *:|(?:exit|tail|goal|edges?)\b"
@@ -167,6 +167,13 @@ class LightsText(PlainText):
     def describe(self, puzzle: Puzzle) -> tuple[dict[str, str], list[str]]:
         puzzle = cast(LightsPuzzle, puzzle)
         return _unusual(goal=(puzzle.goal, Goal.OFF), edges=(puzzle.edges, Edges.FLAT)), puzzle.to_json()["board"]
+
+    def read(self, passage: Passage) -> Cases:
+        cases = super().read(passage)
+        shapes = {(entry.puzzle.rows, entry.puzzle.cols) for entry in cases[:3]}
+        if len(cases) > 2 and len(shapes) == 1 and shapes.pop()[0] == 1:
+            cases.notes.append(tr("An empty line ends a board, so each row was read as a board of its own."))
+        return cases
 
     def counts(self, entries: Sequence[Entry], budget: Budget) -> Counts:
         return lights_counts(entries, budget)

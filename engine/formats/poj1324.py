@@ -16,10 +16,11 @@ from .errors import Fault
 from .numbers import NumberCases, NumberSyntax, Verdicts
 from .source import MAX_CASES, Passage
 from .syntax import EXPECTED_COLS, EXPECTED_END, EXPECTED_ROWS, Cases, Counts, Offsets, past_case_limit, watched
-from .tokens import HUGE, Tokens, tokens_for
+from .tokens import HUGE, Tokens, on_all_cores, tokens_for
 
 LIMITS = SnakeLimits(rows=range(1, 21), cols=range(1, 21), length=range(2, 9), tail=Tail.SOLID, exit_top_left=True)
 
+_WORTH_A_THREAD = 5000  # cases
 _EXPECTED_LENGTH = tr_later("Expected the snake's length, from 1 to {most}, but found {found}.")
 _EXPECTED_STONES = tr_later("Expected the number of stones, but found {found}.")
 _EXPECTED_SEGMENT = (
@@ -40,7 +41,8 @@ class Holedox(NumberSyntax):
         tokens = tokens_for(passage, EXPECTED_ROWS, MAX_SIDE)
         from .kernels.holedox import chain_cases
 
-        bounds = np.zeros(min(tokens.count // 6, MAX_CASES) + 1, np.int64)
+        bounds = np.empty(min(tokens.count // 6, MAX_CASES) + 1, np.int64)
+        bounds[0] = 0
         found = chain_cases(tokens.numbers, tokens.count, MAX_SIDE, bounds)
         cases, _ = self.sift(tokens, bounds[: found + 1], strict=True)
         end = int(bounds[found])
@@ -78,8 +80,14 @@ class Holedox(NumberSyntax):
         from .kernels.holedox import vet_cases
 
         verdicts = np.empty(len(bounds) - 1, np.uint8)
-        if len(verdicts):
-            vet_cases(tokens.numbers, bounds, MAX_SIDE, MAX_LENGTH, np.zeros(MAX_SIDE**2, np.uint8), verdicts)
+        rows, cols = (tokens.numbers[bounds[:-1] + place].clip(0, MAX_SIDE) for place in (0, 1))
+        largest = (rows * cols).max(initial=0)
+
+        def vet(first: int, stop: int) -> None:
+            marks = np.zeros(largest, np.uint8)
+            vet_cases(tokens.numbers, bounds[first:], MAX_SIDE, MAX_LENGTH, marks, verdicts[first:stop])
+
+        on_all_cores(vet, len(verdicts), _WORTH_A_THREAD)
         return verdicts
 
     def check(self, tokens: Tokens, start: int, stop: int) -> tuple[int, bool]:

@@ -3,8 +3,10 @@
 Detection is reading: every format tries, the wrong ones stop at their first fault, and the right one's work is kept.
 """
 
+import math
 import re
 from dataclasses import dataclass
+from itertools import islice
 
 from ..messages import tr
 from .errors import Fault, ReadError
@@ -34,8 +36,17 @@ class _Attempt:
 
     def looks_right(self) -> bool:
         head = self.passage.text[self.passage.start : min(self.passage.stop, self.passage.start + 4096)]
-        lines = (b" ".join(line.split()) + b"\n" for line in head.split(b"\n") if line.strip())
+        lines = islice((b" ".join(line.split()) + b"\n" for line in head.split(b"\n") if line.strip()), 20)
         return bool(re.match(self.format.syntax.opening, b"".join(lines)))
+
+    def begins_well(self) -> bool:
+        return self.passage.word(self.passage.start)[:1] in self.format.syntax.alphabet.encode()
+
+    def is_empty_file(self) -> bool:
+        """Such as "0 0 0", which is far less likely to be meant as a board of three dark lights."""
+        syntax, passage = self.format.syntax, self.passage
+        empty = ("0" * syntax.counted + syntax.ending).encode().split()
+        return passage.stop - passage.start < 200 and passage.text[passage.start : passage.stop].split() == empty != []
 
     def reach(self) -> int:
         return (self.result.offset if isinstance(self.result, Fault) else self.passage.stop) - self.passage.start
@@ -69,7 +80,9 @@ def _attempt(format: Format, passage: Passage) -> _Attempt:
 def _likeliest(attempts: list[_Attempt], frame: Frame) -> _Attempt:
     sound = [attempt for attempt in attempts if isinstance(attempt.result, Cases)]
     # What one format reads, another may not leave out as a title.
-    first = min((attempt.passage.start for attempt in sound), default=0)
+    first = min((attempt.passage.start for attempt in sound), default=math.inf)
+    if any(attempt.is_empty_file() and attempt.passage.start <= first for attempt in attempts):
+        raise ReadError(tr("There is no case in the input."))
     sound = [attempt for attempt in sound if attempt.passage.start == first]
     if len(sound) > 1:
         raise AmbiguousFormat(
@@ -80,9 +93,10 @@ def _likeliest(attempts: list[_Attempt], frame: Frame) -> _Attempt:
     # A broken file in its usual layout can be sound by accident as the loose numbers of another format.
     if candidates := [attempt for attempt in attempts if attempt.looks_right()] or sound:
         return max(candidates, key=_Attempt.reach)
-    if (furthest := max(attempts, key=_Attempt.reach)).reach() >= _CONVINCING:
-        return furthest
-    source = furthest.passage.source
+    hopeful = [attempt for attempt in attempts if attempt.begins_well() and attempt.reach() >= _CONVINCING]
+    if hopeful:
+        return max(hopeful, key=_Attempt.reach)
+    source = attempts[0].passage.source
     whole = Passage(source, 0, len(source.clean))
     if whole.start == whole.stop:
         raise ReadError(tr("There is no case in the input."))

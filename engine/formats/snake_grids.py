@@ -56,10 +56,8 @@ class DigitSnake(LineSyntax):
 
     def __post_init__(self) -> None:
         self._letters = self.ground + self.exit + self.digits
-        self.opening = rb"\d+ \d+\n[%s\n]*[%s]" % (
-            re.escape(self._letters.encode()),
-            re.escape((self.ground + self.exit).encode()),
-        )
+        letters, exit_letter = re.escape(self._letters.encode()), self.exit.encode()
+        self.opening = rb"\d+ \d+\n(?:(?:\S+\n)*\S*%s|(?:[%s]{2,}\n)+\Z)" % (exit_letter, letters)
 
     def parse(self, passage: Passage, offset: int) -> Parsed:
         offset, rows = read_number(passage, offset, MAX_SIDE, EXPECTED_ROWS)

@@ -20,7 +20,7 @@ from .source import Passage
 from .syntax import Counts
 
 # The ID may come as the end of a link. Its comma has been tidied to a space.
-_SIZE = re.compile(rb"(?:https?:[^ \n#]*+#)?+(\d{1,9})x(\d{1,9})[cr]? *+: *+", re.IGNORECASE)
+_SIZE = re.compile(rb"(?:https?:[^ \n#]*+#)?(\d{1,9})x(\d{1,9})[cr]? *+: *+", re.IGNORECASE)
 _HEX = re.compile(rb"([0-9a-fA-F]*+) *+")
 
 

@@ -3,10 +3,10 @@
 import os
 import re
 import weakref
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
-from typing import Any
+from itertools import pairwise
 
 import numpy as np
 
@@ -19,17 +19,20 @@ JUNK = -1  # the value of a word that is not a number
 HUGE = 1 << 30  # the value of any number this large or larger
 PADDING = 8  # numbers that a kernel may look at past the last
 
+_MOST_THREADS = 4
 _LONGEST_NUMBER = re.compile(rb"0*+[0-9]{0,700}+")
 _made: "weakref.WeakKeyDictionary[Passage, Tokens]" = weakref.WeakKeyDictionary()
 
 
-def on_all_cores(work: Callable[[Any], Any], jobs: Sequence[Any]) -> list[Any]:
-    if len(jobs) < 4:
-        return [work(job) for job in jobs]
-    workers = min(os.cpu_count() or 1, 4)
-    shares = [jobs[len(jobs) * worker // workers : len(jobs) * (worker + 1) // workers] for worker in range(workers)]
-    with ThreadPoolExecutor(workers) as pool:
-        return [result for share in pool.map(lambda share: [work(job) for job in share], shares) for result in share]
+def on_all_cores(work: Callable[[int, int], None], count: int, least: int) -> None:
+    """Cut `range(count)` into a share for each core, of at least `least`, and work on each one's start and stop."""
+    shares = max(1, min(os.cpu_count() or 1, _MOST_THREADS, count // least))
+    first, *others = pairwise(count * share // shares for share in range(shares + 1))
+    with ThreadPoolExecutor(shares) as pool:
+        running = [pool.submit(work, *span) for span in others]
+        work(*first)
+        for share in running:
+            share.result()
 
 
 class Tokens:
@@ -49,15 +52,21 @@ class Tokens:
         self.numbers = np.zeros(self.count + PADDING, np.int32)
         self.opens_line = np.ones(self.count + PADDING, np.bool_)
 
-        def fill(block: int) -> None:
-            words = slice(self._firsts[block], self._firsts[block + 1])
-            start = self._spans[block][0]
-            fresh_line = block == 0 or passage.text[start - 1] == ord("\n")
-            read_words(self._blocks[block], fresh_line, self.numbers[words], self.opens_line[words])
-            if tallies[block][1]:
-                self._mark_junk(block, self.numbers[words])
+        def fill(first: int, stop: int) -> None:
+            for block in range(first, stop):
+                words = slice(self._firsts[block], self._firsts[block + 1])
+                numbers = self.numbers[words]
+                read_words(self._blocks[block], self._on_fresh_line(block), HUGE, numbers, self.opens_line[words])
+                if tallies[block][1]:
+                    self._mark_junk(block, numbers)
 
-        on_all_cores(fill, range(len(self._blocks)))
+        on_all_cores(fill, len(self._blocks), least=2)
+
+    def _on_fresh_line(self, block: int) -> bool:
+        if block == 0:
+            return True
+        line_end = self.passage.text.rfind(b"\n", *self._spans[block - 1])
+        return line_end >= 0 and self.passage.skip_space(line_end) >= self._spans[block][0]
 
     @classmethod
     def of(cls, passage: Passage) -> "Tokens":

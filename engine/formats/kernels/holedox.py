@@ -5,7 +5,7 @@ import numpy as np
 from ...jit.kernel import kernel
 from .tokens import NEWLINE, SPACE, put_number
 
-SOUND, STONE_ON_EXIT, SUSPECT = 0, 1, 2
+SOUND, SUSPECT = 0, 2  # 1 is sound with a stone on the exit
 
 
 @kernel

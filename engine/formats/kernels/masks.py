@@ -5,7 +5,9 @@ import numpy as np
 from ...jit.kernel import kernel
 from .tokens import NEWLINE, SPACE, put_number
 
-SOUND, FULL_MASK, SUSPECT = 0, 1, 2
+SUSPECT = 2
+_ROW_EXISTS = -np.tri(9, 8, -1, dtype=np.int32)  # by size and row: all bits or none
+_CELLS = np.array([int.from_bytes(bytes([(1 << size) - 1] * size), "little") for size in range(9)], np.uint64)
 
 
 @kernel
@@ -30,11 +32,11 @@ def vet_cases(numbers: np.ndarray, bounds: np.ndarray, verdicts: np.ndarray) -> 
         if size < 1 or size > 29 or at + size + 1 != bounds[case + 1]:
             verdicts[case] = SUSPECT
             continue
-        largest = 0
+        largest = np.uint32(0)
         for row in range(8):  # a fixed count, to spare the mispredicted exit
-            largest = max(largest, np.int64(np.uint32(numbers[np.uint64(at + 1 + row)])) & -np.int64(row < size))
+            largest = max(largest, np.uint32(numbers[np.uint64(at + 1 + row)] & _ROW_EXISTS[min(size, 8), row]))
         for row in range(8, size):
-            largest = max(largest, np.int64(np.uint32(numbers[at + 1 + row])))
+            largest = max(largest, np.uint32(numbers[at + 1 + row]))
         verdicts[case] = int(largest >= 1 << size) + int(largest > 1 << size)
 
 
@@ -47,9 +49,9 @@ def pack_boards(numbers: np.ndarray, starts: np.ndarray, sizes: np.ndarray, boar
         size *= size <= 8
         board = 0
         for row in range(8):
-            board |= (numbers[np.uint64(at + 1 + row)] & ((1 << size) - 1) & -np.int64(row < size)) << (8 * row)
+            board |= np.int64(np.uint8(numbers[np.uint64(at + 1 + row)])) << (8 * row)
         sizes[case] = size
-        boards[case] = board
+        boards[case] = np.uint64(board) & _CELLS[np.uint64(size)]
 
 
 @kernel

@@ -1,4 +1,4 @@
-"""Text to numbers and back. Reading has no branch that depends on the text: short words would mispredict it."""
+"""Text to numbers and back. Reading never branches on a word's length, which would be mispredicted."""
 
 from typing import Any
 
@@ -7,7 +7,7 @@ import numpy as np
 from ...jit.kernel import helper, inline, kernel
 
 SPACE, NEWLINE, ZERO = 32, 10, 48
-HUGE = 1 << 30
+_BEGINS_LINE, _BEGINS_WORD = 1 << 14, 1 << 15
 
 
 @inline
@@ -28,21 +28,59 @@ def count_words(text: np.ndarray) -> tuple[int, bool]:
 
 
 @kernel
-def read_words(text: np.ndarray, fresh_line: bool, numbers: np.ndarray, opens_line: np.ndarray) -> None:
-    """Each character writes the word's value so far into the word's slot, and the end of a word moves to the next."""
-    stop = len(text)
-    while stop and not in_word(text[stop - 1]):
-        stop -= 1
-    slot, value, inside, fresh = 0, 0, 0, int(fresh_line)
-    for at in range(stop):
-        code = text[at]
-        was_inside, inside = inside, int(in_word(code))
+def read_words(text: np.ndarray, fresh_line: bool, huge: int, numbers: np.ndarray, opens_line: np.ndarray) -> None:
+    """There is a slot for each word. Values stop at `huge`, and mean nothing for a word that is not all digits.
+
+    Every character writes to the next free slot, and only one character of each word moves on to another.
+    """
+    slot = 0
+    previews = np.empty(len(text), np.uint16)
+    if _preview_short_words(text, fresh_line, previews):
+        stop = len(text)
+        while stop and previews[stop - 1] < _BEGINS_WORD:
+            stop -= 1
+        for at in range(stop):
+            numbers[np.uint64(slot)] = previews[at]
+            slot += previews[at] // _BEGINS_WORD
+        for slot in range(len(numbers)):
+            opens_line[slot] = numbers[slot] & _BEGINS_LINE
+            numbers[slot] &= _BEGINS_LINE - 1
+        return
+    value, inside, fresh = 0, 0, int(fresh_line)
+    for at in range(len(text)):
+        was_inside, inside = inside, int(in_word(text[at]))
         ended = was_inside & ~inside
         slot += ended
-        fresh = int(code == NEWLINE) | (fresh & ~ended)
-        value = min(value * 10 + (code & 15), HUGE) & -inside
+        if slot == len(numbers):
+            return
+        fresh = int(text[at] == NEWLINE) | (fresh & ~ended)
+        value = min(value * 10 + (text[at] & 15), huge) & -inside
         numbers[np.uint64(slot)] = value
         opens_line[np.uint64(slot)] = fresh
+
+
+@helper
+def _preview_short_words(text: np.ndarray, fresh_line: bool, previews: np.ndarray) -> bool:
+    """The value of a word that began at each character, and whether one does. This vectorises.
+
+    It holds only if no word is longer than three digits and no space follows a gap, which is what it returns.
+    """
+    padded = np.full(len(text) + 4, NEWLINE, np.uint8)
+    padded[0] = NEWLINE if fresh_line else SPACE
+    for at in range(len(text)):
+        padded[at + 1] = text[at]
+    awkward = False
+    for at in range(len(text)):
+        before, first, second, third = padded[at], padded[at + 1], padded[at + 2], padded[at + 3]
+        has_two = np.uint16(in_word(second))
+        has_three = np.uint16(has_two & np.uint16(in_word(third)))
+        value = np.uint16(first & 15)
+        value = np.uint16(value + has_two * np.uint16(value * 9 + (second & 15)))
+        value = np.uint16(value + has_three * np.uint16(value * 9 + (third & 15)))
+        begins = in_word(first) & (not in_word(before))
+        previews[at] = value | np.uint16(before == NEWLINE) * _BEGINS_LINE | np.uint16(begins) * _BEGINS_WORD
+        awkward |= (in_word(before) & in_word(first) & (has_three != 0)) | ((first == SPACE) & (not in_word(before)))
+    return not awkward
 
 
 @helper

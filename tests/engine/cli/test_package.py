@@ -1,0 +1,43 @@
+import zipfile
+
+import pytest
+import yaml
+from support.command import run
+from support.formats import DATA, sample_path
+
+
+def test_options_reach_the_package(tmp_path):
+    options = "--title T --author A --judge-time 1.5 --judge-memory 100 --samples 2,4-5 --cases-per-file 2"
+    result = run("package", "--target", "kattis", "-o", tmp_path / "p.zip", *options.split(), DATA / "poj1324/traps.in")
+    assert (result.exit_code, result.output) == (0, "")
+    with zipfile.ZipFile(tmp_path / "p.zip") as package:
+        settings = yaml.safe_load(package.read("problem.yaml"))
+        assert (settings["name"], settings["author"], settings["limits"]) == ("T", "A", {"memory": 100})
+        assert package.read("domjudge-problem.ini") == b"timelimit = 1.5\n"
+        assert package.read("data/sample/sample1.ans") == b"Case 1: -1\nCase 2: 0\n"
+        assert package.read("data/secret/secret2.ans") == b"Case 1: 18\nCase 2: 207\n"
+
+
+def test_text_is_packaged_in_its_puzzles_main_format(tmp_path):
+    run("package", "--target", "flat", "-o", tmp_path / "p.zip", "-", stdin="010\n111\n010\n")
+    with zipfile.ZipFile(tmp_path / "p.zip") as package:
+        assert package.read("1.in") == b"1\n3\n2 7 2\n"
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ("--target kattis", "no kattis package for poj3279"),
+        ("--target flat --to lights-text", "has no package"),
+        ("--target flat --to acwing95", "must be 5 × 5"),
+        ("--target flat --samples 1-999999999", "from 1 to 1"),
+        ("--target flat --samples x", "from 1 to 1"),
+        ("--target flat --cases-per-file 0", "at least one case"),
+        ("--target flat --judge-time inf", "time limit"),
+        ("--target flat --judge-memory 0", "memory limit"),
+    ],
+)
+def test_refusals_write_nothing(options, words, tmp_path):
+    result = run("package", *options.split(), "-o", tmp_path / "p.zip", sample_path("poj3279"))
+    assert (result.exit_code, list(tmp_path.iterdir())) == (2, [])
+    assert words in result.stderr

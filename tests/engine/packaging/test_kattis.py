@@ -1,0 +1,91 @@
+"""The programs in a kattis package, and the real checker of such packages."""
+
+import io
+import os
+import random
+import shutil
+import subprocess
+import sys
+import zipfile
+
+import pytest
+import yaml
+from gridwright.engine.formats import FORMATS, read
+from gridwright.engine.packaging import PackageSpec, build_package
+from support.formats import DATA, fitting_entries, sample
+
+MAIN = pytest.mark.parametrize("format_id", ["poj1324", "hdu4592"])
+needs_compiler = pytest.mark.skipif(not shutil.which("g++"), reason="g++ is not installed")
+
+
+def unpacked(entries, format_id, folder, **settings):
+    with zipfile.ZipFile(
+        io.BytesIO(build_package(entries, FORMATS[format_id], "kattis", PackageSpec(**settings)))
+    ) as zipped:
+        zipped.extractall(folder)
+    return folder
+
+
+@needs_compiler
+@pytest.mark.parametrize(("format_id", "count"), [("poj1324", 200), ("hdu4592", 200), ("hdu4592", 1)])
+def test_verifyproblem_finds_nothing(format_id, count, tmp_path):
+    pytest.importorskip("problemtools")
+    entries = fitting_entries(FORMATS[format_id], random.Random(1), count, largest=20)
+    title = '<A> & 100% "蛇"'
+    folder = unpacked(entries, format_id, tmp_path / "puzzle", title=title, author="张三", cases_per_file=100)
+    # problemtools would run Python with pypy3.
+    python = {"name": "Python 3", "compile": "python3 -m py_compile {files}", "run": 'python3 "{mainfile}"'}
+    (tmp_path / "problemtools").mkdir()
+    (tmp_path / "problemtools" / "languages.yaml").write_text(yaml.safe_dump({"python3": python}))
+    parts = ["config", "data", "validators", "submissions"]
+    result = subprocess.run(
+        [sys.executable, "-m", "problemtools.verifyproblem", folder, "-e", "-p", *parts],
+        env={**os.environ, "XDG_CONFIG_HOME": str(tmp_path)},
+        capture_output=True,
+        text=True,
+    )
+    assert "solution.cpp (C++) OK: AC" in result.stdout, result.stdout + result.stderr
+    assert (result.returncode, result.stdout.splitlines()[-1]) == (0, "puzzle tested: 0 errors, 0 warnings")
+
+
+@needs_compiler
+@MAIN
+def test_the_accepted_solution_agrees_with_the_engine(format_id, tmp_path):
+    format, rng = FORMATS[format_id], random.Random(2)
+    entries = [entry for path in (DATA / format_id).glob("*.in") for entry in read(path.read_bytes())]
+    entries += fitting_entries(format, rng, 1000, largest=20) + fitting_entries(format, rng, 1000, largest=5)
+    folder = unpacked(entries, format_id, tmp_path, samples=frozenset())
+    program = tmp_path / "solution.exe"
+    flags = ["-O2", "-std=c++98", "-Wall", "-Werror"]
+    subprocess.run(["g++", *flags, "-o", program, folder / "submissions/accepted/solution.cpp"], check=True)
+    test = folder / "data/secret/secret1.in"
+    output = subprocess.run([program], input=test.read_text(), capture_output=True, text=True, check=True).stdout
+    assert output == test.with_suffix(".ans").read_text()
+
+
+SNAKE = "3 3 2\n2 2\n2 3\n{}\n\n0 0 0\n"
+INVALID = {
+    "hdu4592": [
+        "0\n",
+        "2\n1\n1\n",
+        "1\n2\n4 0\n",
+        "1\n2\n1\n0\n",
+        "1\n1\n1",
+        "1\r\n1\r\n1\r\n",
+        "1\n9\n" + "0 " * 8 + "0\n",
+    ],
+    "poj1324": [
+        *(SNAKE.format(stones) for stones in ("1\n1 1", "1\n2 3", "1\n4 1", "2\n3 3\n3 3", "2\n3 3", "0\n3 3")),
+        *(SNAKE.format(0).replace(*change) for change in (("2 3", "3 3"), ("3 3 2", "21 3 2"), ("0 0 0\n", ""))),
+        "0 0 0\n",
+    ],
+}
+
+
+@MAIN
+def test_the_validator_is_strict(format_id, tmp_path):
+    folder = unpacked(read(sample(format_id)), format_id, tmp_path)
+    command = [sys.executable, "-S", folder / "input_validators/validate.py"]
+    texts = [(folder / "data/sample/sample1.in").read_text(), *INVALID[format_id]]
+    statuses = [subprocess.run(command, input=text.encode(), capture_output=True).returncode for text in texts]
+    assert statuses == [42] + [43] * len(INVALID[format_id])

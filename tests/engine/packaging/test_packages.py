@@ -1,0 +1,117 @@
+import html
+import io
+import random
+import re
+import zipfile
+from xml.etree import ElementTree
+
+import pytest
+import yaml
+from gridwright.engine.budget import Budget
+from gridwright.engine.formats import FORMATS, Cancelled, MisfitError, read
+from gridwright.engine.messages import GridwrightError
+from gridwright.engine.packaging import PackageSpec, build_package, targets_for
+from support.formats import fitting_entries, sample
+
+POJ = FORMATS["poj1324"]
+JUDGES = pytest.mark.parametrize("format", [one for one in FORMATS.values() if one.is_judge], ids=lambda one: one.id)
+TITLE = "<b>A & B</b> 100% \"蛇\" 'x' $y_1$ \\input{z} ]]> #1: *a* [b](c)"
+
+
+def files_of(entries, format, target, **settings):
+    with zipfile.ZipFile(
+        io.BytesIO(build_package(entries, format, target, PackageSpec(**settings), Budget()))
+    ) as zipped:
+        return {name: zipped.read(name).decode() for name in zipped.namelist()}
+
+
+def puzzles_in(tests, format):
+    """Checks each answer file on the way."""
+    for text, answer in tests:
+        cases = read(text, format.id)
+        assert format.answer(cases).text == answer
+        yield from (entry.puzzle for entry in cases)
+
+
+def test_targets():
+    assert targets_for(POJ) == targets_for(FORMATS["hdu4592"]) == ["kattis", "flat", "fps"]
+    assert targets_for(FORMATS["cf225d"]) == ["flat", "fps"]
+    assert targets_for(FORMATS["snake-text"]) == []
+
+
+@JUDGES
+def test_flat_and_fps_hold_every_puzzle(format):
+    entries = [fitting_entries(format, random.Random(seed), 1)[0] for seed in range(5)]
+    puzzles, count = [entry.puzzle for entry in entries], 5 if format.max_cases == 1 else 3
+    files = files_of(entries, format, "flat", cases_per_file=2)
+    assert list(files) == [f"{number}.{suffix}" for number in range(1, count + 1) for suffix in ("in", "out")]
+    assert list(puzzles_in(((files[f"{n}.in"], files[f"{n}.out"]) for n in range(1, count + 1)), format)) == puzzles
+
+    (xml,) = files_of(entries, format, "fps", cases_per_file=2, samples=frozenset({3})).values()
+    item = ElementTree.fromstring(xml).find("item")
+    for group, expected in (("test", puzzles), ("sample", puzzles[3:4])):
+        texts = ([element.text for element in item.findall(f"{group}_{side}")] for side in ("input", "output"))
+        assert list(puzzles_in(zip(*texts, strict=True), format)) == expected
+    assert (item.find("time_limit").attrib, float(item.findtext("time_limit"))) == ({"unit": "s"}, format.time_limit)
+    assert (item.findtext("title"), int(item.findtext("memory_limit"))) == (format.problem, format.memory_limit)
+
+
+def test_a_file_has_no_more_cases_than_the_judge_takes():
+    files = files_of([read(sample("poj1681"))[0]] * 45, FORMATS["poj1681"], "flat")
+    assert [files[f"{number}.in"].split()[0] for number in (1, 2, 3)] == ["20", "20", "5"]
+
+
+def test_further_samples_of_a_one_case_format_are_shown():
+    entries = [*read("1 4\n@123\n"), *read("1 4\n321@\n")]
+    (xml,) = files_of(entries, FORMATS["cf225d"], "fps", samples=frozenset({0, 1})).values()
+    assert "<pre>1 4\n321@\n</pre>" in ElementTree.fromstring(xml).findtext("item/hint")
+
+
+def test_the_users_words_stay_text():
+    entries = read(sample("poj1324"))
+    files = files_of(entries, POJ, "kattis", title=TITLE, author=TITLE + "\n\0")
+    settings = yaml.safe_load(files["problem.yaml"])
+    assert settings["name"] == settings["author"] == TITLE
+    assert f"<h1>{html.escape(TITLE)}</h1>" in files["problem.html"]
+    heading = files["problem.md"].splitlines()[0].removeprefix("# ")
+    assert html.unescape(heading) == TITLE
+    assert not re.search(r"[<>*_$\[\]\\]", heading)
+    assert files["problem_statement/problem.en.tex"].splitlines()[0] == (
+        r"\problemname{\textless{}b\textgreater{}A \& B\textless{}/b\textgreater{} 100\% \textquotedbl{}蛇\textquotedbl{}"
+        r" 'x' \$y\_1\$ \textbackslash{}input\{z\} ]]\textgreater{} \#1: *a* [b](c)}"
+    )
+    assert all(text.endswith("\n") and "\r" not in text for text in files.values())
+    item = ElementTree.fromstring(
+        files_of(entries, POJ, "fps", title=TITLE + "\x1b\ud800", author=TITLE)["problem.xml"]
+    )
+    assert item.findtext("item/title") == item.findtext("item/source") == TITLE
+
+
+@pytest.mark.parametrize("target", targets_for(POJ))
+def test_the_same_input_gives_the_same_bytes(target, monkeypatch):
+    cases = read(sample("poj1324"))
+    first = build_package(cases, POJ, target, PackageSpec())
+    monkeypatch.setattr("time.time", lambda: 2e9)
+    assert build_package(list(cases), POJ, target, PackageSpec()) == first
+
+
+def test_an_undecided_puzzle_gets_no_answer_file():
+    entries = read("name: Easy\n010\n111\n010\n\nname: Hard\n" + ("1" * 79 + "\n") * 79)
+    with pytest.raises(GridwrightError, match='Case 2, "Hard"'):
+        build_package(entries, FORMATS["tatham-flip"], "flat", PackageSpec(cases_per_file=1), Budget(0.05))
+
+
+def test_a_misfit_is_named_by_its_place_in_the_whole_list():
+    with pytest.raises(MisfitError, match="Case 3: "):
+        files_of([*read(sample("poj1324")), *read("@.H")], POJ, "flat", cases_per_file=1)
+
+
+def test_cancel_and_progress(monkeypatch):
+    monkeypatch.setattr("gridwright.engine.budget._REPORT_INTERVAL", 0)
+    cases, seen = read(sample("poj1324")), []
+    budget = Budget(on_progress=lambda progress: seen.append(progress.fraction))
+    build_package(cases, POJ, "flat", PackageSpec(cases_per_file=1), budget)
+    assert (seen == sorted(seen), 0.5 in seen, seen[-1]) == (True, True, 1)
+    budget.cancel()
+    with pytest.raises(Cancelled):
+        build_package(cases, POJ, "flat", PackageSpec(), budget)
