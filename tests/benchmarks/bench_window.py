@@ -1,0 +1,58 @@
+"""The window's speed, in the real program: on the display if there is one, else offscreen."""
+
+import json
+import os
+import statistics
+import sys
+import tempfile
+import time
+
+from harness import HERE, Row, cases
+
+sys.path.append(str(HERE.parent))
+from support.window_process import start_window
+
+_HEADLESS = sys.platform == "linux" and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
+
+
+def probe(name, **environment):
+    if _HEADLESS:
+        environment["QT_QPA_PLATFORM"] = "offscreen"
+    with tempfile.TemporaryDirectory() as home:
+        process = start_window(f"window_probes:{name}", home, LAUNCHED=repr(time.time()), **environment)
+        output, errors = process.communicate()
+    assert process.returncode == 0, errors
+    return json.loads(output)
+
+
+def within(work, seconds, most):
+    unit, scale, digits = ("s", 1, 2) if most >= 1 else ("ms", 1000, 0)
+    return Row(work, f"{seconds * scale:.{digits}f} {unit}", f"{most * scale:g} {unit}", seconds <= most)
+
+
+def spread(work, times, most):
+    measured = f"{times['median'] * 1000:.1f} ms median, {times['p95'] * 1000:.1f} ms at 95%"
+    return Row(work, measured, f"{most * 1000:g} ms", times["p95"] <= most)
+
+
+def measure():
+    with tempfile.TemporaryDirectory() as cache:
+        cold = probe("start_up", GRIDWRIGHT_CACHE=cache)
+    warm = [probe("start_up") for _ in range(6)][1:]
+    yield within("Window visible, median of 5", statistics.median(run["visible"] for run in warm), 1)
+    yield within("First answer, median of 5", statistics.median(run["answered"] for run in warm), 1.5)
+    yield within("First answer, cold cache", cold["answered"], 10)
+    yield within("Longest stall while starting", max(run["stall"] for run in warm), 0.1)
+    yield within("Longest stall while starting, cold cache", cold["stall"], 0.1)
+    for kind, times in probe("edit_to_answer").items():
+        yield spread(f"Edit to answer on screen, {kind} at the judge's largest", times, 0.03)
+    drawn = probe("frames")
+    for work, times in drawn["frames"].items():
+        yield spread(f"Frame while {work}", times, 0.016)
+    yield within("Longest stall over all those frames", drawn["stall"], 0.1)
+    large = probe("large_file", CASES=str(cases("lights-judge", 1_000_000)))
+    assert large["cases"] == 1_000_000
+    yield within("Opening 10^6 cases", large["opened"], 2)
+    yield spread("Frame while scrolling them by leaps", large["scrolling"], 0.016)
+    yield within("Longest stall while opening, scrolling and editing them", large["stall"], 0.1)
+    yield Row("Memory with them open", f"{large['memory'] >> 20} MB", "500 MB", large["memory"] <= 500 << 20)

@@ -1,0 +1,158 @@
+"""The measurements of bench_window.py. Each runs inside the real program, and prints one line of JSON."""
+
+import json
+import os
+import statistics
+import time
+
+import numpy as np
+import psutil
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtWidgets import QApplication
+
+
+class Stalls:
+    """The longest time in which the event loop did not turn."""
+
+    def __init__(self):
+        self.longest, self._last = 0, time.perf_counter()
+        self._timer = QTimer(interval=2, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._tick)
+        self._timer.start()
+
+    def _tick(self):
+        now = time.perf_counter()
+        self.longest, self._last = max(self.longest, now - self._last), now
+
+
+def run_until(condition):
+    loop, timer = QEventLoop(), QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(lambda: condition() and loop.quit())
+    timer.start()
+    while not condition():
+        loop.exec()
+
+
+def rest(seconds):
+    end = time.perf_counter() + seconds
+    run_until(lambda: time.perf_counter() >= end)
+
+
+def at_rest(window):
+    from gridwright.gui.model.jobs import Worker
+
+    workers = window.findChildren(Worker)
+    for _ in range(2):
+        run_until(lambda: all(worker.idle for worker in workers))
+        rest(0.05)
+
+
+def finish(desk, **figures):
+    print(json.dumps(figures), flush=True)
+    for window in list(desk.windows):
+        desk.close_window(window)
+    QApplication.exit()
+
+
+def start_up(desk):
+    window, launched = next(iter(desk.windows)), float(os.environ["LAUNCHED"])
+    run_until(lambda: window.bench.solver.answer)  # the first paint starts the first solve
+    visible, stalls = time.time() - launched, Stalls()
+    run_until(lambda: window.bench.answer.outcome)
+    QApplication.processEvents()
+    answered = time.time() - launched
+    at_rest(window)
+    finish(desk, visible=visible, answered=answered, stall=stalls.longest)
+
+
+def _driver(desk):
+    from support.driver import Driver
+
+    app = Driver(next(iter(desk.windows)))
+    app.window.resize(1280, 800)
+    at_rest(app.window)
+    return app
+
+
+def _boards(side):
+    from gridwright.engine.grid import Grid
+    from gridwright.engine.lights.puzzle import LightsPuzzle
+    from gridwright.engine.snake.puzzle import SnakePuzzle
+
+    rng = np.random.default_rng(1)
+    stones = rng.random((side, side)) < 0.2
+    stones[:3, :3] = stones[-2:] = False
+    body = [(side - 1, col) for col in range(side - (8 if side <= 20 else 100), side)]
+    dark = LightsPuzzle(Grid.empty(side, side))
+    return SnakePuzzle(Grid.of(stones), body), dark.with_lit(dark.flips(rng.random((side, side)) < 0.5))
+
+
+def _spread(seconds):
+    return {"median": statistics.median(seconds), "p95": statistics.quantiles(seconds, n=20)[-1]}
+
+
+def _frames(acts):
+    """For each act, the time from its event until the window is painted, at 60 acts a second."""
+    seconds = []
+    for act in acts:
+        started = time.perf_counter()
+        act()
+        QApplication.processEvents()
+        seconds.append(time.perf_counter() - started)
+        rest(max(0.001, 0.016 - seconds[-1]))
+    return _spread(seconds)
+
+
+def edit_to_answer(desk):
+    app, figures = _driver(desk), {}
+    for puzzle in (_boards(20)[0], _boards(8)[1]):
+        app.load(puzzle)
+        seconds = []
+        for cell in np.random.default_rng(2).integers(1, puzzle.rows - 1, (60, 2)).tolist():
+            started = time.perf_counter()
+            app.drag(cell)
+            run_until(lambda: app.bench.answer.outcome)
+            QApplication.processEvents()
+            seconds.append(time.perf_counter() - started)
+            rest(0.02)
+        figures[puzzle.kind] = _spread(seconds)
+    finish(desk, **figures)
+
+
+def frames(desk):
+    from functools import partial
+
+    app, figures, stalls = _driver(desk), {}, Stalls()
+    for side in (20, 1000):
+        for puzzle in _boards(side):
+            app.load(puzzle)
+            at_rest(app.window)
+            stalls = Stalls() if side == 20 and puzzle.kind == "snake" else stalls
+            name, playback = f"{puzzle.kind} {side} × {side}", app.bench.watch()
+            playback.toggle()
+            figures[f"playing, {name}"] = _frames([app.canvas.update] * 90)
+            centre, notches = app.point((side // 2, side // 2)), 8 if side == 20 else 30
+            figures[f"zooming, {name}"] = _frames(partial(app.wheel, centre, n) for n in [1] * notches + [-1] * notches)
+            app.keys("Ctrl+0", "Ctrl+1")
+            points = [app.point((1 + k * (side - 4) // 60, 1 + k * 7 % (side - 2))) for k in range(60)]
+            app.mouse("press", points[0])
+            figures[f"painting, {name}"] = _frames(partial(app.mouse, "move", point) for point in points[1:])
+            app.mouse("release", points[-1])
+    finish(desk, frames=figures, stall=stalls.longest)
+
+
+def large_file(desk):
+    from pathlib import Path
+
+    app, process = _driver(desk), psutil.Process()
+    stalls, started = Stalls(), time.perf_counter()
+    app.window.files.open(Path(os.environ["CASES"]))
+    QApplication.processEvents()
+    opened, bar = time.perf_counter() - started, app.window.puzzles.verticalScrollBar()
+    scrolling = _frames([lambda: bar.setValue(bar.value() + 9973)] * 100)
+    app.drag((0, 0))
+    rest(1.5)  # while the recovery file is written
+    memory = process.memory_info().rss
+    finish(
+        desk, cases=len(app.document.puzzles), opened=opened, scrolling=scrolling, memory=memory, stall=stalls.longest
+    )

@@ -1,0 +1,123 @@
+"""Random use of the window. GRIDWRIGHT_ACTIONS sets how many actions; GRIDWRIGHT_SEED which."""
+
+import gc
+import os
+import random
+
+import psutil
+from gridwright.engine.document.native import read_native
+from gridwright.gui.model.workbench import Mode
+from gridwright.gui.panels.answer_panel import AnswerPanel
+from PySide6.QtCore import QObject
+from support.driver import LEFT, RIGHT, board, buttons, field, pump
+
+ACTIONS = int(os.environ.get("GRIDWRIGHT_ACTIONS", "500"))
+SEED = int(os.environ.get("GRIDWRIGHT_SEED", "1"))
+ROUND = 250  # actions between two checks that undoing everything restores the start
+
+KEYS = """Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+1 Ctrl+1 Ctrl+2 Ctrl+3 1 2 3 4 B L R H H F5 Space Space Return Esc Del Home End
+Up Down Left Right Shift+Up Shift+Right Ctrl+Left Ctrl+R Ctrl+M Ctrl+I Ctrl+F Ctrl+Shift+F Ctrl+Shift+E Ctrl+L
+Ctrl+Shift+Backspace Ctrl+= Ctrl+- Ctrl+0 Ctrl+D Alt+Up Alt+Down Ctrl+PgUp Ctrl+PgDown Ctrl+Shift+N Ctrl+Shift+L
+"""
+BUTTONS = [
+    *("Stop", "Play or pause", "Step back", "Step forward", "Go to the end", "Next optimal solution"),
+    *("Show where the search went", "Teach the row-by-row chase"),
+]
+
+
+class Monkey:
+    def __init__(self, app, path):
+        self.app, self.path, self.rng = app, path, random.Random(SEED)
+        weights = {self.stroke: 30, self.key: 45, self.push: 8, self.resize: 4, self.paste: 2, self.delete: 3}
+        weights |= {self.cancel: 2, self.wait: 5, self.save: 1}
+        self.actions, self.weights = list(weights), list(weights.values())
+
+    def act(self):
+        self.app.canvas.setFocus()
+        self.rng.choices(self.actions, self.weights)[0]()
+        pump()
+
+    def stroke(self):
+        puzzle, rng = self.app.bench.puzzle, self.rng
+        cells = [(rng.randrange(puzzle.rows), rng.randrange(puzzle.cols)) for _ in range(rng.randint(1, 4))]
+        self.app.drag(*cells, button=rng.choice([LEFT, LEFT, LEFT, RIGHT]))
+
+    def key(self):
+        self.app.keys(self.rng.choice(KEYS.split()))
+
+    def push(self):
+        if offered := [
+            name for name, button in buttons(self.app.window).items() if name in BUTTONS and button.isEnabled()
+        ]:
+            buttons(self.app.window)[self.rng.choice(offered)].click()
+
+    def resize(self):
+        field(self.app.window, self.rng.choice(["Rows", "Columns"])).setValue(self.rng.randint(2, 12))
+
+    def paste(self):
+        self.app.paste(self.rng.choice(["2\n3\n4 3 2\n4\n1 0 0 0\n", "@..\n.H<\n", "edges: wrapped\n1_0\n011\n110\n"]))
+
+    def delete(self):
+        self.app.menu("Puzzle", "Delete")
+
+    def cancel(self):
+        self.app.bench.solver.stop()
+
+    def wait(self):
+        self.app.settle()
+
+    def save(self):
+        self.app.keys("Ctrl+S")
+        assert list(read_native(self.path.read_bytes())) == list(self.app.document.puzzles)
+
+
+def check_the_answer_belongs_to_the_board(app):
+    bench, scene = app.bench, app.bench.scene
+    assert bench.puzzle == app.puzzle == bench.solver.answer.puzzle
+    assert app.window.puzzles.currentIndex().row() == app.document.row
+    assert (app.canvas.viewport.rows, app.canvas.viewport.cols) == (app.puzzle.rows, app.puzzle.cols)
+    assert bench.playback.length == scene.length
+    if bench.mode is Mode.PLAY:
+        assert bench.attempt.start == app.puzzle
+        assert scene.puzzle.after(scene.moves if scene.length else []) == bench.attempt.position
+    else:
+        assert scene.puzzle == app.puzzle
+        assert scene.moves is None or app.puzzle.after(scene.moves).is_solved()
+    headline = app.window.findChild(AnswerPanel)._headline.text()
+    if bench.answer.status in ("optimal", "unsolvable"):
+        moves = app.puzzle.solve().moves
+        assert headline == (bench.kind.unsolvable if moves is None else bench.kind.count(moves))
+    elif bench.answer.pending:
+        assert headline == "Solving…"
+
+
+def footprint(app):
+    app.settle()
+    pump()
+    gc.collect()
+    process = psutil.Process()
+    return process.memory_info().rss >> 20, process.num_threads(), len(app.window.findChildren(QObject))
+
+
+def test_random_use(app, tmp_path):
+    app.bench.settings.search_seconds = 1
+    app.load(app.puzzle, board("10100 01110 00100 00000 11000"), board("@.#. .>>H"))
+    app.save_as(path := tmp_path / "work.gridwright")
+    monkey, footprints = Monkey(app, path), []
+    for _ in range(ACTIONS // ROUND):
+        start = list(app.document.puzzles)
+        for _ in range(ROUND):
+            monkey.act()
+            check_the_answer_belongs_to_the_board(app)
+        app.keys("Ctrl+1")
+        while app.document.history.canUndo():
+            app.keys("Ctrl+Z")
+        assert list(app.document.puzzles) == start
+        app.keys("Ctrl+S")
+        app.open(path)
+        assert list(app.document.puzzles) == start
+        footprints.append(footprint(app))
+    print("MB, threads and Qt objects after each round:", footprints)
+    (memory, threads, objects), settled = footprints[-1], footprints[len(footprints) // 2 - 1]
+    assert objects <= settled[2] + 20 and threads <= settled[1] + 4
+    assert memory <= settled[0] + (15 if ACTIONS >= 5000 else 200)  # a short run is still loading kernels

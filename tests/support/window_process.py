@@ -1,0 +1,47 @@
+"""Runs the real program in a process of its own, with a function that drives it."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+TESTS = Path(__file__).resolve().parents[1]
+
+
+def start_window(script, home, *arguments, **environment):
+    """`script` is "module:function". The function gets the desk once the event loop runs."""
+    folders = os.pathsep.join(map(str, (TESTS, TESTS / "benchmarks")))
+    variables = {**os.environ, "PYTHONPATH": folders, "GRIDWRIGHT_HOME": str(home), "LANGUAGE": "en", **environment}
+    command = [sys.executable, "-m", __name__, script, *map(str, arguments)]
+    return subprocess.Popen(command, env=variables, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+
+
+def _main():
+    import pkgutil
+    import traceback
+
+    from gridwright.gui import app, desk
+    from PySide6.QtCore import QThread, QTimer
+
+    script, start = sys.argv.pop(1), desk.Desk.start
+
+    def drive(self):
+        if QThread.currentThread().loopLevel() > 1:  # the program is still opening a file
+            QTimer.singleShot(5, lambda: drive(self))
+            return
+        try:
+            pkgutil.resolve_name(script)(self)
+        except BaseException:
+            traceback.print_exc()
+            os._exit(70)
+
+    def start_and_drive(self, path):
+        start(self, path)
+        QTimer.singleShot(0, lambda: drive(self))
+
+    desk.Desk.start = start_and_drive
+    sys.exit(app.main())
+
+
+if __name__ == "__main__":
+    _main()
