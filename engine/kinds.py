@@ -1,6 +1,6 @@
 """The registry of puzzle kinds."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from .lights.puzzle import LightsPuzzle
 from .limits import Limits
@@ -23,7 +23,7 @@ def free_maker(kind: str, rows: int, cols: int) -> "Maker":
     return maker_type(maker_type.limits_type(rows=range(rows, rows + 1), cols=range(cols, cols + 1)))
 
 
-def _maker_types() -> dict[str, Any]:
+def _maker_types() -> dict[str, type["Maker"]]:
     """Imported on first use, since reading and solving need no maker."""
     from .lights.maker import LightsMaker
     from .snake.maker import SnakeMaker

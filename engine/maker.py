@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
 from enum import StrEnum
 from random import Random
+from typing import ClassVar
 
 import numpy as np
 
@@ -31,6 +32,8 @@ class Difficulty(StrEnum):
 
 class Maker(ABC):
     """Makes puzzles of one kind, all within `limits`. The same random state gives the same puzzles."""
+
+    limits_type: ClassVar[type[Limits]]
 
     def __init__(self, limits: Limits) -> None:
         self.limits = limits

@@ -41,6 +41,7 @@ def check(
     """
     say = on_status or (lambda _: None)
     memory_limit = memory_limit or format.memory_limit
+    source = program.text()
     with open_runner(budget) as runner:
         say(tr("Building the program…"))
         try:
@@ -61,9 +62,9 @@ def check(
                 shrinker.shrink(seed)
     notes = [executable.note] if executable.note else []
     if shrinker and failure:
-        hints = [*failure_hints(shrinker.best, program.text()), *_history(failure, shrinker), *notes]
+        hints = [*failure_hints(shrinker.best, source), *_history(failure, shrinker), *notes]
         return replace(_failed(shrinker.best, examiner), cases_run=hunt.cases_run, hints=hints)
-    return replace(_passed(hunt.cases_run, budget.cancelled), hints=[*_cautions(hunt, examiner), *notes])
+    return replace(_passed(hunt.cases_run, budget.cancelled), hints=[*_left_out(hunt), *notes])
 
 
 def _passed(cases: int, stopped: bool) -> Report:
@@ -97,20 +98,10 @@ def _history(first: Trial, shrinker: Shrinker) -> Iterator[str]:
         yield tr("The failure was first seen on the case “{name}”.", name=name)
 
 
-def _cautions(hunt: Hunt, examiner: Examiner) -> Iterator[str]:
+def _left_out(hunt: Hunt) -> Iterator[str]:
     if hunt.own_left_out:
         yield tr_count(
             "{n} of your puzzles was left out, as this judge would not take it.",
             "{n:,} of your puzzles were left out, as this judge would not take them.",
             hunt.own_left_out,
-        )
-    most = examiner.format.max_cases or 1
-    seconds = most * hunt.seconds_a_case
-    if most > 1 and seconds > 2 * examiner.time_limit:
-        yield tr(
-            "At this pace an input of {most:,} cases, the most allowed, would take about {seconds:,.0f} s. "
-            "The limit is {limit:g} s.",
-            most=most,
-            seconds=seconds,
-            limit=examiner.time_limit,
         )

@@ -2,6 +2,7 @@
 
 import math
 import re
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -47,6 +48,7 @@ class Examiner:
     budget: Budget
     time_limit: float
     memory_limit: int  # megabytes
+    program_seconds: float = 0.0  # of all runs so far
     _quickest: float = math.inf
 
     @property
@@ -63,8 +65,13 @@ class Examiner:
         """How long a run of many cases should take: enough to pay for the start-up, and little enough to feel live."""
         return self.start_up + min(max(_RUN_SECONDS, 2 * self.start_up), (self.time_limit - self.start_up) / 4)
 
-    def next_count(self, count: int, seconds: float) -> int:
-        """How many cases to pack into a run, after `count` took so long."""
+    def work_seconds(self) -> float:
+        """A clock of our work and the program's, which a busy machine does not speed up."""
+        return time.thread_time() + self.program_seconds
+
+    def next_count(self, count: int, since: float) -> int:
+        """How many cases to pack into a run, when `count` took all the work since that reading of the clock."""
+        seconds = self.work_seconds() - since
         scale = min((self.run_seconds - self.start_up) / max(seconds - self.start_up, 1e-6), 4)
         return min(max(round(count * scale), 1), self.most_cases)
 
@@ -72,7 +79,7 @@ class Examiner:
         """Cases that our own solver leaves undecided are left out; None if that leaves none."""
         entries = list(entries)
         while entries:
-            answers = self.format.answer(entries, self.budget.share(_REFERENCE_SECONDS))
+            answers = self.format.answer(_nameless(entries), self.budget.share(_REFERENCE_SECONDS))
             if self.budget.cancelled:
                 raise Stopped
             if not answers.undecided:
@@ -81,10 +88,11 @@ class Examiner:
         return None
 
     def _judge(self, entries: list[Entry], expected: str, seconds: float) -> Trial:
-        text = self.format.write(entries)
+        text = self.format.write(_nameless(entries))
         memory = (self.memory_limit + self.executable.runtime_memory) * MEGABYTE
         output = 2 * MEGABYTE + 2 * len(expected)
         run = self.runner.run(self.executable.argv, text, self.executable.cwd, seconds, memory, output)
+        self.program_seconds += run.seconds
         if run.exceeded:
             return Trial(entries, _EXCEEDED[run.exceeded], text, expected, run)
         if run.exit_code:
@@ -93,6 +101,11 @@ class Examiner:
         self._quickest = min(self._quickest, run.seconds)
         difference = compare(expected, run.stdout, len(entries))
         return Trial(entries, difference.verdict if difference else Verdict.ACCEPTED, text, expected, run, difference)
+
+
+def _nameless(entries: list[Entry]) -> list[Entry]:
+    """Some formats put names in the input, and ours may be longer or stranger than a judge's."""
+    return [Entry(entry.puzzle) if entry.name else entry for entry in entries]
 
 
 def parts(entries: list[Entry], count: int) -> list[list[Entry]]:

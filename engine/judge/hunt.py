@@ -36,28 +36,20 @@ class Hunt:
         self._say = say
         self.cases_run = 0
         self.own_left_out = 0
-        self._runs_passed = 0
-        self._seconds_passed = 0.0
-
-    @property
-    def seconds_a_case(self) -> float:
-        """The program's pace, start-up apart."""
-        return (self._seconds_passed - self._runs_passed * self._examiner.start_up) / max(self.cases_run, 1)
 
     def find_failure(self, seed: int, own: Sequence[Entry], traps: bool) -> Trial | None:
         first_count = min(_FEW, self._examiner.most_cases)
         sources = [_Source(entries, first_count) for entries in self._streams(Random(seed), own, traps)]
         while not (self.cases_run and self._budget.spent()):
             source = min(sources, key=lambda each: each.seconds)
-            started = self._budget.elapsed()
+            started, worked = self._budget.elapsed(), self._examiner.work_seconds()
             taken = self._take(source)
             if not taken:
                 sources.remove(source)
             elif failure := self._examine([entry for entry in taken if entry]):
                 return failure
-            seconds = self._budget.elapsed() - started
-            source.seconds += seconds
-            source.count = self._examiner.next_count(source.count, seconds)
+            source.seconds += self._budget.elapsed() - started
+            source.count = self._examiner.next_count(source.count, since=worked)
             self._budget.report(Progress(fraction=min(self._budget.elapsed() / (self._budget.seconds or 1), 1.0)))
         return None
 
@@ -96,13 +88,13 @@ class Hunt:
         few = len(trial.entries) <= _FEW
         if trial.verdict not in _LIMITS or len(entries) == 1 or (few and trial.verdict is not Verdict.TIME_LIMIT):
             return self._counted(trial)
-        before = self._seconds_passed
+        before = examiner.program_seconds
         for part in parts(trial.entries, _FEW):
             if failure := self._examine(part):
                 return failure
-            if self._budget.spent() and self._seconds_passed - before > patience:
+            if self._budget.spent() and examiner.program_seconds - before > patience:
                 return None  # merely slow, and the hunt's time is up
-        if few and self._seconds_passed - before < examiner.time_limit / 2:
+        if few and examiner.program_seconds - before < examiner.time_limit / 2:
             again = examiner.trial(trial.entries, examiner.time_limit)  # quick apart and slow together: it hangs
             return again if again and again.verdict.is_failure else None
         return None
@@ -111,8 +103,6 @@ class Hunt:
         self.cases_run += trial.culprit + 1
         if trial.verdict.is_failure:
             return trial
-        self._runs_passed += 1
-        self._seconds_passed += trial.run.seconds
         self._say(tr_count("{n} case has passed…", "{n:,} cases have passed…", self.cases_run))
         return None
 

@@ -103,7 +103,6 @@ class _Python(Language):
     runtime_memory = 32
 
     def build(self, source: Path, flags: Sequence[str], memory: int, runner: Runner) -> Executable:
-        source_text(source)  # a missing file is no compile error
         python = [console_python(), "-B", *flags]
         _compile([*python, "-c", _SYNTAX_CHECK, str(source)], runner)
         return Executable([*python, str(source)], runner.folder, self.runtime_memory)
@@ -132,9 +131,8 @@ def default_flags(path: Path | str) -> list[str]:
 
 
 def runtime_memory(command: str) -> int:
-    """The megabytes to allow for the runtime that a command names."""
-    name = Path(command).name.lower()
-    return (_Java if name.startswith("java") else _Python if name.startswith("py") else _Native).runtime_memory
+    """The megabytes to allow for the runtime of a command, which may be any interpreter."""
+    return _Java.runtime_memory if Path(command).stem.lower() in ("java", "kotlin", "scala") else 64
 
 
 def source_text(source: Path) -> str:

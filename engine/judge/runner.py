@@ -81,7 +81,7 @@ def open_runner(budget: Budget) -> Iterator[Runner]:
             cwd=folder,
             env={**os.environ, "ONLINE_JUDGE": "1", "PYTHONIOENCODING": "utf-8"},
             start_new_session=True,
-            creationflags=warden.NO_WINDOW,
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),  # programs inherit its hidden console
         ) as process,
     ):
         try:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import islice, takewhile
 from random import Random
 
+from ..budget import Progress
 from ..maker import Maker
 from ..messages import tr
 from ..puzzle import Entry, Puzzle
@@ -12,8 +13,8 @@ from .report import Verdict
 
 SHRINK_SECONDS = 25.0
 _TINY_FIRST = 12
-_LONG_SHOTS = 60  # of each sort, where each takes a run of its own
-_PACKED_LONG_SHOTS = 1500
+_FEWEST_SHOTS, _MOST_SHOTS = 40, 1500
+_SHOT_SECONDS = 1.5
 
 
 class Shrinker:
@@ -38,7 +39,7 @@ class Shrinker:
         rng = Random(seed)
         self._announce()
         self._fewer_cases()
-        shots = _PACKED_LONG_SHOTS if self._packs() else _LONG_SHOTS
+        shots = self._long_shots()
         if with_tiny:
             self._each_case(lambda puzzle: islice(self._tinier(puzzle), _TINY_FIRST))
             self._each_case(lambda puzzle: self._maker.simpler(puzzle, rng, 0), SHRINK_SECONDS / 2)
@@ -48,6 +49,13 @@ class Shrinker:
         self._fewer_cases()
         self._confirm()
         self.finished = True
+
+    def _long_shots(self) -> int:
+        """How many tiny boards to try, and how many random changes: many where they are cheap."""
+        if self._packs():
+            return _MOST_SHOTS
+        seconds = self._patience if self._slow else max(self._current.run.seconds, 0.005)
+        return max(round(_SHOT_SECONDS / seconds), _FEWEST_SHOTS)
 
     def _confirm(self) -> None:
         if self._slow and self._current is self.best:
@@ -102,12 +110,12 @@ class Shrinker:
             return any(self._adopt([*entries[:place], Entry(each), *entries[place + 1 :]]) for each in candidates)
         fresh = (puzzle for puzzle in candidates if (puzzle,) not in self._tried)
         while pack := list(dict.fromkeys(islice(fresh, self._count))):
-            started = self._clock.elapsed()
+            worked = self._examiner.work_seconds()
             if self._adopt_from(list(map(Entry, pack))):
                 self._count = max(self._count // 2, 4)
                 return True
             self._tried.update((puzzle,) for puzzle in pack)
-            self._count = self._examiner.next_count(self._count, self._clock.elapsed() - started)
+            self._count = self._examiner.next_count(self._count, since=worked)
         return False
 
     def _adopt_from(self, pack: list[Entry]) -> bool:
@@ -138,5 +146,6 @@ class Shrinker:
         return True
 
     def _announce(self) -> None:
+        self._examiner.budget.report(Progress())
         puzzle = self._current.entries[self._current.culprit].puzzle
         self._say(tr("Found a failure. Shrinking it, now at {rows} × {cols}…", rows=puzzle.rows, cols=puzzle.cols))

@@ -18,10 +18,10 @@ from typing import Literal, NamedTuple
 
 import psutil
 
-NO_WINDOW = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 STREAMS = ("stdin", "stdout", "stderr")  # files in the working folder: unlike pipes, they never block
 _LOOK_INTERVAL = 0.025
 _MOST_STDERR = 64 << 20
+_MOST_FILE = 256 << 20  # for a program that floods a file of its own, as after freopen
 
 Exceeded = Literal["time", "memory", "output"] | None
 
@@ -58,7 +58,6 @@ class _Run:
                 stderr=errors,
                 cwd=job.cwd,
                 start_new_session=True,
-                creationflags=NO_WINDOW,
             )
         self._started = time.perf_counter()
 
@@ -111,7 +110,8 @@ class _Run:
 
     def _exceeded(self) -> Exceeded:
         _, output, errors = (Path(name).stat().st_size for name in STREAMS)
-        if output > self._job.output or errors > _MOST_STDERR:
+        filled_a_file = sys.platform != "win32" and self._process.returncode == -signal.SIGXFSZ
+        if output > self._job.output or errors > _MOST_STDERR or filled_a_file:
             return "output"
         if self._memory > self._job.memory:
             return "memory"
@@ -161,6 +161,8 @@ def _take_charge() -> None:
         import resource
 
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        with contextlib.suppress(ValueError):  # the limit is lower already
+            resource.setrlimit(resource.RLIMIT_FSIZE, (_MOST_FILE, _MOST_FILE))
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())
         if sys.platform == "linux":
             ctypes.CDLL(None).prctl(36, 1, 0, 0, 0)  # PR_SET_CHILD_SUBREAPER

@@ -17,6 +17,7 @@ from .puzzle import SnakePuzzle
 
 _TILE = 40  # a larger board repeats the walls of one this large
 _QUICK_SECONDS = 0.5
+_LONGEST_COIL = 200  # a longer random coil nearly always shuts its head in
 
 
 class _Level(NamedTuple):
@@ -129,6 +130,8 @@ def scrambled(puzzle: SnakePuzzle, rng: Random, budget: Budget) -> SnakePuzzle:
                     return stony
             if (route := bare.solve(budget.share(_QUICK_SECONDS)).solution) is not None:
                 return _stones_beside(bare, route.tolist(), rng)
+        if length > _LONGEST_COIL:
+            break
         bare = replace(bare, body=random_body(rng, empty, length) or ())
     return _laid_out(bare, length, rng)
 

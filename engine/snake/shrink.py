@@ -7,9 +7,9 @@ from random import Random
 
 import numpy as np
 
-from ..grid import Cell, Grid, Symmetry
-from ..maker import Size, thinned
-from .generate import around, distances, every_body, winding
+from ..grid import Cell, Grid
+from ..maker import Size, random_mask, thinned
+from .generate import around, every_body, random_body, winding
 from .puzzle import SnakePuzzle
 
 _TINY_CELLS = 12
@@ -46,8 +46,8 @@ def simpler(puzzle: SnakePuzzle, rng: Random, gambles: int) -> Iterator[SnakePuz
     yield from _shorter(puzzle)
     for stones in thinned(puzzle.stones.mask()):
         yield replace(puzzle, stones=Grid.of(stones))
-    for _ in range(gambles):
-        yield _cut_at_random(_wandered(puzzle, rng), rng)
+    for _ in range(gambles):  # plain cuts get stuck
+        yield rng.choice((_wandered, _recoiled, _recoiled))(puzzle, rng)
 
 
 def _kept(puzzle: SnakePuzzle, rows: Sequence[int], cols: Sequence[int]) -> SnakePuzzle:
@@ -96,22 +96,26 @@ def _shorter(puzzle: SnakePuzzle) -> Iterator[SnakePuzzle]:
 
 
 def _wandered(puzzle: SnakePuzzle, rng: Random) -> SnakePuzzle:
-    """The snake some moves on, perhaps shorter and with a stone changed: a way out of a dead end for plain cuts."""
-    body = list(puzzle.body[: len(puzzle.body) - rng.choice((0, 0, 1, 2, 4))] or puzzle.body)
-    stones = puzzle.stones.mask()
-    steps = distances(stones, body[0])
-    for _ in range(rng.choice((0, 1, 2, 4, 8, len(steps) // 8))):
-        if free := [cell for cell in around(body[0], *stones.shape) if cell in steps and cell not in body]:
+    """A part of the snake, some moves on, in a window round it."""
+    length = _any_length(puzzle, rng)
+    body = list(rng.choice((puzzle.body[:length], puzzle.body[-length:])))
+    for _ in range(rng.choice((0, 1, 2, 4, 8))):
+        free = [cell for cell in around(body[0], puzzle.rows, puzzle.cols) if not puzzle.stones[cell]]
+        if free := [cell for cell in free if cell not in body]:
             body = [rng.choice(free), *body[:-1]]
-    for _ in range(rng.randrange(3)):
-        stones[rng.randrange(puzzle.rows), rng.randrange(puzzle.cols)] ^= True
-    moved = replace(puzzle, body=tuple(body)).with_stones(stones)
-    for symmetry in rng.choices(list(Symmetry), k=rng.randrange(3)):
-        moved = moved.transformed(symmetry)
-    return moved
+    moved = replace(puzzle, body=tuple(body))
+    return _kept(moved, *(rng.choice(_spans(moved, axis)) for axis in (0, 1)))
 
 
-def _cut_at_random(puzzle: SnakePuzzle, rng: Random) -> SnakePuzzle:
-    rows, cols = (min(rng.choices(_spans(puzzle, axis), k=2), key=len) for axis in (0, 1))
-    cut = _kept(puzzle, rows, cols)
-    return replace(cut, exit=(0, 0)).with_stones(cut.stones.mask())
+def _recoiled(puzzle: SnakePuzzle, rng: Random) -> SnakePuzzle:
+    """The top left of the board with a few stones changed, and the snake laid down afresh."""
+    rows, cols = (max(rng.randint(1, side), rng.randint(1, side)) for side in (puzzle.rows, puzzle.cols))
+    stones = puzzle.stones.mask()[:rows, :cols] ^ random_mask(rng, rows, cols, rng.choice((0, 0.1, 0.25)))
+    exit_cell = min(puzzle.exit[0], rows - 1), min(puzzle.exit[1], cols - 1)
+    stones[exit_cell] = False
+    body = random_body(rng, stones, _any_length(puzzle, rng))
+    return SnakePuzzle(Grid.of(stones), body, exit_cell, puzzle.tail) if body else puzzle
+
+
+def _any_length(puzzle: SnakePuzzle, rng: Random) -> int:
+    return rng.randint(min(2, len(puzzle.body)), len(puzzle.body))

@@ -21,15 +21,20 @@ def presses(board, wrong="1"):
     rows = [sum((cell == wrong) << width - 1 - place for place, cell in enumerate(row)) for row in board]
     if FAULT == "32-bits":
         rows[32 // width :] = [0] * len(rows[32 // width :])
-    for first in range(1 << width):
-        chosen, above, here = [], 0, first
+
+    def chase(here):
+        chosen, above = [], 0
         for row in rows:
             chosen.append(here)
             above, here = here, (row ^ above ^ here ^ here << 1 ^ here >> 1) & (1 << width) - 1
-        if not here:
-            yield chosen
-            if FAULT == "first-solution":
-                return
+        return chosen, here
+
+    left_lit = [chase(0)[1]]  # by first row
+    for place in range(width):
+        change = chase(1 << place)[1] ^ left_lit[0]
+        left_lit += [lit ^ change for lit in left_lit]
+    solutions = [chase(first)[0] for first, lit in enumerate(left_lit) if not lit]
+    return solutions[:1] if FAULT == "first-solution" else solutions
 
 
 def count(solution):
@@ -42,7 +47,7 @@ def fewest(board, wrong="1", otherwise=-1):
 
 
 def press_grid(rows, cols):
-    solutions = list(presses([take(cols) for _ in range(rows)]))
+    solutions = presses([take(cols) for _ in range(rows)])
     best = min(solutions[::-1] if FAULT == "last-tie" else solutions, key=count, default=None)
     return "\n".join(" ".join(f"{row:0{cols}b}") for row in best) if best else "IMPOSSIBLE"
 

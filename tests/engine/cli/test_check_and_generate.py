@@ -63,7 +63,7 @@ def test_generate_hard(format_id, least):
     [
         ("check --format poj1324", "either a program"),
         ("check --format poj1324 --flags -O0 -- java Main", "for a source file"),
-        ("check --format poj1324 -- absent.cpp", "absent.cpp|compiler"),
+        ("check --format poj1324 -- absent.cpp", "cannot be read"),
         ("generate --format hdu4592 --size 3x4", "no board"),
         ("generate --format poj1324 --size 21", "no board"),
         ("generate --format poj1324 --size big", "8x12"),
@@ -77,4 +77,4 @@ def test_generate_hard(format_id, least):
 def test_bad_usage_says_why(arguments, cause):
     result = run(*arguments.split())
     assert result.exit_code == 2
-    assert any(each in result.stderr for each in cause.split("|"))
+    assert cause in result.stderr

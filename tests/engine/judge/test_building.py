@@ -60,6 +60,15 @@ def test_freopen_is_named_unless_it_is_kept_from_the_judge(tmp_path):
 
 
 @needs("gcc")
+@pytest.mark.skipif(sys.platform == "win32", reason="only the time limit ends such a program on Windows")
+def test_flooding_a_file_is_an_output_limit(tmp_path):
+    flood = 'freopen("out.txt", "w", stdout); for (;;) { fseek(stdout, 1 << 24, SEEK_CUR); puts(""); }'
+    report = checked(written(tmp_path / "a.c", with_main(flood)))
+    assert report.verdict is Verdict.OUTPUT_LIMIT
+    assert "freopen" in report.hints[0]
+
+
+@needs("gcc")
 def test_pause_is_named(tmp_path):
     as_on_windows = '#define system(command) puts("Press any key to continue . . .")\n'
     code = as_on_windows + SNAKE.replace("    return 0;\n}", '    system("pause");\n    return 0;\n}')

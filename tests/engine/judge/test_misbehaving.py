@@ -1,5 +1,6 @@
 """No program can hang the check or outlive it."""
 
+import signal
 import subprocess
 import sys
 import threading
@@ -45,30 +46,19 @@ def test_bytes_that_are_not_text(tmp_path):
     assert any("UTF-8" in hint for hint in report.hints)
 
 
-def taking(seconds_a_case, tmp_path):
-    """A right program that also ends its lines with spaces and CRLF."""
+def test_a_slow_program_is_not_failed_for_many_cases_in_a_run(tmp_path):
     code = f"""
         import builtins, time
         def print(answer, write=print):
-            until = time.process_time() + {seconds_a_case}
+            until = time.process_time() + 0.2
             while time.process_time() < until: pass
             write(answer, end="  \\r\\n")
         builtins.print = print
         {SOLVE}
     """
-    return written(tmp_path / "slow.py", code)
-
-
-def test_a_slow_program_is_not_failed_for_many_cases_in_a_run(tmp_path):
     own = [Entry(LightsPuzzle(Grid.of([[1]])))] * 8
-    report = checked(taking(0.2, tmp_path), "hdu4592", seconds=0, own=own, time_limit=1.2)
+    report = checked(written(tmp_path / "slow.py", code), "hdu4592", seconds=0, own=own, time_limit=1.2)
     assert report.verdict is Verdict.ACCEPTED
-
-
-def test_a_pace_that_the_judge_would_not_take_is_noted(tmp_path):
-    report = checked(taking(0.02, tmp_path), "hdu4592", seconds=2, time_limit=30)
-    assert report.verdict is Verdict.ACCEPTED
-    assert any("At this pace" in hint for hint in report.hints)
 
 
 def parent_of_sleepers(tmp_path, then):
@@ -126,15 +116,19 @@ def test_stop_ends_a_looping_program_and_its_children(tmp_path):
     assert not survivors(tmp_path)
 
 
-def test_children_end_even_when_gridwright_is_killed(tmp_path, monkeypatch):
+@pytest.mark.skipif(sys.platform == "win32", reason="it sends signals")
+@pytest.mark.parametrize(("ending", "status"), [("SIGKILL", -9), ("SIGINT", 130)])
+def test_children_end_with_gridwright(tmp_path, monkeypatch, ending, status):
     monkeypatch.setenv("TMPDIR", str(tmp_path))
     source = parent_of_sleepers(tmp_path, "while True: pass").source
     main = "from gridwright.engine.cli import main; main()"
     arguments = ["check", "--format", "poj1753", "--time-limit", "200", str(source)]
-    with subprocess.Popen([sys.executable, "-c", main, *arguments]) as gridwright:
+    with subprocess.Popen([sys.executable, "-c", main, *arguments], stderr=subprocess.PIPE) as gridwright:
         try:
             wait_until(lambda: (tmp_path / "ready").exists() or gridwright.poll() is not None)
             assert survivors(tmp_path)
+            gridwright.send_signal(signal.Signals[ending])
+            assert (gridwright.communicate(timeout=100)[1], gridwright.returncode) == (b"", status)
         finally:
             gridwright.kill()
     wait_until(lambda: not survivors(tmp_path))

@@ -76,7 +76,7 @@ def test_faults_in_other_formats_are_caught(format_id, fault, most_cells):
 
 @pytest.mark.parametrize("format_id", JUDGES)
 def test_a_right_program_is_accepted(format_id):
-    report = checked(sibling_program(format_id), format_id, seconds=0.4, time_limit=60, memory_limit=2000)
+    report = checked(sibling_program(format_id), format_id, seconds=0.3, time_limit=60, memory_limit=2000)
     assert report.verdict is Verdict.ACCEPTED
     assert report.cases_run > 0
     assert f"{report.cases_run:,}" in report.summary
