@@ -101,7 +101,7 @@ class Grid:
 
     def cells(self) -> Cells:
         """The marked cells, row by row."""
-        return cell_array(np.argwhere(self.mask()).astype(np.int32))
+        return cell_array(np.column_stack(np.divmod(np.flatnonzero(self.mask()), self.cols)))
 
     def covers(self, cell: Cell) -> bool:
         """Whether the cell is inside the rectangle, marked or not."""

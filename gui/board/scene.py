@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Any, Generic, TypeVar
 
 import numpy as np
@@ -40,8 +41,10 @@ class Scene(Generic[P]):
     def caption(self, step: float) -> str:
         return next((text for start, text in reversed(self.captions) if start <= step), "")
 
-    def stage_end(self, step: int) -> int:
-        return next((start for start, _ in self.captions if start > step), self.length)
+    def stage(self, move: int) -> range:
+        """The moves that share this one's caption."""
+        bounds = [0, *(start for start, _ in self.captions), self.length]
+        return next(range(start, stop) for start, stop in pairwise(bounds) if move < stop)
 
 
 @dataclass(frozen=True)

@@ -45,15 +45,17 @@ def paint_tiles(painter: QPainter, view: View, window: Window, codes: Codes, til
         painter.drawImage(view.rect_of(window), _image(pixels, QImage.Format.Format_RGB32))
 
 
-def paint_flat(painter: QPainter, view: View, window: Window, codes: Codes, colours: Pixels) -> None:
-    """One colour a cell, from a table of premultiplied ARGB."""
+def paint_flat(painter: QPainter, view: View, window: Window, codes: Codes, colours: list[int]) -> None:
+    """One colour a cell, from a table of ARGB."""
     device_cell = view.cell * view.ratio
     stride = max(1, int(0.6 / device_cell))
-    pixels = colours.take(codes[::stride, ::stride])
-    target = view.rect_of(window)
+    codes = np.ascontiguousarray(codes[::stride, ::stride])
+    indexed = _image(codes, QImage.Format.Format_Indexed8)
+    indexed.setColorTable(colours)
+    layout = QImage.Format.Format_ARGB32_Premultiplied if indexed.hasAlphaChannel() else QImage.Format.Format_RGB32
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, device_cell < 2)
-    painter.drawImage(target, _image(pixels, QImage.Format.Format_ARGB32_Premultiplied))
+    painter.drawImage(view.rect_of(window), indexed.convertToFormat(layout))
     painter.restore()
 
 
@@ -64,14 +66,14 @@ def _paint_each(painter: QPainter, view: View, window: Window, codes: Codes, til
             tiles.draw(painter, int(code))
 
 
-def _image(pixels: Pixels, layout: QImage.Format) -> QImage:
+def _image(pixels: Pixels | Codes, layout: QImage.Format) -> QImage:
     """It borrows the pixels, so the caller keeps them until it is drawn."""
     return QImage(pixels.data, pixels.shape[1], pixels.shape[0], pixels.strides[0], layout)
 
 
 @functools.cache
-def _flat_colours(tiles: TileSet) -> Pixels:
-    return np.array([QColor(tiles.flat(code)).rgb() for code in range(256)], np.uint32)
+def _flat_colours(tiles: TileSet) -> list[int]:
+    return [QColor(tiles.flat(code)).rgb() for code in range(256)]
 
 
 @functools.lru_cache(192)

@@ -1,16 +1,16 @@
 """Drawing a board of lights at any zoom and any step."""
 
 import math
-from collections.abc import Iterable
 
 import numpy as np
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPen
+from numpy.typing import NDArray
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
-from ...engine.grid import Cell, cell_array
+from ...engine.grid import Cell, Cells, Grid, Mask, cell_array
 from ...engine.lights.puzzle import Edges, Goal, LightsPuzzle
 from ..board.scene import BoardPainter, Scene, View, Window, draw_disc, in_window, round_pen
-from ..board.tiles import UNIT, paint_tiles
+from ..board.tiles import Codes, paint_tiles
 from ..style.colours import Colours, faded
 from .tiles import BADGE_RADIUS, HOLE, LIT, MARKED, PLATE, SMALL, TILES, TO_PRESS
 
@@ -23,6 +23,8 @@ class LightsPainter(BoardPainter):
         self._scene, self._colours = scene, colours
         self._moves = cell_array([]) if scene.moves is None else scene.moves
         self._made, self._position = 0, scene.puzzle
+        self._stage, self._numbers = range(0), np.zeros((0, 0), np.int32)
+        self._ripple: tuple[Cell, Cells] | None = None  # a press, and the cells that it flips
         self._ground = scene.puzzle.holes.mask() * np.uint8(HOLE)
         if scene.reason:
             self._ground |= scene.reason.cells.mask() * np.uint8(MARKED)
@@ -34,6 +36,15 @@ class LightsPainter(BoardPainter):
             self._made = made
         return self._position
 
+    def _numbers_of_stage(self, made: int) -> NDArray[np.int32]:
+        """For each cell, the number of its press in the stage under way, or 0. A stage presses no cell twice."""
+        stage = self._scene.stage(made)
+        if stage != self._stage:
+            self._stage = stage
+            self._numbers = np.zeros(self._ground.shape, np.int32)
+            self._numbers[*self._moves[stage.start : stage.stop].T] = np.arange(stage.start, stage.stop) + 1
+        return self._numbers
+
     def paint(self, painter: QPainter, view: View, step: float) -> None:
         scene, puzzle = self._scene, self._scene.puzzle
         step = min(step, scene.length)
@@ -41,29 +52,30 @@ class LightsPainter(BoardPainter):
         position = self._position_after(made)
         window = view.window(puzzle.rows, puzzle.cols)
         codes = self._ground[window] | position.lit.mask()[window]
-        numbered = view.cell >= _NUMBERS_FROM
+        numbered, guided = view.cell >= _NUMBERS_FROM, scene.guided and made < scene.length and view.cell >= _DOTS_FROM
         if not numbered:
             codes |= SMALL
-        ahead = self._moves[made : scene.stage_end(made) if scene.guided and view.cell >= _DOTS_FROM else made]
-        shown = np.flatnonzero(in_window(ahead, window))
-        codes[*(ahead[shown] - (window[0].start, window[1].start)).T] |= TO_PRESS
+        if guided:
+            codes |= (self._numbers_of_stage(made)[window] > made) * np.uint8(TO_PRESS)
 
         self._paint_plate(painter, view)
         paint_tiles(painter, view, window, codes, TILES)
         with view.in_cells(painter):
             if step > made and view.cell >= _DOTS_FROM:
-                self._paint_ripple(painter, position, self._cell(made), step - made, ahead)
-            if len(ahead):
+                self._paint_ripple(painter, window, codes, self._cell(made), step - made)
+            if guided:
                 row, col = self._cell(made)
                 draw_disc(painter, col, row, BADGE_RADIUS + 0.01, self._colours.accent, round_pen("white", 0.03))
-            if scene.hint:
+            if hint := scene.hint:
                 radius = max(0.26, 5 / view.cell)
-                draw_disc(
-                    painter, scene.hint[1], scene.hint[0], radius, self._colours.accent, round_pen("white", radius / 4)
-                )
-        if numbered:
-            _paint_numbers(painter, view, zip(ahead[shown].tolist(), (shown + made + 1).tolist(), strict=True))
-            self._number_the_odd(painter, view, window, position)
+                draw_disc(painter, hint[1], hint[0], radius, self._colours.accent, round_pen("white", radius / 4))
+        if numbered and guided:
+            numbers = self._numbers_of_stage(made)[window]
+            _paint_numbers(painter, view, window, numbers * (numbers > made))
+        if numbered and scene.reason:
+            # Count off the quiet pattern's cells that are in the wrong state, so that anyone can see that they are odd.
+            wrong = scene.reason.cells.mask() & (position.lit.mask() != (puzzle.goal is Goal.ON))
+            _paint_numbers(painter, view, window, _ranks(wrong, window))
 
     def _cell(self, move: int) -> Cell:
         return int(self._moves[move, 0]), int(self._moves[move, 1])
@@ -82,50 +94,47 @@ class LightsPainter(BoardPainter):
         painter.drawRoundedRect(plate, 2.2 * rim, 2.2 * rim)
         painter.restore()
 
-    def _paint_ripple(
-        self, painter: QPainter, position: LightsPuzzle, cell: Cell, part: float, ahead: np.ndarray
-    ) -> None:
+    def _paint_ripple(self, painter: QPainter, window: Window, codes: Codes, cell: Cell, part: float) -> None:
         """The pressed lamp changes first and its neighbours after it, as a ring spreads over them."""
-        after = position.apply(cell)
-        near = {((cell[0] + down) % position.rows, (cell[1] + across) % position.cols) for down, across in _CROSS}
-        for row, col in (place for place in near if position.lit[place] != after.lit[place]):
+        puzzle = self._scene.puzzle
+        if not self._ripple or self._ripple[0] != cell:
+            self._ripple = (cell, Grid.of(puzzle.apply(cell).lit.mask() != puzzle.lit.mask()).cells())
+        flipped = self._ripple[1]
+        for row, col in flipped[in_window(flipped, window)].tolist():
             painter.save()
             painter.translate(col, row)
             painter.setOpacity(min(1, 2 * part) if (row, col) == cell else max(0, part - 0.3) / 0.7)
-            painter.fillRect(UNIT, QColor(PLATE))
-            waiting = bool(((ahead[1:, 0] == row) & (ahead[1:, 1] == col)).any())
-            TILES.draw(painter, after.lit[row, col] * LIT | waiting * TO_PRESS)
+            TILES.draw(painter, int(codes[row - window[0].start, col - window[1].start]) ^ LIT)
             painter.restore()
         painter.save()
-        painter.setClipRect(QRectF(-0.5, -0.5, position.cols, position.rows), Qt.ClipOperation.IntersectClip)
+        painter.setClipRect(QRectF(-0.5, -0.5, puzzle.cols, puzzle.rows), Qt.ClipOperation.IntersectClip)
         ring = round_pen(faded("white", 0.8 * (1 - part)), 0.07)
         draw_disc(painter, cell[1], cell[0], 0.25 + 1.15 * part, faded("white", 0.12 * (1 - part)), ring)
         painter.restore()
 
-    def _number_the_odd(self, painter: QPainter, view: View, window: Window, puzzle: LightsPuzzle) -> None:
-        """Count off the quiet pattern's cells that are in the wrong state, so that anyone can see that they are odd."""
-        if reason := self._scene.reason:
-            cells = np.argwhere(reason.cells.mask() & (puzzle.lit.mask() != (puzzle.goal is Goal.ON)))
-            shown = np.flatnonzero(in_window(cells, window))
-            _paint_numbers(painter, view, zip(cells[shown].tolist(), (shown + 1).tolist(), strict=True))
+
+def _ranks(marks: Mask, window: Window) -> NDArray[np.int64]:
+    """For each marked cell in view, its place among all of them, row by row."""
+    rows = marks[window[0]]
+    return ((np.count_nonzero(marks[: window[0].start]) + rows.cumsum().reshape(rows.shape)) * rows)[:, window[1]]
 
 
-_CROSS = ((0, 0), (-1, 0), (1, 0), (0, -1), (0, 1))
-
-
-def _paint_numbers(painter: QPainter, view: View, numbers: Iterable[tuple[list[int], int]]) -> None:
+def _paint_numbers(painter: QPainter, view: View, window: Window, numbers: NDArray[np.integer]) -> None:
+    """`numbers` covers the window. A zero is not shown, and nor are numbers too long for their badges."""
+    size = round(view.cell * min(0.26, 0.6 / len(str(numbers.max(initial=0)))))
+    if size < 7:
+        return
+    font = QFont(painter.font())
+    font.setWeight(QFont.Weight.DemiBold)
+    font.setPixelSize(size)
     painter.save()
     painter.setPen(QColor("white"))
-    font, digits = QFont(painter.font()), 0
-    font.setWeight(QFont.Weight.DemiBold)
-    for (row, col), number in numbers:
+    painter.setFont(font)
+    metrics = QFontMetricsF(font)
+    corner = view.rect(window[0].start, window[1].start).center()
+    left, baseline = corner.x(), corner.y() + metrics.capHeight() / 2
+    for (row, col), number in zip(np.argwhere(numbers).tolist(), numbers[numbers > 0].tolist(), strict=True):
         text = str(number)
-        if len(text) != digits:
-            digits = len(text)
-            size = round(view.cell * min(0.26, 0.6 / digits))
-            if size < 7:
-                break
-            font.setPixelSize(size)
-            painter.setFont(font)
-        painter.drawText(view.rect(row, col), Qt.AlignmentFlag.AlignCenter, text)
+        x = left + col * view.cell - metrics.horizontalAdvance(text) / 2
+        painter.drawText(QPointF(x, baseline + row * view.cell), text)
     painter.restore()

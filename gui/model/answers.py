@@ -4,7 +4,7 @@ import time
 from collections import OrderedDict, deque
 from dataclasses import dataclass, field, replace
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QSignalBlocker, Signal
 
 from ...engine.budget import Budget, Progress
 from ...engine.messages import GridwrightError
@@ -68,8 +68,11 @@ class Solver(QObject):
             self._job = self._worker.submit(
                 lambda job: self._work(asked, job), self._take, self._fail, budget, self._report
             )
-            if self._was_instant:
-                self._was_instant = self._job.ended.wait(_INSTANT)
+            if self._was_instant and self._job.ended.wait(_INSTANT):
+                with QSignalBlocker(self):
+                    self._worker.deliver_now()
+            else:
+                self._was_instant = False
         self.changed.emit()
 
     def stop(self) -> None:
@@ -78,9 +81,9 @@ class Solver(QObject):
             self._job.budget.cancel()
 
     def _work(self, answer: Answer, job: Job) -> Answer:
-        started = time.perf_counter()
+        started = time.thread_time()
         outcome = answer.puzzle.solve(job.budget)
-        self._was_instant = time.perf_counter() - started < _INSTANT
+        self._was_instant = time.thread_time() - started < _INSTANT / 2
         answer = replace(answer, outcome=outcome)
         if not self._with_details or job.abandoned:
             return answer

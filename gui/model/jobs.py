@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, Qt, QThread, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QThread, Signal
 
 from ...engine.budget import Budget, Progress
 from ...engine.jit.remote import CompilerStopped
@@ -99,6 +99,9 @@ class Worker(QThread):
     def _deliver(self, job: Job | None, call: Callable[[], None]) -> None:
         if not (job and job.abandoned):
             call()
+
+    def deliver_now(self) -> None:
+        QCoreApplication.sendPostedEvents(self, QEvent.Type.MetaCall)
 
     def close(self) -> None:
         """Abandon all jobs and take no more, without waiting."""

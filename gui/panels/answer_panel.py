@@ -22,6 +22,7 @@ from ..style.widgets import (
     label,
     panel,
     row,
+    show_row,
     show_text,
 )
 
@@ -122,7 +123,7 @@ class AnswerPanel(QFrame):
             self._facts.addRow(name := label(role="muted"), value)
             self._fact_labels.append((name, value))
         for index, labels in enumerate(self._fact_labels):
-            self._facts.setRowVisible(index, index < len(facts))
+            show_row(self._facts, labels[1], index < len(facts))
             for target, text in zip(labels, facts[index] if index < len(facts) else (), strict=False):
                 target.setText(text)
 

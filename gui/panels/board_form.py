@@ -14,7 +14,7 @@ from ..controller import Controller
 from ..kind import Rule
 from ..kinds import KINDS
 from ..model.workbench import Workbench
-from ..style.widgets import action_button, add_field, column, combo, form, heading, row, spin
+from ..style.widgets import action_button, add_field, column, combo, form, heading, row, show_row, spin
 
 
 class BoardForm(QFrame):
@@ -53,7 +53,7 @@ class BoardForm(QFrame):
                 with QSignalBlocker(field):
                     field.setValue(value)
         for kind, rule, box in self._rules:
-            self._form.setRowVisible(box, kind == puzzle.kind)
+            show_row(self._form, box, kind == puzzle.kind)
             if kind == puzzle.kind:
                 with QSignalBlocker(box):
                     box.setCurrentIndex(list(rule.choices).index(getattr(puzzle, rule.field)))

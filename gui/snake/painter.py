@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from ...engine.grid import Cells, cell_array
 from ...engine.snake.puzzle import SnakePuzzle
 from ..board.scene import BoardPainter, Scene, View, Window, draw_disc, in_window, round_pen
-from ..board.tiles import Codes, Pixels, paint_flat, paint_tiles
+from ..board.tiles import Codes, paint_flat, paint_tiles
 from ..style.colours import Colours, blend, faded
 from .body import HEAD_RADIUS, paint_body, paint_head, spine_at
 from .tiles import BODY, LINKS, MARKED, NECK_COLOUR, ODD, STONE, route_colour, tile_set
@@ -18,7 +18,7 @@ from .tiles import BODY, LINKS, MARKED, NECK_COLOUR, ODD, STONE, route_colour, t
 _DOTTED_FROM = 12  # pixels a cell; smaller, the route is a line
 _TILED_BODY_FROM = 2  # smaller, the body is a line too
 _MOST_SMOOTH_SEGMENTS = 150
-_MOST_LINES = 1500
+_MOST_LINES = 600
 
 
 class SnakePainter(BoardPainter):
@@ -115,11 +115,7 @@ def _paint_line(painter: QPainter, path: np.ndarray, window: Window, colour: str
 
 
 @functools.cache
-def _heat_colours() -> Pixels:
+def _heat_colours() -> list[int]:
     """Hotter is both redder and more opaque."""
-    table = np.zeros(256, np.uint32)
-    for level in range(1, 256):
-        colour, alpha = blend("#ffc53d", "#f0402a", level / 255), 40 + level // 2
-        red, green, blue = (part * alpha // 255 for part in (colour.red(), colour.green(), colour.blue()))
-        table[level] = alpha << 24 | red << 16 | green << 8 | blue
-    return table
+    ramp = [faded(blend("#ffc53d", "#f0402a", level / 255).name(), 0.15 + level / 510) for level in range(1, 256)]
+    return [0, *(colour.rgba() for colour in ramp)]

@@ -217,6 +217,11 @@ def form(*fields: tuple[str, QWidget]) -> QFormLayout:
     return layout
 
 
+def show_row(layout: QFormLayout, field: QWidget, visible: bool) -> None:
+    if layout.isRowVisible(field) != visible:  # setting it lays the form out again, changed or not
+        layout.setRowVisible(field, visible)
+
+
 def add_field(layout: QFormLayout, name: str, field: QWidget) -> None:
     title = label(name, "muted")
     title.setBuddy(field)
