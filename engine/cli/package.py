@@ -8,7 +8,7 @@ import click
 from ..budget import Budget
 from ..formats import Format, main_format_for
 from ..messages import GridwrightError, tr
-from ..packaging import TARGETS, PackageSpec, build_package, targets_for
+from ..packaging import TARGETS, PackageSpec, UndecidedCases, build_package, targets_for
 from .options import (
     FormatId,
     Seconds,
@@ -19,7 +19,8 @@ from .options import (
     skip_broken_option,
     time_limit_option,
 )
-from .streams import emit, load, progress_bar, quitting_at_once
+from .status import UNDECIDED
+from .streams import emit, load, progress_bar, quitting_at_once, say
 
 
 @click.command()
@@ -57,8 +58,12 @@ def package(
     entries, format = load(file, format, skip_broken)
     to = to or (format if format and targets_for(format) else main_format_for(entries[0].puzzle))
     spec = PackageSpec(title, author, judge_time, judge_memory, _chosen(samples, len(entries)), cases_per_file)
-    with quitting_at_once(), progress_bar(tr("Packaging")) as on_progress:
-        archive = build_package(entries, to, target, spec, Budget(time_limit, memory_limit << 20, on_progress))
+    try:
+        with quitting_at_once(), progress_bar(tr("Packaging")) as on_progress:
+            archive = build_package(entries, to, target, spec, Budget(time_limit, memory_limit << 20, on_progress))
+    except UndecidedCases as error:
+        say(tr("Error: {cause}", cause=error))
+        click.get_current_context().exit(UNDECIDED)
     emit(archive, output)
 
 

@@ -10,7 +10,7 @@ import click
 from ..budget import Budget
 from ..formats import Format, text_format_for
 from ..formats.format import about
-from ..formats.syntax import watched
+from ..formats.syntax import share_of, watched
 from ..messages import GridwrightError, tr, tr_count
 from ..outcome import Status
 from ..puzzle import Entry
@@ -74,7 +74,7 @@ def _emit_json(format: Format, entries: Sequence[Entry], before: int, budget: Bu
     undecided = []
     for index in watched(range(len(entries)), budget):
         puzzle = entries[index].puzzle
-        outcome = format.output.solve(puzzle, budget.share())
+        outcome = format.output.solve(puzzle, share_of(budget, index, 1, len(entries)))
         fields = {
             "case": before + index + 1,
             "status": outcome.status.value,

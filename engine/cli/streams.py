@@ -5,6 +5,7 @@ import errno
 import os
 import signal
 import sys
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
@@ -113,10 +114,23 @@ def progress_bar(title: str) -> Iterator[Callable[[Progress], None] | None]:
         return
     from tqdm import tqdm
 
-    layout = "{desc} {percentage:3.0f}%|{bar}| {elapsed}"
-    with tqdm(desc=title, total=1.0, bar_format=layout, leave=False, delay=0.5, miniters=0) as bar:
+    latest, finished = Progress(), threading.Event()
 
-        def show(progress: Progress) -> None:
-            bar.update(0 if progress.fraction is None else min(progress.fraction, 1.0) - bar.n)
+    def remember(progress: Progress) -> None:
+        nonlocal latest
+        latest = progress
 
-        yield show
+    def draw() -> None:
+        """On a thread of its own, so that the clock also runs while kernels compile."""
+        layout = "{desc} {percentage:3.0f}%|{bar}| {elapsed}"
+        with tqdm(desc=title, total=1.0, bar_format=layout, leave=False, delay=0.5, miniters=0) as bar:
+            while not finished.wait(0.2):
+                bar.update(0 if latest.fraction is None else min(latest.fraction, 1.0) - bar.n)
+
+    drawing = threading.Thread(target=draw, daemon=True)
+    drawing.start()
+    try:
+        yield remember
+    finally:
+        finished.set()
+        drawing.join()

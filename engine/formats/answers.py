@@ -13,7 +13,7 @@ from ..lights.puzzle import LightsPuzzle
 from ..outcome import UNDECIDED, UNSOLVABLE, Outcome, Status
 from ..puzzle import Entry, Puzzle
 from .lights_grids import grid_text
-from .syntax import Syntax, watched
+from .syntax import Syntax, share_of, watched
 
 UNKNOWN = "?"
 _LINES_AT_ONCE = 1 << 15
@@ -80,7 +80,7 @@ class EachOutcome(Output):
         answers: list[str | None] = [None] * len(entries)
         for index in watched(range(len(entries)), budget):
             puzzle = entries[index].puzzle
-            answers[index] = self.spell(puzzle, self.solve(puzzle, budget.share()))
+            answers[index] = self.spell(puzzle, self.solve(puzzle, share_of(budget, index, 1, len(entries))))
         text = "".join(self.heading(number) + (answer or UNKNOWN + "\n") for number, answer in enumerate(answers, 1))
         return Answers(text, [index for index, answer in enumerate(answers) if answer is None])
 

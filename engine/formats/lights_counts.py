@@ -10,7 +10,7 @@ from ..lights.limits import has_holes, wraps
 from ..lights.puzzle import Goal, LightsPuzzle
 from ..outcome import UNDECIDED
 from ..puzzle import Entry
-from .syntax import Counts, count_of, watched
+from .syntax import Counts, count_of, share_of, watched
 
 BULK_SIDE = 8
 
@@ -36,7 +36,7 @@ def lights_counts(entries: Sequence[Entry], budget: Budget) -> Counts:
         if plain and puzzle.rows == puzzle.cols <= BULK_SIDE:
             sizes[index], boards[index] = puzzle.rows, int.from_bytes(bytes(row_masks(puzzle)), "little")
         else:
-            counts[index] = count_of(puzzle.solve(budget.share()))
+            counts[index] = count_of(puzzle.solve(share_of(budget, index, 1, len(entries))))
     if (small := sizes > 0).any():
         from ..lights.batch import solve_batch
 

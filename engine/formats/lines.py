@@ -166,8 +166,3 @@ def check_row(line: bytes, offset: int, cols: int, alphabet: str) -> None:
 def cells_of(text: bytes, cols: int) -> np.ndarray:
     """The characters of a checked grid, as an array of its shape."""
     return np.frombuffer(text.translate(None, b" \n"), np.uint8).reshape(-1, cols)
-
-
-def offset_of_cell(passage: Passage, start: int, end: int, index: int) -> int:
-    codes = np.frombuffer(passage.text, np.uint8)[start:end]
-    return start + int(np.flatnonzero(codes > ord(" "))[index])

@@ -4,26 +4,17 @@ import json
 import re
 import unicodedata
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from enum import StrEnum
-from itertools import pairwise
-from typing import ClassVar, cast
+from typing import ClassVar
 
-import numpy as np
-
-from ..budget import Budget
-from ..grid import MAX_SIDE, Cell, Grid, mask_lines
-from ..lights.puzzle import Edges, Goal, LightsPuzzle
-from ..messages import spell_cell, tr, tr_later
+from ..grid import MAX_SIDE
+from ..messages import tr, tr_later
 from ..puzzle import Choice, Entry, Puzzle
-from ..snake.puzzle import MAX_LENGTH, SnakePuzzle, Tail
 from .decoding import ZERO_WIDTH
 from .errors import Fault
-from .lights_counts import lights_counts
-from .lines import LineSyntax, Parsed, any_case, cells_of, check_row, read_number
-from .snake_grids import Drawing
+from .lines import LineSyntax, Parsed, any_case, check_row
 from .source import Passage, quoted
-from .syntax import Cases, Counts
 
 Settings = dict[str, tuple[int, bytes]]  # each value, after its offset
 
@@ -131,7 +122,7 @@ def _picture_end(passage: Passage, offset: int) -> int:
     return picture.end() if picture else offset
 
 
-def _chosen(settings: Settings, key: str, default: Choice) -> Choice:
+def chosen(settings: Settings, key: str, default: Choice) -> Choice:
     if key not in settings:
         return default
     offset, value = settings[key]
@@ -144,103 +135,5 @@ def _chosen(settings: Settings, key: str, default: Choice) -> Choice:
         ) from None
 
 
-def _unusual(**rules: tuple[StrEnum, StrEnum]) -> dict[str, str]:
+def unusual(**rules: tuple[StrEnum, StrEnum]) -> dict[str, str]:
     return {key: value.value for key, (value, default) in rules.items() if value is not default}
-
-
-class LightsText(PlainText):
-    alphabet = "01_"
-    keys = ("name", "goal", "edges")
-    opening = rb"(?:\w+ ?:.*\n)+[01_]|[01_]{3,}\n[01_]{2}\S*\n|[01_](?: [01_])+\n[01_] [01_]"
-
-    def puzzle_maker(
-        self, passage: Passage, start: int, end: int, cols: int, settings: Settings
-    ) -> Callable[[], Puzzle]:
-        goal, edges = _chosen(settings, "goal", Goal.OFF), _chosen(settings, "edges", Edges.FLAT)
-
-        def make() -> Puzzle:
-            cells = cells_of(passage.text[start:end], cols)
-            return LightsPuzzle(Grid.of(cells == ord("1")), Grid.of(cells == ord("_")), goal, edges)
-
-        return make
-
-    def describe(self, puzzle: Puzzle) -> tuple[dict[str, str], list[str]]:
-        puzzle = cast(LightsPuzzle, puzzle)
-        return _unusual(goal=(puzzle.goal, Goal.OFF), edges=(puzzle.edges, Edges.FLAT)), puzzle.to_json()["board"]
-
-    def read(self, passage: Passage) -> Cases:
-        cases = super().read(passage)
-        shapes = {(entry.puzzle.rows, entry.puzzle.cols) for entry in cases[:3]}
-        if len(cases) > 2 and len(shapes) == 1 and shapes.pop()[0] == 1:
-            cases.notes.append(tr("An empty line ends a board, so each row was read as a board of its own."))
-        return cases
-
-    def counts(self, entries: Sequence[Entry], budget: Budget) -> Counts:
-        return lights_counts(entries, budget)
-
-
-_ARROWS = {"^": (-1, 0), "v": (1, 0), "<": (0, -1), ">": (0, 1)}
-
-
-class SnakeText(PlainText):
-    alphabet = ".#@H^v<>"
-    keys = ("name", "exit", "tail")
-    opening = rb"(?:\w+ ?:.*\n)+[.#@H^v<>]|[.#@H^v<> ]{2}"
-
-    def puzzle_maker(
-        self, passage: Passage, start: int, end: int, cols: int, settings: Settings
-    ) -> Callable[[], Puzzle]:
-        tail = _chosen(settings, "tail", Tail.SOLID)
-        drawing = Drawing(passage, start, end, cols)
-        exits = drawing.find("@")
-        if "exit" in settings:
-            exit_cell = _stated_exit(passage, *settings["exit"], *drawing.cells.shape)
-            drawing.only("@", [exit_cell, *(cell for cell in exits if cell != exit_cell)])
-        else:
-            exit_cell = drawing.only("@", exits)
-        puzzle = SnakePuzzle(drawing.stones(), _follow_arrows(drawing), exit_cell, tail)
-        return lambda: puzzle
-
-    def describe(self, puzzle: Puzzle) -> tuple[dict[str, str], list[str]]:
-        puzzle = cast(SnakePuzzle, puzzle)
-        covered = puzzle.exit in puzzle.body or puzzle.stones[puzzle.exit]
-        codes = puzzle.stones.mask().astype(np.uint8)
-        if not covered:
-            codes[puzzle.exit] = self.alphabet.index("@")
-        codes[puzzle.body[0]] = self.alphabet.index("H")
-        arrows = {step: self.alphabet.index(arrow) for arrow, step in _ARROWS.items()}
-        for ahead, cell in pairwise(puzzle.body):
-            codes[cell] = arrows[ahead[0] - cell[0], ahead[1] - cell[1]]
-        stated = {"exit": f"{puzzle.exit[0] + 1} {puzzle.exit[1] + 1}"} if covered else {}
-        return stated | _unusual(tail=(puzzle.tail, Tail.SOLID)), mask_lines(codes, self.alphabet)
-
-
-def _stated_exit(passage: Passage, offset: int, value: bytes, rows: int, cols: int) -> Cell:
-    line = Passage(passage.source, offset, offset + len(value))
-    offset, row = read_number(
-        line, offset, rows, tr_later("Expected the exit's row, from 1 to {most}, but found {found}.")
-    )
-    offset, col = read_number(
-        line, offset, cols, tr_later("Expected the exit's column, from 1 to {most}, but found {found}.")
-    )
-    if line.skip_space(offset) < line.stop:
-        raise line.unexpected(offset, tr_later("Expected the line to end here, but found {found}."))
-    return row - 1, col - 1
-
-
-def _follow_arrows(drawing: Drawing) -> tuple[Cell, ...]:
-    body = [drawing.only("H", drawing.find("Hh"))]
-    segments = drawing.find("^vV<>", MAX_LENGTH)
-    if len(segments) == MAX_LENGTH:
-        raise drawing.fault(body[0], tr("A snake can be at most {most} cells long.", most=MAX_LENGTH))
-    behind: dict[Cell, Cell] = {}
-    for cell in segments:
-        down, right = _ARROWS[chr(drawing.cells[cell]).lower()]
-        ahead = cell[0] + down, cell[1] + right
-        if behind.setdefault(ahead, cell) != cell:
-            raise drawing.fault(cell, tr("Two segments point at {cell}.", cell=spell_cell(ahead)))
-    while body[-1] in behind:
-        body.append(behind.pop(body[-1]))
-    for cell in behind.values():
-        raise drawing.fault(cell, tr("The segment at {cell} does not lead to the head.", cell=spell_cell(cell)))
-    return tuple(body)

@@ -11,8 +11,9 @@ from .answers import CountLines, PressGrid, Reachable
 from .format import Format
 from .hdu4592 import RowMasks
 from .lights_grids import LightsGrid, NamedGrid
-from .plain_text import LightsText, SnakeText
+from .lights_text import LightsText
 from .snake_grids import DigitSnake
+from .snake_text import SnakeText
 from .source import quoted
 from .tatham import GameId
 

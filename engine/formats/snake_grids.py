@@ -11,7 +11,7 @@ from ..messages import spell_cell, tr
 from ..puzzle import Entry
 from ..snake.puzzle import SnakePuzzle, Tail, are_neighbours
 from .errors import Fault
-from .lines import LineSyntax, Parsed, cells_of, offset_of_cell, read_grid, read_number
+from .lines import LineSyntax, Parsed, cells_of, read_grid, read_number
 from .source import Passage, quoted
 from .syntax import EXPECTED_COLS, EXPECTED_ROWS
 
@@ -21,16 +21,24 @@ class Drawing:
 
     def __init__(self, passage: Passage, start: int, end: int, cols: int) -> None:
         self._place = passage, start, end
-        self.cells = cells_of(passage.text[start:end], cols)
+        self._cells = passage.text[start:end].translate(None, b" \n")
+        self.rows, self.cols = len(self._cells) // cols, cols
 
     def find(self, letters: str, most: int = 3) -> list[Cell]:
-        found = self.cells == ord(letters[0])
-        for letter in letters[1:]:
-            found |= self.cells == ord(letter)
-        return [divmod(index, self.cells.shape[1]) for index in np.flatnonzero(found)[:most].tolist()]
+        """Where these letters are: for each, its first few cells."""
+        found = []
+        for letter in letters.encode():
+            index = -1
+            for _ in range(most):
+                if (index := self._cells.find(letter, index + 1)) < 0:
+                    break
+                found.append(divmod(index, self.cols))
+        return found
 
     def fault(self, cell: Cell, reason: str) -> Fault:
-        return Fault(offset_of_cell(*self._place, cell[0] * self.cells.shape[1] + cell[1]), reason)
+        passage, start, end = self._place
+        offsets = np.flatnonzero(np.frombuffer(passage.text, np.uint8)[start:end] > ord(" "))
+        return Fault(start + int(offsets[cell[0] * self.cols + cell[1]]), reason)
 
     def only(self, letter: str, cells: list[Cell]) -> Cell:
         """The one cell that holds this letter."""
@@ -44,7 +52,7 @@ class Drawing:
         return cells[0]
 
     def stones(self) -> Grid:
-        return Grid.of(self.cells == ord("#"))
+        return Grid.of(cells_of(self._cells, self.cols) == ord("#"))
 
 
 @dataclass(eq=False)
@@ -64,7 +72,7 @@ class DigitSnake(LineSyntax):
         offset, cols = read_number(passage, offset, MAX_SIDE, EXPECTED_COLS)
         end = read_grid(passage, offset, rows, cols, self._letters)
         drawing = Drawing(passage, offset, end, cols)
-        places = {digit: drawing.find(digit + digit.upper()) for digit in self.digits}
+        places = {digit: drawing.find(digit + digit.upper() * digit.isalpha()) for digit in self.digits}
         exits = drawing.find(self.exit)
         if (twin := self.exit.lower()) in places:
             exits, places[twin] = self._tell_apart(exits, drawing.find(twin), places)

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import copy
+from dataclasses import replace
 from typing import Any, Self, overload
 
 import numpy as np
@@ -93,7 +94,7 @@ class Syntax(ABC):
     def counts(self, entries: Sequence[Entry], budget: Budget) -> Counts:
         counts = np.full(len(entries), UNDECIDED, np.int32)
         for index in watched(range(len(entries)), budget):
-            counts[index] = count_of(entries[index].puzzle.solve(budget.share()))
+            counts[index] = count_of(entries[index].puzzle.solve(share_of(budget, index, 1, len(entries))))
         return counts
 
 
@@ -111,6 +112,16 @@ def watched(indices: Sequence[int], budget: Budget) -> Iterator[int]:
         if done < 1000 or done % 64 == 0:
             budget.report(Progress(done / len(indices)))
         yield index
+
+
+def share_of(budget: Budget, done: int, size: int, total: int) -> Budget:
+    """A budget for the next `size` of `total` cases, whose progress counts toward the whole."""
+    share = budget.share()
+    if budget.on_progress:
+        share.on_progress = lambda part: budget.report(
+            replace(part, fraction=min(1.0, (done + size * (part.fraction or 0)) / total))
+        )
+    return share
 
 
 def faults_among(indices: Iterable[int], check: Callable[[int], object], strict: bool = False) -> dict[int, Fault]:

@@ -6,11 +6,16 @@ from typing import NamedTuple
 from ..budget import Budget, Progress
 from ..formats import Cancelled, CaseFile, Format
 from ..formats.format import about
+from ..formats.syntax import share_of
 from ..messages import GridwrightError, tr
 from ..puzzle import Entry
 
 MAX_FILES = 10_000
 _MOST_NAMED = 20
+
+
+class UndecidedCases(GridwrightError):
+    """No answer file may hold a guess, so there is no package."""
 
 
 class DataFile(NamedTuple):
@@ -40,8 +45,7 @@ class DataMaker:
     def _file(self, indices: Sequence[int]) -> DataFile:
         entries = self._entries
         picked = entries.pick(indices) if isinstance(entries, CaseFile) else [entries[index] for index in indices]
-        part = self._budget.share()
-        part.on_progress = lambda progress: self._report((progress.fraction or 0) * len(indices))
+        part = share_of(self._budget, self._done, len(indices), self.count)
         answers = self._format.answer(picked, part)
         if part.cancelled:
             raise Cancelled
@@ -49,10 +53,7 @@ class DataMaker:
             text = tr("The search ended before it was decided.")
             named = (about(indices[index], picked[index], text) for index in answers.undecided[:_MOST_NAMED])
             advice = tr("A package needs every answer. Allow the search more time or memory, or leave these out:")
-            raise GridwrightError("\n".join([advice, *named]))
+            raise UndecidedCases("\n".join([advice, *named]))
         self._done += len(indices)
-        self._report(0)
+        self._budget.report(Progress(min(1.0, self._done / self.count)))
         return DataFile(self._format.write(picked, budget=self._budget.share()), answers.text)
-
-    def _report(self, more: float) -> None:
-        self._budget.report(Progress(min(1.0, (self._done + more) / self.count)))

@@ -24,6 +24,13 @@ def test_text_is_packaged_in_its_puzzles_main_format(tmp_path):
         assert package.read("1.in") == b"1\n3\n2 7 2\n"
 
 
+def test_an_undecided_case_makes_no_package(tmp_path):
+    options = ["--target", "flat", "--to", "tatham-flip", "--time-limit", "0.05", "-o", tmp_path / "p.zip"]
+    result = run("package", *options, "-", stdin=("1" * 79 + "\n") * 79)
+    assert (result.exit_code, list(tmp_path.iterdir())) == (3, [])
+    assert "Case 1: The search ended" in result.stderr
+
+
 @pytest.mark.parametrize(
     ("options", "words"),
     [

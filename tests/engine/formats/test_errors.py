@@ -41,7 +41,7 @@ SNAKE = "3 3 2\n2 2\n2 3\n1\n3 3\n\n"
         ("cf225d", "2 3\n1.@\n23@\n", 3, 1, 'one "@", but found a second at (2, 3)'),
         ("kattis-snake", "2 3\n0.A\n.1.\n", 3, 1, "broken between (1, 1) and (2, 2)"),
         ("snake-text", "@.H\n.>.\n", 2, 1, "segment at (2, 2) does not lead to the head"),
-        ("snake-text", "@H<\n.^.\n", 2, 1, "Two segments point at (1, 2)"),
+        ("snake-text", "@H<\n.^.\n", 1, 1, "Two segments point at (1, 2)"),
         ("snake-text", "exit: 1 2\n@.H\n", 2, 1, 'one "@"'),
         ("snake-text", "exit: 1 4\n..H\n", 1, 1, "exit's column, from 1 to 3"),
         ("snake-text", "..H\n", 1, 1, 'Expected "@" on this board'),

@@ -27,10 +27,10 @@ def unpacked(entries, format_id, folder, **settings):
 
 
 @needs_compiler
-@pytest.mark.parametrize(("format_id", "count"), [("poj1324", 200), ("hdu4592", 200), ("hdu4592", 1)])
-def test_verifyproblem_finds_nothing(format_id, count, tmp_path):
+@MAIN
+def test_verifyproblem_finds_nothing(format_id, tmp_path):
     pytest.importorskip("problemtools")
-    entries = fitting_entries(FORMATS[format_id], random.Random(1), count, largest=20)
+    entries = fitting_entries(FORMATS[format_id], random.Random(1), 200, largest=20)
     title = '<A> & 100% "蛇"'
     folder = unpacked(entries, format_id, tmp_path / "puzzle", title=title, author="张三", cases_per_file=100)
     # problemtools would run Python with pypy3.

@@ -67,6 +67,17 @@ def test_further_samples_of_a_one_case_format_are_shown():
     assert "<pre>1 4\n321@\n</pre>" in ElementTree.fromstring(xml).findtext("item/hint")
 
 
+def test_a_kattis_package_always_has_secret_data_and_no_two_equal_inputs():
+    entries = [read(sample("poj1324"))[0]] * 3
+    for count in (1, 3):
+        files = files_of(entries[:count], POJ, "kattis", cases_per_file=1)
+        answers = {name: text for name, text in files.items() if name.endswith(".ans")}
+        assert answers == {
+            "data/sample/sample1.ans": "Case 1: 9\n",
+            "data/secret/secret1.ans": "Case 1: 9\nCase 2: 9\n",
+        }
+
+
 def test_the_users_words_stay_text():
     entries = read(sample("poj1324"))
     files = files_of(entries, POJ, "kattis", title=TITLE, author=TITLE + "\n\0")
@@ -77,8 +88,8 @@ def test_the_users_words_stay_text():
     assert html.unescape(heading) == TITLE
     assert not re.search(r"[<>*_$\[\]\\]", heading)
     assert files["problem_statement/problem.en.tex"].splitlines()[0] == (
-        r"\problemname{\textless{}b\textgreater{}A \& B\textless{}/b\textgreater{} 100\% \textquotedbl{}蛇\textquotedbl{}"
-        r" 'x' \$y\_1\$ \textbackslash{}input\{z\} ]]\textgreater{} \#1: *a* [b](c)}"
+        r"\problemname{\textless{}b\textgreater{}A \& B\textless{}/b\textgreater{} 100\% "
+        r"\textquotedbl{}蛇\textquotedbl{} 'x' \$y\_1\$ \textbackslash{}input\{z\} ]]\textgreater{} \#1: *a* [b](c)}"
     )
     assert all(text.endswith("\n") and "\r" not in text for text in files.values())
     item = ElementTree.fromstring(
