@@ -48,7 +48,7 @@ def _solve_short_cases(
     unclaimed = iter(chunks)
 
     def work() -> Iterator[int]:
-        distance, scratch = np.empty(cells, np.int32), tuple(Scratch.for_cells(cells))
+        distance, scratch = np.empty(cells, np.int32), Scratch.for_cells(cells)
         for first in unclaimed:
             done, last = first, min(first + _CHUNK, len(starts))
             while done < last:

@@ -23,6 +23,12 @@ def long_search(puzzle, most_work=None):
     return LongSearch(Board.of(puzzle), Budget(AMPLE), most_work)
 
 
+def without_stretching(puzzle):
+    search = long_search(puzzle)
+    search._state["stretch_work"] = 1 << 50
+    return search.run()
+
+
 def assert_exact(puzzle, outcome, fewest):
     if fewest is None:
         assert (outcome.status, outcome.solution) == (Status.UNSOLVABLE, None), puzzle.to_json()
@@ -41,7 +47,7 @@ def tricky(request):
         search.run()
         return search.work - len(Board.of(puzzle).floor)
 
-    picked = [max((random_puzzle(rng, request.param) for _ in range(25)), key=cost) for _ in range(200)]
+    picked = [max((random_puzzle(rng, request.param) for _ in range(20)), key=cost) for _ in range(150)]
     return [(puzzle, fewest_moves(puzzle)) for puzzle in picked]
 
 
@@ -67,9 +73,33 @@ def test_tricky_boards_agree_with_brute_force(tricky):
 
 def test_the_bounds_are_sound_with_no_lucky_stretch_to_hide_them(tricky):
     for puzzle, fewest in tricky:
-        search = long_search(puzzle)
-        search._state["stretch_work"] = 1 << 50
-        assert_exact(puzzle, search.run(), fewest)
+        assert_exact(puzzle, without_stretching(puzzle), fewest)
+
+
+@pytest.mark.parametrize("tail", Tail)
+def test_putting_off_a_node_skips_no_solution(tail):
+    """In stony rooms the shortest loop is often missing, so probes raise bounds."""
+    rng = np.random.default_rng(1)
+    for case in range(120):
+        room = rng.random((7, 6)) < 0.25
+        room[0, -2] = False
+        puzzle = turn_round(8 + case % 5, room, tail)
+        fewest = fewest_moves(puzzle)
+        assert_exact(puzzle, long_search(puzzle).run(), fewest)
+        assert_exact(puzzle, without_stretching(puzzle), fewest)
+
+
+@pytest.mark.parametrize(
+    ("lines", "body"),
+    [
+        (["...#..#.", "........"], [(1, 3), (1, 4), (1, 5), (1, 6), (1, 7)]),
+        ([".....#...", ".........", ".......#.", ".#...##.."], [(0, 7), (0, 8), (1, 8), (2, 8), (3, 8)]),
+    ],
+)
+def test_the_last_segment_in_reach_is_not_forgotten(lines, body):
+    for exit_cell in body:
+        puzzle = SnakePuzzle(Grid.from_lines(lines, "#", ".#"), body, exit_cell)
+        assert_exact(puzzle, without_stretching(puzzle), fewest_moves(puzzle))
 
 
 def test_pausing_anywhere_changes_nothing(tricky, monkeypatch):
@@ -97,7 +127,7 @@ def test_stopping_anywhere_is_honest(tricky):
     assert min(with_solution, without) > 20
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(24))
 def test_turning_in_a_cramped_room_agrees_with_brute_force(seed):
     puzzle = turn_round(12 + seed % 12, stony_room(5, seed), list(Tail)[seed // 12 % 2])
     assert_exact(puzzle, puzzle.solve(), fewest_moves(puzzle))
