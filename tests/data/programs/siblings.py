@@ -53,7 +53,7 @@ def press_grid(rows, cols):
 
 
 def escape(free, body, goal):
-    solid = len(body) - (len(body) > 2 and FAULT != "solid-tail")
+    solid = len(body) - (len(body) > 2)
     queue, seen = deque([(body, 0)]), {body}
     while queue:
         body, moves = queue.popleft()

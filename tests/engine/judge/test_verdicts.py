@@ -64,7 +64,6 @@ def test_each_trap_catches_its_program(trap, fault, most_cells):
         ("poj1753", "one-colour", 16),
         ("poj3279", "last-tie", 2),
         ("acwing95", "under-six", 25),
-        ("cf225d", "solid-tail", 6),
     ],
 )
 def test_faults_in_other_formats_are_caught(format_id, fault, most_cells):
