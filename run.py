@@ -5,6 +5,7 @@ python3 run.py [FILE]                  open the window
 python3 run.py test [PYTEST ARGS]      run the tests
 python3 run.py lint                    run ruff and pyright
 python3 run.py benchmark [SECTION]     measure against the speed targets
+python3 run.py translate               update and compile the translations
 """
 
 from __future__ import annotations
@@ -95,6 +96,7 @@ def main(arguments: list[str]) -> int:
         "test": [["-m", "pytest", *(arguments[1:] or ["-n", "auto", "--maxprocesses", "4"])]],
         "lint": [["-m", "ruff", "check", "."], ["-m", "ruff", "format", "--check", "."], ["-m", "pyright"]],
         "benchmark": [["tests/benchmarks/run.py", *arguments[1:]]],
+        "translate": [["tests/support/catalogue.py"]],
     }
     if arguments and arguments[0] in tasks:
         install(with_tests=True)

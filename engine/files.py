@@ -7,15 +7,13 @@ import secrets
 import shutil
 from pathlib import Path
 
+from .formats import check_file_size
 from .messages import GridwrightError, tr
-
-MAX_FILE_BYTES = 1 << 30
 
 
 def read_file(path: Path) -> bytes:
     try:
-        if path.stat().st_size > MAX_FILE_BYTES:
-            raise OSError(errno.EFBIG, tr("the file is larger than {size} MB", size=MAX_FILE_BYTES >> 20))
+        check_file_size(path.stat().st_size)
         return path.read_bytes()
     except OSError as error:
         raise GridwrightError(tr("Cannot read {path}: {cause}.", path=path, cause=_cause(error))) from error

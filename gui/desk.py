@@ -79,8 +79,14 @@ class Desk(QObject):
         self.windows[window] = recovery
         recovery.failed.connect(window.stage.banner.say)
         window.closed.connect(lambda: self.close_window(window))
+        window.bench.solver.changed.connect(self._warm_up)
         window.show()
         return window
+
+    def _warm_up(self) -> None:
+        """After the first answer, so as not to slow it."""
+        if any(window.bench.answer.outcome for window in self.windows):
+            compiler.warm_up()
 
     def close_window(self, window: MainWindow) -> None:
         """With no question asked."""

@@ -82,6 +82,7 @@ class Menus:
         return _fill(QMenu(title, self.window), *items)
 
     def export(self, everything: bool = False) -> None:
+        self.bench.leave_visit()  # only the document's puzzles are exported
         run_dialog(ExportDialog(self.window, self.bench, self.tasks, self.puzzles.spans(), everything))
 
     def _generate(self) -> None:

@@ -5,26 +5,31 @@ and raises on a damaged file. This one is keyed by all the sources that a kernel
 """
 
 import contextlib
-import functools
 import hashlib
+import pickle
 from pathlib import Path
 from typing import Any
 
 from numba.core import caching, config
 
-from .folder import cache_folder
+from .folder import folder_for
 from .remote import compiler
 
+_DIGEST_BYTES = 32
 
-@functools.cache
-def _folder_for(kernels: Path) -> str:
-    digest = hashlib.sha256()
-    for source in [
-        *sorted(kernels.glob("*.py")),
-        *(Path(__file__).with_name(name) for name in ("bits.py", "kernel.py")),
-    ]:
-        digest.update(source.read_bytes())
-    return str(cache_folder() / digest.hexdigest()[:16])
+
+class _CheckedFiles(caching.IndexDataCacheFile):
+    """Machine code carries a digest, since a changed byte of it would unpickle and then run."""
+
+    def _dump(self, obj: Any) -> bytes:
+        data = super()._dump(obj)
+        return data + hashlib.sha256(data).digest()
+
+    def _load_data(self, name: str) -> Any:
+        data = Path(self._data_path(name)).read_bytes()
+        if hashlib.sha256(data[:-_DIGEST_BYTES]).digest() != data[-_DIGEST_BYTES:]:
+            raise pickle.UnpicklingError(name)
+        return pickle.loads(data)
 
 
 class _ForgivingCache(caching.FunctionCache):
@@ -32,11 +37,12 @@ class _ForgivingCache(caching.FunctionCache):
         self._function = function
         settings: Any = config
         theirs = settings.CACHE_DIR
-        settings.CACHE_DIR = _folder_for(Path(function.__code__.co_filename).parent)
+        settings.CACHE_DIR = str(folder_for(Path(function.__code__.co_filename).parent))
         try:
             super().__init__(function)
         finally:
             settings.CACHE_DIR = theirs
+        self._cache_file.__class__ = _CheckedFiles
 
     def load_overload(self, sig: Any, target_context: Any) -> Any:
         found = self._load_or_discard(sig, target_context)
@@ -45,12 +51,14 @@ class _ForgivingCache(caching.FunctionCache):
         return found
 
     def _load_or_discard(self, sig: Any, target_context: Any) -> Any:
-        try:
-            return super().load_overload(sig, target_context)
-        except Exception:  # unpickling a damaged file can raise anything
-            with contextlib.suppress(OSError):
-                self.flush()
-            return None
+        with contextlib.suppress(Exception):  # unpickling a damaged file can raise anything
+            found = super().load_overload(sig, target_context)
+            # Two processes that save two signatures at once can leave one's code under the other's name.
+            if found is None or found.signature.args == tuple(sig):
+                return found
+        with contextlib.suppress(OSError):
+            self.flush()
+        return None
 
     def save_overload(self, sig: Any, data: Any) -> None:
         with contextlib.suppress(OSError):

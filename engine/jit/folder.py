@@ -2,6 +2,7 @@
 
 import atexit
 import functools
+import hashlib
 import os
 import shutil
 import tempfile
@@ -23,3 +24,11 @@ def cache_folder() -> Path:
         folder = Path(tempfile.mkdtemp(prefix="gridwright-"))
         atexit.register(shutil.rmtree, folder, ignore_errors=True)
     return folder
+
+
+@functools.cache
+def folder_for(kernels: Path) -> Path:
+    """The cache of one folder of kernels, named after all the sources that they may call."""
+    shared = (Path(__file__).with_name(name) for name in ("bits.py", "kernel.py", "cache.py"))
+    sources = b"".join(source.read_bytes() for source in (*sorted(kernels.glob("*.py")), *shared))
+    return cache_folder() / hashlib.sha256(sources).hexdigest()[:16]

@@ -28,16 +28,23 @@ class RemoteCompiler:
         self._stopped = False
         self.busy = False
         self._child: subprocess.Popen[bytes] | None = None
+        self._warmer: subprocess.Popen[bytes] | None = None
 
     def enable(self) -> None:
         self._enabled, self._stopped = True, False
 
+    def warm_up(self) -> None:
+        """Have a second child compile the kernels that are not needed yet."""
+        with contextlib.suppress(OSError), self._lock:
+            if self._enabled and not self._stopped and self._warmer is None:
+                self._warmer = _start_child("gridwright.engine.warm_up", "main")
+
     def stop(self) -> None:
-        """End the child. Threads that wait for a kernel, now or later, get `CompilerStopped`."""
+        """End the children. Threads that wait for a kernel, now or later, get `CompilerStopped`."""
         with self._lock:
             self._stopped = True
-            child, self._child = self._child, None
-        if child:
+            children, self._child, self._warmer = (self._child, self._warmer), None, None
+        for child in filter(None, children):
             child.kill()
             child.wait()
 
@@ -52,7 +59,7 @@ class RemoteCompiler:
         done = False
         with contextlib.suppress(OSError), self._lock:
             if self._child is None and not self._stopped:
-                self._child = _start_child()
+                self._child = _start_child(__name__, "serve")
         if (child := self._child) and child.stdin and child.stdout:
             self.busy = True
             with contextlib.suppress(OSError):
@@ -64,9 +71,9 @@ class RemoteCompiler:
         return done
 
 
-def _start_child() -> "subprocess.Popen[bytes]":
+def _start_child(module: str, function: str) -> "subprocess.Popen[bytes]":
     return subprocess.Popen(
-        [sys.executable, "-P", "-c", f"from {__name__} import serve; serve()"],
+        [sys.executable, "-P", "-c", f"from {module} import {function}; {function}()"],
         bufsize=0,
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,

@@ -6,9 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..budget import Budget
+from ..jit import Words
 from ..outcome import UNDECIDED, UNSOLVABLE
 from .kernels.batch import ROW_ENTRIES, Tables, look_up
-from .vectors import Echelon, Words, span_table
+from .vectors import Echelon, span_table
 from .work import chunks
 
 _LARGEST = 8

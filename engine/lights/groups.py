@@ -7,8 +7,9 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
+from ..jit import Words
 from .kernels.signatures import Indexes, flip_covered, link_patterns, pick_bits
-from .vectors import Words, to_words, unit_rows, words_for
+from .vectors import to_words, unit_rows, words_for
 from .work import Work, chunks
 
 Flags = NDArray[np.bool_]  # one for each cell of a group

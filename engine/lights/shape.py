@@ -6,12 +6,13 @@ from collections import OrderedDict
 import numpy as np
 
 from ..grid import Grid, Mask
+from ..jit import Words
 from ..messages import GridwrightError, tr
 from .groups import Group, split_into_groups
 from .kernels import chase as kernels
 from .kernels.greedy import press_greedily
 from .puzzle import Edges, LightsPuzzle
-from .vectors import Words, unit_rows, words_for
+from .vectors import unit_rows, words_for
 from .work import Work, chunks, require_memory
 
 MAX_UNKNOWNS = 50_000  # 300 × 300 has at most 45,300, whatever its holes

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-Words = NDArray[np.uint64]
+from ..jit import Words
 
 
 def words_for(bits: int) -> int:

@@ -26,7 +26,7 @@ class GenerateDialog(Dialog):
     def __init__(self, parent: QWidget, bench: Workbench, tasks: Tasks) -> None:
         super().__init__(parent, tr("Generate"))
         self._bench, self._tasks = bench, tasks
-        puzzle = bench.puzzle
+        puzzle = bench.document.entry.puzzle
         self._purpose = combo([(tr("Puzzles to play"), "play"), (tr("A test set for a judge"), "test")])
         self._kind = combo(((tr(kind.title), kind.id) for kind in KINDS.values()), puzzle.kind)
         self._rows, self._cols = spin(1, MAX_SIDE, puzzle.rows), spin(1, MAX_SIDE, puzzle.cols)

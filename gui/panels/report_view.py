@@ -4,10 +4,11 @@ from PySide6.QtWidgets import QFrame
 
 from ...engine.judge import Report, Verdict
 from ...engine.messages import tr
+from ...engine.puzzle import Entry
 from ..model.workbench import Workbench
 from ..style.widgets import button, column, excerpt, heading, label, row, show_text, text_view
 
-_MOST_LINES = 9
+_MOST_LINES = 7
 
 
 class _Listing(QFrame):
@@ -28,7 +29,7 @@ class ReportView(QFrame):
     def __init__(self, bench: Workbench) -> None:
         super().__init__()
         self._bench = bench
-        self._report: Report | None = None
+        self._entries: list[Entry] = []
         self._shown_case = 0
         self._verdict, self._summary = label(wrap=True, scale=1.5), label(wrap=True)
         self._hints = label(role="warning", wrap=True)
@@ -38,9 +39,10 @@ class ReportView(QFrame):
         outputs = row(self._expected, self._actual)
         words = (self._verdict, self._summary, self._hints)
         self.setLayout(column(*words, outputs, self._other_case, self._details, self._input, spacing=10))
+        bench.changed.connect(self._offer_other_case)
 
     def show_report(self, report: Report) -> None:
-        self._report = report
+        self._entries = report.entries
         role = "bad" if report.verdict.is_failure else "good" if report.verdict is Verdict.ACCEPTED else "warning"
         show_text(self._verdict, report.verdict.label, role)
         self._summary.setText(report.summary)
@@ -50,18 +52,26 @@ class ReportView(QFrame):
         self._actual.show_text(report.actual, lines)
         self._input.show_text(report.input, _lines(report.input))
         self._details.show_text(report.details, _lines(report.details))
-        self._other_case.setVisible(len(report.entries) > 1)
         self.show()
+        self._offer_other_case()
         self._show_case(report.culprit)
 
     def _show_other_case(self) -> None:
-        self._show_case(self._shown_case + 1)
+        self._show_case(self._other_index)
 
     def _show_case(self, index: int) -> None:
-        if entries := self._report and self._report.entries:
-            self._shown_case = index % len(entries)
-            self._other_case.setText(tr("Show Case {number}", number=(index + 1) % len(entries) + 1))
-            self._bench.visit(entries[self._shown_case].puzzle)
+        if self._entries:
+            self._shown_case = index
+            self._bench.visit(self._entries[index].puzzle)
+
+    @property
+    def _other_index(self) -> int:
+        """The next failing case, or the last one shown if the user has gone to another puzzle."""
+        return (self._shown_case + self._bench.visiting) % max(1, len(self._entries))
+
+    def _offer_other_case(self) -> None:
+        self._other_case.setText(tr("Show Case {number} on the Board", number=self._other_index + 1))
+        self._other_case.setVisible(len(self._entries) > self._bench.visiting)
 
 
 def _lines(text: str) -> int:

@@ -33,7 +33,7 @@ class SnakePainter(BoardPainter):
             self._ground |= scene.reason.cells.mask() * np.uint8(MARKED)
         self._heat = None
         if scene.heat is not None:
-            top = math.log1p(max(1, scene.heat.max()))
+            top = math.log1p(max(30, scene.heat.max()))  # a short search looks mild
             self._heat = np.ceil(np.log1p(scene.heat, dtype=np.float32) * (254 / top)).astype(np.uint8)
 
     def paint(self, painter: QPainter, view: View, step: float) -> None:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ...jit import Words
 from ...jit.bits import popcount
 from ...jit.kernel import kernel
-from ..vectors import Words
 
 ROW_ENTRIES = 256 + 8  # the spare cache line keeps the tables' first entries out of one another's cache set
 

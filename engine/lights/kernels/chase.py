@@ -5,9 +5,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ...jit import Words
 from ...jit.bits import popcount, trailing_zeros
 from ...jit.kernel import kernel
-from ..vectors import Words
 
 HOLE = 1
 UNKNOWN = 2  # no light above forces this cell's press

@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from ...jit import Words
 from ...jit.bits import popcount, trailing_zeros
 from ...jit.kernel import kernel
-from ..vectors import Words
 from .signatures import Indexes
 
 

@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from ...jit import Words
 from ...jit.bits import popcount
 from ...jit.kernel import inline, kernel
-from ..vectors import Words
 from .signatures import SPREAD
 
 _LOW_HALF = np.uint64(0xFFFFFFFF)

@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from ...jit import Words
 from ...jit.bits import popcount, trailing_zeros
 from ...jit.kernel import kernel
-from ..vectors import Words
 
 Indexes = NDArray[np.int64]
 

@@ -9,9 +9,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ...jit import Words
 from ...jit.bits import popcount, trailing_zeros
 from ...jit.kernel import helper, inline, kernel
-from ..vectors import Words
 
 Table = NDArray[np.signedinteger]
 

@@ -6,8 +6,9 @@ disjoint sets finds the sparse ones, and shows that all the others have at least
 
 import numpy as np
 
+from ...jit import Words
 from ..kernels.decoding import claim_cells, lay_out_patterns, try_sums
-from ..vectors import Words, set_bits, to_int, unit_rows, words_for
+from ..vectors import set_bits, to_int, unit_rows, words_for
 from ..work import Work, chunk_length, chunks, require_memory
 from .record import Record
 

@@ -12,9 +12,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...budget import Limit
+from ...jit import Words
 from ..groups import Mix
 from ..kernels.pairs import add_to_sieve, find_pair
-from ..vectors import Echelon, Words, set_bits, span_table
+from ..vectors import Echelon, set_bits, span_table
 from ..work import Stopped, Work, chunk_length, chunks
 from .classes import CellClass, class_of, quarters
 from .record import Record

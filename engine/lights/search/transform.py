@@ -10,10 +10,10 @@ from typing import NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from ...jit import Words
 from ..groups import Flags
 from ..kernels.signatures import Indexes, merge_terms
 from ..kernels.transform import Table, scan_blocks
-from ..vectors import Words
 from ..work import Work, chunk_length
 from .record import Record
 

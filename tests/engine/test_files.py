@@ -1,0 +1,33 @@
+import os
+import stat
+
+import pytest
+
+from gridwright.engine import GridwrightError
+from gridwright.engine.files import read_file, write_atomically
+
+posix = pytest.mark.skipif(os.name != "posix", reason="links and modes work differently elsewhere")
+
+
+@posix
+def test_a_link_and_the_mode_survive_a_save(tmp_path):
+    (target := tmp_path / "real").write_text("old")
+    target.chmod(0o600)
+    (link := tmp_path / "link").symlink_to(target)
+    write_atomically(link, b"new")
+    assert link.is_symlink() and target.read_text() == "new"
+    assert stat.S_IMODE(target.stat().st_mode) == 0o600
+
+
+def test_errors_name_the_file_and_the_cause(tmp_path):
+    with pytest.raises(GridwrightError, match=r"Cannot write .*absent.*no such file or folder"):
+        write_atomically(tmp_path / "absent/file", b"")
+    with pytest.raises(GridwrightError, match=r"Cannot read .*absent.*no such file or folder"):
+        read_file(tmp_path / "absent")
+
+
+def test_a_file_past_the_limit_is_refused_unread(tmp_path):
+    with (path := tmp_path / "huge").open("wb") as file:
+        file.truncate(513 << 20)
+    with pytest.raises(GridwrightError, match="limit of 512 MB"):
+        read_file(path)
