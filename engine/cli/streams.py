@@ -18,6 +18,7 @@ from ..puzzle import Entry
 from .status import INTERRUPTED
 
 STANDARD = Path("-")
+_MEGABYTE = 1 << 20
 
 
 def say(text: str) -> None:
@@ -71,7 +72,10 @@ def _standard_input() -> bytes:
     try:
         if not sys.stdin:
             raise OSError(errno.EBADF, os.strerror(errno.EBADF))
-        return sys.stdin.buffer.read(MAX_BYTES + 1)
+        parts = [sys.stdin.buffer.read(_MEGABYTE)]
+        while len(parts[-1]) == _MEGABYTE and len(parts) * _MEGABYTE <= MAX_BYTES:
+            parts.append(sys.stdin.buffer.read(_MEGABYTE))
+        return b"".join(parts)
     except OSError as error:
         raise GridwrightError(tr("Cannot read the input: {cause}.", cause=error.strerror)) from None
 

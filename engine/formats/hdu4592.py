@@ -24,6 +24,7 @@ _EXPECTED_MASK = tr_later("Expected the mask of row {row} of {size}, a number be
 
 class RowMasks(NumberSyntax):
     opening = rb"\d+\n(?:1\n[^\nwyWY]+\n|[1-9]\d{0,3}\n[^\swyWY]+ )"
+    lax = True
     counted = True
 
     def read(self, passage: Passage) -> Cases:
@@ -52,7 +53,10 @@ class RowMasks(NumberSyntax):
         tokens, declared = _counted_tokens(passage)
         if (bounds := _bounds_by_lines(tokens, declared)) is None:
             return None
-        cases, faults = self.sift(tokens, bounds, strict=False)
+        # Among cases of two lines, the masks "2 1 3" that lost their size are not a case of size 2.
+        size_alone = tokens.opens_line[bounds[:-1] + 1]
+        strays = np.flatnonzero(~size_alone).tolist() if 2 * size_alone.sum() >= len(size_alone) else []
+        cases, faults = self.sift(tokens, bounds, strict=False, strays=set(strays))
         if (found := len(bounds) - 1) < declared:
             faults.append(too_few_cases(passage, declared, found))
         elif found > declared:
@@ -89,9 +93,7 @@ class RowMasks(NumberSyntax):
         size = int(tokens.numbers[start])
         rows = range(start + 1, start + size + 1)
         masks = tokens.numbers[rows.start : rows.stop].tolist() if size < 30 else map(tokens.exact, rows)
-        bits, full = 0, (1 << size) - 1
-        for mask in masks:
-            bits = bits << size | mask & full
+        bits = int("".join([bin(mask | 1 << size)[3:] for mask in masks]), 2)
         return Entry(LightsPuzzle(Grid(size, size, (bits << -size * size % 8).to_bytes((size * size + 7) // 8))))
 
     def spell(self, entry: Entry, number: int) -> str:
@@ -152,10 +154,12 @@ def _paired_lines(tokens: Tokens, declared: int) -> Offsets | None:
 
 
 def _layout_notes(tokens: Tokens, bounds: Offsets) -> list[str]:
-    """Point out a case that straddles lines among others that do not, which is what a lost line looks like."""
+    """Point out a case that is laid out unlike the others, which is what a lost line looks like."""
     opens, lines = tokens.opens_line, np.diff(tokens.lines.searchsorted(bounds))
     whole_lines = opens[bounds[:-1]] & opens[bounds[1:]]
-    neat = whole_lines & ((lines == 1 + opens[bounds[:-1] + 1]) | (lines == np.diff(bounds)))
+    size_alone = opens[bounds[:-1] + 1]
+    layouts = ((lines == 2) & size_alone, lines == 1, lines == np.diff(bounds))
+    neat = max((whole_lines & layout for layout in layouts), key=np.count_nonzero)
     if neat.all() or not neat.any():
         return []
     case = int(neat.argmin())
@@ -181,6 +185,10 @@ def _bounds_by_lines(tokens: Tokens, declared: int) -> Offsets | None:
     is_size = ((widths == 1) & np.append((widths[1:] > 1) | (sizes[:-1] == 1), False)).tolist()
     heads, line = [], 0
     while line < len(is_size):
-        heads.append(line)
+        head = line
+        # Cases of size 1 look alike line by line, so those just above a stray line may be paired wrongly.
+        while not is_size[line] and heads and heads[-1] == head - 2 and sizes[head - 2] == 1:
+            head = heads.pop()
+        heads.append(head)
         line += 2 if is_size[line] else 1
     return lines[[*heads, len(widths)]] if len(widths) >= 1.5 * len(heads) else None

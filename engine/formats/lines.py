@@ -27,6 +27,7 @@ from .syntax import (
 
 Parsed = tuple[int, Callable[[], Entry]]  # where the case ends, and how to make its entry
 
+_LARGE_GRID = 40_000  # cells
 _NUMBER = re.compile(rb"[ \n]*+0*([0-9]{1,9})(?![^ \n])")
 _LINE = re.compile(rb"[^ \n][^\n]*+")
 
@@ -129,7 +130,9 @@ def _grid_pattern(rows: int, cols: int, alphabet: str) -> re.Pattern[bytes]:
 
 def read_grid(passage: Passage, offset: int, rows: int, cols: int, alphabet: str) -> int:
     """Where the next grid ends."""
-    if grid := _grid_pattern(rows, cols, alphabet).match(passage.text, offset, passage.stop):
+    # One match over a large grid would hold the GIL for long.
+    by_rows = rows * cols > _LARGE_GRID and passage.line_end(first := passage.skip_space(offset)) - first < 4 * cols
+    if not by_rows and (grid := _grid_pattern(rows, cols, alphabet).match(passage.text, offset, passage.stop)):
         return grid.end()
     for row in range(1, rows + 1):
         offset = passage.skip_space(offset)
@@ -139,7 +142,7 @@ def read_grid(passage: Passage, offset: int, rows: int, cols: int, alphabet: str
         end = passage.line_end(offset)
         check_row(passage.text[offset:end], offset, cols, alphabet)
         offset = end
-    raise passage.unexpected(offset, EXPECTED_CASE_END)
+    return offset
 
 
 def check_row(line: bytes, offset: int, cols: int, alphabet: str) -> None:

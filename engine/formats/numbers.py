@@ -4,11 +4,13 @@ A kernel clears the cases that are plainly sound, and `check` decides about the 
 """
 
 from abc import abstractmethod
+from collections.abc import Collection
 from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
 
+from ..messages import tr
 from ..puzzle import Entry
 from .errors import Fault
 from .syntax import EXPECTED_CASE_END, Cases, Offsets, Syntax, faults_among
@@ -41,15 +43,24 @@ class NumberSyntax(Syntax):
     @abstractmethod
     def entry_at(self, tokens: Tokens, start: int) -> Entry: ...
 
-    def sift(self, tokens: Tokens, bounds: Offsets, strict: bool) -> tuple[NumberCases, list[Fault]]:
-        """The sound cases between these bounds and the faults of the others. If strict, the first is raised."""
+    def sift(
+        self, tokens: Tokens, bounds: Offsets, strict: bool, strays: Collection[int] = ()
+    ) -> tuple[NumberCases, list[Fault]]:
+        """The sound cases between these bounds and the faults of the others. If strict, the first is raised.
+
+        `strays` are cases that the layout shows to be broken, however sound their numbers.
+        """
         verdicts = self.vet(tokens, bounds)
+        verdicts[list(strays)] = _SUSPECT
 
         def check(index: int) -> None:
             stop = int(bounds[index + 1])
             end, noted = self.check(tokens, int(bounds[index]), stop)
             if end < stop:
                 raise tokens.unexpected(end, stop, EXPECTED_CASE_END)
+            if index in strays:
+                reason = tr("This case is spread over lines unlike the others, so a line seems to be missing.")
+                raise Fault(tokens.offset(int(bounds[index])), reason)
             verdicts[index] = noted
 
         suspects = map(int, np.flatnonzero(verdicts == _SUSPECT))

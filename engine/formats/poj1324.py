@@ -34,7 +34,7 @@ _EXPECTED_STONE = (
 
 
 class Holedox(NumberSyntax):
-    opening = rb"\d+ \d+ \S+\n\S+ \S+\n|[1-9]\d* [1-9]\d* [2-9]\d*\n"
+    opening = rb"\d+ \d+ \S+\n(?:\S+ \S+\n(?:\S+ \S+\n|\S+\n\S+ \S+\n|\Z)|.+\n\d+ \d+\n\d+ \d+\n|\Z)"
     ending = "0 0 0\n"
 
     def read(self, passage: Passage) -> Cases:
@@ -44,6 +44,10 @@ class Holedox(NumberSyntax):
         bounds = np.empty(min(tokens.count // 6, MAX_CASES) + 1, np.int64)
         bounds[0] = 0
         found = chain_cases(tokens.numbers, tokens.count, MAX_SIDE, bounds)
+        # A missing line can shift the rest into other cases that happen to be sound. The lines then know better.
+        shifted = not _on_their_lines(tokens, bounds[:found]).all() and _has_judges_layout(tokens)
+        if shifted and (salvage := self.salvage(passage)) and salvage[1]:
+            raise salvage[1][0]
         cases, _ = self.sift(tokens, bounds[: found + 1], strict=True)
         end = int(bounds[found])
         if end == tokens.count:
@@ -71,7 +75,9 @@ class Holedox(NumberSyntax):
         stop = int(endings[0]) if len(endings) else tokens.count
         if len(heads) > MAX_CASES:
             return None
-        cases, faults = self.sift(tokens, np.append(heads[heads < stop], stop), strict=False)
+        heads = heads[heads < stop]
+        strays = np.flatnonzero(~_on_their_lines(tokens, heads)).tolist() if _has_judges_layout(tokens) else []
+        cases, faults = self.sift(tokens, np.append(heads, stop), strict=False, strays=set(strays))
         if stop + 3 < tokens.count:
             faults.append(tokens.unexpected(stop + 3, tokens.count, EXPECTED_END))
         return cases, faults
@@ -178,6 +184,17 @@ class Holedox(NumberSyntax):
 
 def _is_ending(tokens: Tokens, index: int) -> bool:
     return index + 3 <= tokens.count and not tokens.numbers[index : index + 3].any()
+
+
+def _on_their_lines(tokens: Tokens, starts: Offsets) -> np.ndarray:
+    """For each case, whether its header, its head and its count of stones each begin a line."""
+    stones_at = starts + 3 + 2 * tokens.numbers[starts + 2].astype(np.int64)
+    return tokens.opens_line.take([starts, starts + 3, stones_at], mode="clip").all(axis=0)
+
+
+def _has_judges_layout(tokens: Tokens) -> bool:
+    widths = np.diff(tokens.lines)
+    return widths[:2].tolist() == [3, 2] and widths.max() == 3 and 2 * np.count_nonzero(widths == 2) >= len(widths)
 
 
 def _numbers_of(entry: Entry) -> np.ndarray:

@@ -88,7 +88,7 @@ def _likeliest(attempts: list[_Attempt], frame: Frame) -> _Attempt:
         raise AmbiguousFormat(
             [_case_file(one, one.result, frame, []) for one in sound if isinstance(one.result, Cases)]
         )
-    if sound and sound[0].looks_right():
+    if sound and (not sound[0].format.syntax.lax or sound[0].looks_right()):
         return sound[0]
     # A broken file in its usual layout can be sound by accident as the loose numbers of another format.
     if candidates := [attempt for attempt in attempts if attempt.looks_right()] or sound:

@@ -63,6 +63,7 @@ class Syntax(ABC):
 
     alphabet = "0123456789"  # what its first line is made of, to tell that from a title
     opening: bytes  # a pattern for its first lines when laid out as usual, to tell what a broken file was meant to be
+    lax = False  # so many runs of small numbers are sound that a broken file of another format may be
     counted = False  # the input begins with the number of cases
     single = False  # there is no way to spell a second case
     separator = ""

@@ -23,6 +23,8 @@ SNAKE = "3 3 2\n2 2\n2 3\n1\n3 3\n\n"
         ("poj1324", "3 3 2\n2 2\n2 3\n2\n3 3\n\n" + SNAKE, 5, 1, 'stone 2 of 2, from 1 to 3, but found "3 3 2"'),
         ("poj1324", "3 3 2\n2 2\n2 3\n", 3, 1, "number of stones, but found the end of the input"),
         ("poj1324", SNAKE + "0 0 0\n" + SNAKE, 8, None, 'input to end here, but found "3"'),
+        ("poj1324", "3 3 2\n3 3\n2 3\n1\n2 1 2\n2 1\n1 1\n0\n2 1 2\n1 1\n2 1\n0\n", 4, 1, "stone 1 of 1"),
+        ("poj1324", SNAKE + "3 2 2\n2 1\n3\n1 2\n2 2\n3 2\n", 7, 2, "a line seems to be missing"),
         ("poj1324", "2001 3 2\n2 2\n2 3\n0\n", 1, 1, 'rows, from 1 to 2000, but found "2001"'),
         ("hdu4592", "2\n2\n1 0\n2\n5 0\n", 5, 2, 'row 1 of 2, a number below 2^2, but found "5"'),
         ("hdu4592", "2\n2\n1 0\n2\n1 1.5\n", 5, 2, 'found "1.5"'),
@@ -140,7 +142,13 @@ def test_a_lost_word_or_line_never_makes_up_a_puzzle(format):
 def test_a_lost_line_that_leaves_sound_numbers_is_pointed_out():
     (note,) = read("3\n2 1\n3\n2\n1 0\n1\n1\n").notes
     assert note.startswith("Case 1, from line 2, is spread over lines")
-    assert read("2\n2 1 3\n2\n1 0\n").notes == []
+    assert read("2\n2 1 3\n2 1 0\n").notes == read("2 2 1 3 2 1 0").notes == []
+
+
+def test_masks_that_lost_their_size_are_not_a_case():
+    cases = read("3\n2\n1 0\n2 1 3\n4\n1 0 0 0\n2\n9 9\n", skip_broken=True)
+    assert [entry.puzzle.rows for entry in cases] == [2, 4]
+    assert cases.skipped[0].line == 4
 
 
 def test_a_wrong_count_can_be_skipped():

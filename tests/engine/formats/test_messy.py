@@ -1,6 +1,7 @@
 """Input as people bring it reads like the clean file."""
 
 import re
+import textwrap
 
 import pytest
 from gridwright.engine.document.native import write_native
@@ -103,6 +104,13 @@ def test_missing_ending(format_id, ending):
     assert list(read(sample(format_id).replace(ending, ""))) == list(read(sample(format_id)))
 
 
+@pytest.mark.parametrize("width", range(7, 40, 2))
+def test_numbers_wrapped_like_prose(width):
+    for format_id in ("poj1324", "hdu4592"):
+        wrapped = textwrap.fill(" ".join(sample(format_id).split()), width)
+        assert list(read(wrapped)) == list(read(sample(format_id)))
+
+
 def test_a_case_a_line():
     assert list(read("2\n3 4 3 2\n4 1 0 0 0\n")) == list(read(sample("hdu4592")))
 
@@ -123,6 +131,7 @@ def test_nothing_is_dropped_in_silence():
     [
         "1Ol01\n10101\n01010\n",
         "gaol: on\n101\n010\n",
+        "**goal: on**\n101\n010\n",
         "goal on\n101\n010\n",
         "Goal = on\n101\n010\n",
         "..xy.\n@.H<.\n",

@@ -167,6 +167,14 @@ def test_masks_beyond_the_judges_size(size):
         HDU.write(read(text))
 
 
+@pytest.mark.parametrize("format_id", ["poj3279", "poj1681"])
+def test_a_large_grid_is_read_row_by_row(format_id):
+    format = FORMATS[format_id]
+    entries = [Entry(LightsPuzzle(Grid.of(np.random.default_rng(1).random((250, 250)) < 0.5), goal=format.limits.goal))]
+    text = format.write(entries, beyond_limits=True)
+    assert list(read(text)) == list(read(text.replace("\n", " "))) == entries
+
+
 def test_cancel_and_progress(monkeypatch):
     monkeypatch.setattr("gridwright.engine.budget._REPORT_INTERVAL", 0)
     entries, seen = list(read(sample("hdu4592"))) * 5, []
