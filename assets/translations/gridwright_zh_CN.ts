@@ -1,0 +1,2567 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>gridwright</name>
+    <message>
+        <source>Line {line}, column {column}: the document is not valid JSON ({cause}).</source>
+        <translation>第 {line} 行第 {column} 列：文档不是有效的 JSON（{cause}）。</translation>
+    </message>
+    <message>
+        <source>The document is nested too deeply, or holds a number that is too long.</source>
+        <translation>文档嵌套过深，或含有过长的数字。</translation>
+    </message>
+    <message>
+        <source>This is JSON, but not a Gridwright document.</source>
+        <translation>这是 JSON 文件，但不是 Gridwright 文档。</translation>
+    </message>
+    <message>
+        <source>A newer Gridwright saved this document, in format version {found}. This one reads version {known}.</source>
+        <translation>此文档由更新的 Gridwright 保存，格式版本为 {found}。当前程序只能读取版本 {known}。</translation>
+    </message>
+    <message>
+        <source>Puzzle {number}: {cause}</source>
+        <translation>第 {number} 个谜题：{cause}</translation>
+    </message>
+    <message>
+        <source>The document holds no puzzle.</source>
+        <translation>文档中没有谜题。</translation>
+    </message>
+    <message>
+        <source>&quot;{key}&quot; should be one of: {choices}.</source>
+        <translation>“{key}”应为以下之一：{choices}。</translation>
+    </message>
+    <message>
+        <source>It refers to cases that the document does not hold.</source>
+        <translation>它引用了文档中不存在的数据。</translation>
+    </message>
+    <message>
+        <source>&quot;{key}&quot; should be a list of objects.</source>
+        <translation>“{key}”应为对象列表。</translation>
+    </message>
+    <message>
+        <source>&quot;{key}&quot; should be a whole number from 1.</source>
+        <translation>“{key}”应为不小于 1 的整数。</translation>
+    </message>
+    <message>
+        <source>&quot;{key}&quot; should be text.</source>
+        <translation>“{key}”应为文本。</translation>
+    </message>
+    <message>
+        <source>Cannot read {path}: {cause}.</source>
+        <translation>无法读取 {path}：{cause}。</translation>
+    </message>
+    <message>
+        <source>Cannot write {path}: {cause}.</source>
+        <translation>无法写入 {path}：{cause}。</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <translation>磁盘已满</translation>
+    </message>
+    <message>
+        <source>permission is denied</source>
+        <translation>没有权限</translation>
+    </message>
+    <message>
+        <source>there is no such file or folder</source>
+        <translation>文件或文件夹不存在</translation>
+    </message>
+    <message>
+        <source>Line {line}, case {case}: {reason}</source>
+        <translation>第 {line} 行，第 {case} 组数据：{reason}</translation>
+    </message>
+    <message>
+        <source>Line {line}: {reason}</source>
+        <translation>第 {line} 行：{reason}</translation>
+    </message>
+    <message>
+        <source>{format} does not take this:</source>
+        <translation>{format} 不接受以下内容：</translation>
+    </message>
+    <message>
+        <source>{n} more puzzle does not fit.</source>
+        <translation>另有 {n} 个谜题不符合要求。</translation>
+    </message>
+    <message>
+        <source>{n} more puzzles do not fit.</source>
+        <translation>另有 {n} 个谜题不符合要求。</translation>
+    </message>
+    <message>
+        <source>Stopped before the end, so nothing was written.</source>
+        <translation>中途停止，未写入任何内容。</translation>
+    </message>
+    <message>
+        <source>There is no puzzle to write.</source>
+        <translation>没有可写出的谜题。</translation>
+    </message>
+    <message>
+        <source>There are {count} puzzles, and a file holds {n}.</source>
+        <translation>共有 {count} 个谜题，而一个文件只能放 {n} 个。</translation>
+    </message>
+    <message>
+        <source>There are {count} puzzles, and a file holds at most {n}.</source>
+        <translation>共有 {count} 个谜题，而一个文件最多放 {n} 个。</translation>
+    </message>
+    <message>
+        <source>Case {case}, {name}: {text}</source>
+        <translation>第 {case} 组，{name}：{text}</translation>
+    </message>
+    <message>
+        <source>Case {case}: {text}</source>
+        <translation>第 {case} 组：{text}</translation>
+    </message>
+    <message>
+        <source>Another input begins on line {line}. Only the first was read.</source>
+        <translation>第 {line} 行开始是另一份输入，只读取了第一份。</translation>
+    </message>
+    <message>
+        <source>Line {line} is not part of a case and was left out: {text}</source>
+        <translation>第 {line} 行不属于任何一组数据，已略过：{text}</translation>
+    </message>
+    <message>
+        <source>Lines {first} to {last} are not part of a case and were left out, from {text} on.</source>
+        <translation>第 {first} 至 {last} 行不属于任何一组数据，已略过，开头为 {text}。</translation>
+    </message>
+    <message>
+        <source>Expected the mask of row {row} of {size}, a number below 2^{size}, but found {found}.</source>
+        <translation>此处应为第 {row} 行（共 {size} 行）的掩码，即小于 2^{size} 的数，实际却是 {found}。</translation>
+    </message>
+    <message>
+        <source>Case {case}, from line {line}, has a mask of exactly 2^N, which was read as 0.</source>
+        <translation>第 {case} 组（从第 {line} 行起）有一个掩码恰为 2^N，已按 0 读取。</translation>
+    </message>
+    <message>
+        <source>{n} cases have a mask of exactly 2^N, which was read as 0. The first is case {case}, from line {line}.</source>
+        <translation>有 {n} 组数据的掩码恰为 2^N，已按 0 读取。最先出现在第 {case} 组（从第 {line} 行起）。</translation>
+    </message>
+    <message>
+        <source>Case {case}, from line {line}, is spread over lines unlike the others. Check that no line is missing there.</source>
+        <translation>第 {case} 组（从第 {line} 行起）的分行方式与其他组不同，请检查是否缺行。</translation>
+    </message>
+    <message>
+        <source>Expected the name of a board, but found {found}.</source>
+        <translation>此处应为棋盘的名称，实际却是 {found}。</translation>
+    </message>
+    <message>
+        <source>An empty line ends a board, so each row was read as a board of its own.</source>
+        <translation>空行表示一个棋盘结束，因此每一行都被读成了单独的棋盘。</translation>
+    </message>
+    <message>
+        <source>Expected row {row} of {rows}, but found {found}.</source>
+        <translation>此处应为第 {row} 行（共 {rows} 行），实际却是 {found}。</translation>
+    </message>
+    <message>
+        <source>Expected one of the characters {alphabet}, but found {found}.</source>
+        <translation>此处应为字符 {alphabet} 之一，实际却是 {found}。</translation>
+    </message>
+    <message>
+        <source>Expected a row of {n} cell, but found {found}.</source>
+        <translation>此行应有 {n} 格，实际却是 {found}。</translation>
+    </message>
+    <message>
+        <source>Expected a row of {n} cells, but found {found}.</source>
+        <translation>此行应有 {n} 格，实际却是 {found}。</translation>
+    </message>
+    <message>
+        <source>Expected a space between all cells or none, but found {found}.</source>
+        <translation>各格之间应都有空格或都没有空格，实际却是 {found}。</translation>
+    </message>
+    <message>
+        <source>This case is spread over lines unlike the others, so a line seems to be missing.</source>
+        <translation>这组数据的分行方式与其他组不同，似乎缺了一行。</translation>
+    </message>
+    <message>
+        <source>Expected one of the settings {keys}, but found {found}.</source>
+        <translation>此处应为设置项 {keys} 之一，实际却是 {found}。</translation>
+    </message>
+    <message>
+        <source>Expected a board, but found a second {found}.</source>
+        <translation>此处应为棋盘，却再次出现了 {found}。</translation>
+    </message>
+    <message>
+        <source>Expected a board, but found {found}.</source>
+        <translation>此处应为棋盘，实际却是 {found}。</translation>
+    </message>
+    <message>
+        <source>The board has a side longer than the limit of {most} cells.</source>
+        <translation>棋盘的边长超过了 {most} 格的上限。</translation>
+    </message>
+    <message>
+        <source>Expected one of {choices}, but found {found}.</source>
+        <translation>此处应为 {choices} 之一，实际却是 {found}。</translation>
+    </message>
+    <message>
+        <source>Expected the snake&apos;s length, from 1 to {most}, but found {found}.</source>
+        <translation>此处应为蛇的长度（1 至 {most}），实际却是 {found}。</translation>
+    </message>
+    <message>
+        <source>Expected the number of stones, but found {found}.</source>
+        <translation>此处应为石头的数量，实际却是 {found}。</translation>
+    </message>
+    <message>
+        <source>Expected the row of segment {number} of {count}, from 1 to {most}, but found {found}.</source>
+        <translation>此处应为蛇身第 {number} 节（共 {count} 节）的行号（1 至 {most}），实际却是 {found}。</translation>
+    </message>
+    <message>
+        <source>Expected the column of segment {number} of {count}, from 1 to {most}, but found {found}.</source>
+        <translation>此处应为蛇身第 {number} 节（共 {count} 节）的列号（1 至 {most}），实际却是 {found}。</translation>
+    </message>
+    <message>
+        <source>Expected the row of stone {number} of {count}, from 1 to {most}, but found {found}.</source>
+        <translation>此处应为第 {number} 块石头（共 {count} 块）的行号（1 至 {most}），实际却是 {found}。</translation>
+    </message>
+    <message>
+        <source>Expected the column of stone {number} of {count}, from 1 to {most}, but found {found}.</source>
+        <translation>此处应为第 {number} 块石头（共 {count} 块）的列号（1 至 {most}），实际却是 {found}。</translation>
+    </message>
+    <message>
+        <source>The closing &quot;0 0 0&quot; is missing.</source>
+        <translation>缺少结尾的“0 0 0”。</translation>
+    </message>
+    <message>
+        <source>The snake crosses itself at {cell}.</source>
+        <translation>蛇身在 {cell} 处与自己重叠。</translation>
+    </message>
+    <message>
+        <source>The snake is broken between {a} and {b}.</source>
+        <translation>蛇身在 {a} 与 {b} 之间断开了。</translation>
+    </message>
+    <message>
+        <source>The stone at {cell} is under the snake.</source>
+        <translation>{cell} 处的石头被压在蛇身下。</translation>
+    </message>
+    <message>
+        <source>Case {case}, from line {line}, has a stone on the exit, so it has no solution.</source>
+        <translation>第 {case} 组（从第 {line} 行起）的出口上有石头，因此无解。</translation>
+    </message>
+    <message>
+        <source>{n} cases have a stone on the exit, so they have no solution. The first is case {case}, from line {line}.</source>
+        <translation>有 {n} 组数据的出口上有石头，因此无解。最先出现在第 {case} 组（从第 {line} 行起）。</translation>
+    </message>
+    <message>
+        <source>The input fits more than one format: {ids}. Choose one.</source>
+        <translation>输入同时符合多种格式：{ids}。请选择一种。</translation>
+    </message>
+    <message>
+        <source>There is no case in the input.</source>
+        <translation>输入中没有任何数据。</translation>
+    </message>
+    <message>
+        <source>This is not the start of any format that Gridwright reads.</source>
+        <translation>这不是 Gridwright 能读取的任何格式的开头。</translation>
+    </message>
+    <message>
+        <source>Snake text</source>
+        <translation>蛇的文本格式</translation>
+    </message>
+    <message>
+        <source>Any snake puzzle</source>
+        <translation>任意蛇谜题</translation>
+    </message>
+    <message>
+        <source>Lights text</source>
+        <translation>关灯的文本格式</translation>
+    </message>
+    <message>
+        <source>Any lights puzzle</source>
+        <translation>任意关灯谜题</translation>
+    </message>
+    <message>
+        <source>There is no format {name}. The formats are: {ids}.</source>
+        <translation>没有名为 {name} 的格式。可用的格式有：{ids}。</translation>
+    </message>
+    <message>
+        <source>Expected {letter} on this board, but found none.</source>
+        <translation>此棋盘上应有 {letter}，但没有找到。</translation>
+    </message>
+    <message>
+        <source>Expected one {letter}, but found a second at {cell}.</source>
+        <translation>{letter} 只应有一个，但 {cell} 处还有一个。</translation>
+    </message>
+    <message>
+        <source>Expected the exit&apos;s row, from 1 to {most}, but found {found}.</source>
+        <translation>此处应为出口的行号（1 至 {most}），实际却是 {found}。</translation>
+    </message>
+    <message>
+        <source>Expected the exit&apos;s column, from 1 to {most}, but found {found}.</source>
+        <translation>此处应为出口的列号（1 至 {most}），实际却是 {found}。</translation>
+    </message>
+    <message>
+        <source>Expected the line to end here, but found {found}.</source>
+        <translation>此行应到此结束，却还有 {found}。</translation>
+    </message>
+    <message>
+        <source>A snake can be at most {most} cells long.</source>
+        <translation>蛇最长为 {most} 格。</translation>
+    </message>
+    <message>
+        <source>Two segments point at {cell}.</source>
+        <translation>有两节蛇身同时指向 {cell}。</translation>
+    </message>
+    <message>
+        <source>The segment at {cell} does not lead to the head.</source>
+        <translation>{cell} 处的蛇身没有连到蛇头。</translation>
+    </message>
+    <message>
+        <source>The input is larger than the limit of {most} MB.</source>
+        <translation>输入超过了 {most} MB 的上限。</translation>
+    </message>
+    <message>
+        <source>the end of the input</source>
+        <translation>输入的末尾</translation>
+    </message>
+    <message>
+        <source>Expected the number of cases, from 1 to {most}, but found {found}.</source>
+        <translation>此处应为数据组数（1 至 {most}），实际却是 {found}。</translation>
+    </message>
+    <message>
+        <source>Expected the number of rows, from 1 to {most}, but found {found}.</source>
+        <translation>此处应为行数（1 至 {most}），实际却是 {found}。</translation>
+    </message>
+    <message>
+        <source>Expected the number of columns, from 1 to {most}, but found {found}.</source>
+        <translation>此处应为列数（1 至 {most}），实际却是 {found}。</translation>
+    </message>
+    <message>
+        <source>Expected the board&apos;s size, from 1 to {most}, but found {found}.</source>
+        <translation>此处应为棋盘的边长（1 至 {most}），实际却是 {found}。</translation>
+    </message>
+    <message>
+        <source>Expected the case to end here, but found {found}.</source>
+        <translation>这组数据应到此结束，却还有 {found}。</translation>
+    </message>
+    <message>
+        <source>Expected the input to end here, but found {found}.</source>
+        <translation>输入应到此结束，却还有 {found}。</translation>
+    </message>
+    <message>
+        <source>Expected {declared} cases, as the count says, but found {found}.</source>
+        <translation>按开头的组数应有 {declared} 组数据，实际却是 {found}。</translation>
+    </message>
+    <message>
+        <source>Expected {n} case, as the count says, but found more: {found}.</source>
+        <translation>按开头的组数应有 {n} 组数据，但后面还有：{found}。</translation>
+    </message>
+    <message>
+        <source>Expected {n} cases, as the count says, but found more: {found}.</source>
+        <translation>按开头的组数应有 {n} 组数据，但后面还有：{found}。</translation>
+    </message>
+    <message>
+        <source>The input has more cases than the limit of {most}.</source>
+        <translation>数据组数超过了 {most} 的上限。</translation>
+    </message>
+    <message>
+        <source>Expected a hex digit, but found {found}.</source>
+        <translation>此处应为十六进制数字，实际却是 {found}。</translation>
+    </message>
+    <message>
+        <source>Expected a game ID of the form WxH:MATRIX,GRID, but found {found}.</source>
+        <translation>此处应为形如 WxH:MATRIX,GRID 的游戏 ID，实际却是 {found}。</translation>
+    </message>
+    <message>
+        <source>Expected a width and a height from 1 to {most}, but found {found}.</source>
+        <translation>此处应为宽和高（1 至 {most}），实际却是 {found}。</translation>
+    </message>
+    <message>
+        <source>Expected a matrix of {digits} hex digits, but found {found}.</source>
+        <translation>此处应为 {digits} 位十六进制数字的矩阵，实际却是 {found}。</translation>
+    </message>
+    <message>
+        <source>The matrix is not the usual cross, in which a press flips a cell and its four neighbours.</source>
+        <translation>此矩阵不是通常的十字形（按一下翻转本格及其上下左右四格）。</translation>
+    </message>
+    <message>
+        <source>Expected a grid of {digits} hex digits, but found {found}.</source>
+        <translation>此处应为 {digits} 位十六进制数字的棋盘，实际却是 {found}。</translation>
+    </message>
+    <message>
+        <source>The grid has a lit cell past the end of the board.</source>
+        <translation>棋盘范围之外有亮着的格子。</translation>
+    </message>
+    <message>
+        <source>A board in a test set has {most:,} cells at most.</source>
+        <translation>测试数据中的棋盘最多 {most:,} 格。</translation>
+    </message>
+    <message>
+        <source>Random {number}</source>
+        <translation>随机 {number}</translation>
+    </message>
+    <message>
+        <source>Hardest</source>
+        <translation>最难</translation>
+    </message>
+    <message>
+        <source>{level} {number}: {n} move</source>
+        <translation>{level} {number}：{n} 步</translation>
+    </message>
+    <message>
+        <source>{level} {number}: {n} moves</source>
+        <translation>{level} {number}：{n} 步</translation>
+    </message>
+    <message>
+        <source>No board of this size could be made and proven in time. Try another size.</source>
+        <translation>未能在限定时间内生成并证明这一大小的棋盘，请换个大小。</translation>
+    </message>
+    <message>
+        <source>A side must be 1 to {most} cells, not {rows} × {cols}.</source>
+        <translation>边长必须为 1 至 {most} 格，不能是 {rows} × {cols}。</translation>
+    </message>
+    <message>
+        <source>Row {row} should be {cols} of the characters {alphabet}.</source>
+        <translation>第 {row} 行应由 {cols} 个字符组成，且只能使用 {alphabet}。</translation>
+    </message>
+    <message>
+        <source>Building the program…</source>
+        <translation>正在编译程序…</translation>
+    </message>
+    <message>
+        <source>The program does not compile.</source>
+        <translation>程序未能通过编译。</translation>
+    </message>
+    <message>
+        <source>Running the first cases…</source>
+        <translation>正在运行最初几组数据…</translation>
+    </message>
+    <message>
+        <source>The check was stopped before any case was judged.</source>
+        <translation>还没有评测任何数据，检查就被停止了。</translation>
+    </message>
+    <message>
+        <source>The program was right on {n} case.</source>
+        <translation>程序通过了 {n} 组数据。</translation>
+    </message>
+    <message>
+        <source>The program was right on all {n:,} cases.</source>
+        <translation>程序通过了全部 {n:,} 组数据。</translation>
+    </message>
+    <message>
+        <source>The program does not always fail on this input. Look for a variable that is read before it is set.</source>
+        <translation>程序在这份输入上并非每次都出错。请检查是否使用了未初始化的变量。</translation>
+    </message>
+    <message>
+        <source>The fault needs more than one case in a run. Look for something that is not reset between cases.</source>
+        <translation>一次运行多组数据时才会出错。请检查两组数据之间是否有东西没有清空。</translation>
+    </message>
+    <message>
+        <source>The failure was first seen on the case “{name}”.</source>
+        <translation>错误最先出现在数据“{name}”上。</translation>
+    </message>
+    <message>
+        <source>{n} of your puzzles was left out, as this judge would not take it.</source>
+        <translation>你的谜题中有 {n:,} 个不符合此题的限制，已略过。</translation>
+    </message>
+    <message>
+        <source>{n:,} of your puzzles were left out, as this judge would not take them.</source>
+        <translation>你的谜题中有 {n:,} 个不符合此题的限制，已略过。</translation>
+    </message>
+    <message>
+        <source>{n} case has passed…</source>
+        <translation>已通过 {n:,} 组数据…</translation>
+    </message>
+    <message>
+        <source>{n:,} cases have passed…</source>
+        <translation>已通过 {n:,} 组数据…</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>样例</translation>
+    </message>
+    <message>
+        <source>The program compiles only as old code, so it was built with {flag}.</source>
+        <translation>程序只能按旧标准编译，因此使用了 {flag}。</translation>
+    </message>
+    <message>
+        <source>No Java compiler was found. Install a JDK, such as Temurin or your system&apos;s OpenJDK package.</source>
+        <translation>找不到 Java 编译器。请安装 JDK，例如 Temurin 或系统自带的 OpenJDK 软件包。</translation>
+    </message>
+    <message>
+        <source>{name} is not C, C++, Java or Python source. Give the command that runs it instead.</source>
+        <translation>{name} 不是 C、C++、Java 或 Python 源文件。请改为填写运行它的命令。</translation>
+    </message>
+    <message>
+        <source>{name} cannot be read: {cause}</source>
+        <translation>无法读取 {name}：{cause}</translation>
+    </message>
+    <message>
+        <source>The compiler ran out of time or memory.</source>
+        <translation>编译器超时或内存不足。</translation>
+    </message>
+    <message>
+        <source>No C or C++ compiler was found. Install MinGW-w64, and add its bin folder to PATH.</source>
+        <translation>找不到 C 或 C++ 编译器。请安装 MinGW-w64，并把它的 bin 文件夹加入 PATH。</translation>
+    </message>
+    <message>
+        <source>No C or C++ compiler was found. Install one with: xcode-select --install</source>
+        <translation>找不到 C 或 C++ 编译器。请用以下命令安装：xcode-select --install</translation>
+    </message>
+    <message>
+        <source>No C or C++ compiler was found. Install g++, for example with: sudo apt install g++</source>
+        <translation>找不到 C 或 C++ 编译器。请安装 g++，例如：sudo apt install g++</translation>
+    </message>
+    <message>
+        <source>No class has a main method.</source>
+        <translation>没有哪个类含有 main 方法。</translation>
+    </message>
+    <message>
+        <source>There are no puzzles to compare the output with.</source>
+        <translation>没有可用来比对输出的谜题。</translation>
+    </message>
+    <message>
+        <source>The answer to case {number} is not known yet.</source>
+        <translation>第 {number} 组数据的答案尚未确定。</translation>
+    </message>
+    <message>
+        <source>The output is right for {n} case.</source>
+        <translation>{n} 组数据的输出正确。</translation>
+    </message>
+    <message>
+        <source>The output is right for all {n:,} cases.</source>
+        <translation>全部 {n:,} 组数据的输出都正确。</translation>
+    </message>
+    <message>
+        <source>This is case {number} of {count}.</source>
+        <translation>这是第 {number} 组，共 {count} 组。</translation>
+    </message>
+    <message>
+        <source>The command is empty.</source>
+        <translation>命令为空。</translation>
+    </message>
+    <message>
+        <source>The command {name} was not found.</source>
+        <translation>找不到命令 {name}。</translation>
+    </message>
+    <message>
+        <source>A quotation mark is not closed in: {text}</source>
+        <translation>引号没有闭合：{text}</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Wrong answer</source>
+        <translation>答案错误</translation>
+    </message>
+    <message>
+        <source>Wrong output format</source>
+        <translation>输出格式错误</translation>
+    </message>
+    <message>
+        <source>Time limit exceeded</source>
+        <translation>时间超限</translation>
+    </message>
+    <message>
+        <source>Memory limit exceeded</source>
+        <translation>内存超限</translation>
+    </message>
+    <message>
+        <source>Output limit exceeded</source>
+        <translation>输出超限</translation>
+    </message>
+    <message>
+        <source>Crash</source>
+        <translation>运行时错误</translation>
+    </message>
+    <message>
+        <source>Compile error</source>
+        <translation>编译错误</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>未检查</translation>
+    </message>
+    <message>
+        <source>{program} cannot be run: {cause}</source>
+        <translation>无法运行 {program}：{cause}</translation>
+    </message>
+    <message>
+        <source>The process that watches your program ended unexpectedly.</source>
+        <translation>监视你的程序的进程意外结束了。</translation>
+    </message>
+    <message>
+        <source>Found a failure. Shrinking it, now at {rows} × {cols}…</source>
+        <translation>发现了错误，正在缩小数据，当前为 {rows} × {cols}…</translation>
+    </message>
+    <message>
+        <source>The output ends where “{expected}” should come.</source>
+        <translation>本应输出“{expected}”，输出却已结束。</translation>
+    </message>
+    <message>
+        <source>The output has a blank line where “{expected}” should come.</source>
+        <translation>本应输出“{expected}”，却输出了空行。</translation>
+    </message>
+    <message>
+        <source>The output goes on with “{actual}” after the last answer.</source>
+        <translation>最后一个答案之后还多输出了“{actual}”。</translation>
+    </message>
+    <message>
+        <source>The output has “{actual}” where “{expected}” is right.</source>
+        <translation>输出为“{actual}”，正确答案是“{expected}”。</translation>
+    </message>
+    <message>
+        <source>The program was still running after {seconds:g} s.</source>
+        <translation>程序运行 {seconds:g} 秒后仍未结束。</translation>
+    </message>
+    <message>
+        <source>The program took more than {megabytes} MB of memory.</source>
+        <translation>程序使用的内存超过了 {megabytes} MB。</translation>
+    </message>
+    <message>
+        <source>The program printed far more than any right answer holds.</source>
+        <translation>程序的输出远多于正确答案的长度。</translation>
+    </message>
+    <message>
+        <source>The program was ended by the signal {name}.</source>
+        <translation>程序被信号 {name} 终止。</translation>
+    </message>
+    <message>
+        <source>The program ended with exit status {code}.</source>
+        <translation>程序结束时的返回值为 {code}。</translation>
+    </message>
+    <message>
+        <source>Only Windows compilers know __int64. Use long long, or add the flag &quot;-D__int64=long long&quot;.</source>
+        <translation>只有 Windows 上的编译器支持 __int64。请改用 long long，或加上编译选项 &quot;-D__int64=long long&quot;。</translation>
+    </message>
+    <message>
+        <source>The program uses a header or a function that only Windows compilers have.</source>
+        <translation>程序使用了只有 Windows 编译器才有的头文件或函数。</translation>
+    </message>
+    <message>
+        <source>Only GCC has bits/stdc++.h. Include the standard headers by name.</source>
+        <translation>只有 GCC 提供 bits/stdc++.h。请逐个包含所需的标准头文件。</translation>
+    </message>
+    <message>
+        <source>The program calls freopen, but a judge uses the standard streams. Put it in #ifndef ONLINE_JUDGE.</source>
+        <translation>程序调用了 freopen，但评测机使用标准输入输出。请把它放进 #ifndef ONLINE_JUDGE。</translation>
+    </message>
+    <message>
+        <source>The program printed nothing. It must read standard input and write standard output.</source>
+        <translation>程序没有任何输出。它必须从标准输入读取，并写到标准输出。</translation>
+    </message>
+    <message>
+        <source>The program calls system(&quot;pause&quot;), which prints a message and waits for a key. Take it out.</source>
+        <translation>程序调用了 system(&quot;pause&quot;)，它会输出提示并等待按键。请删掉它。</translation>
+    </message>
+    <message>
+        <source>Only Windows reads and prints __int64 with %I64d. Use %lld.</source>
+        <translation>只有 Windows 能用 %I64d 读写 __int64。请改用 %lld。</translation>
+    </message>
+    <message>
+        <source>The output holds bytes that are not UTF-8 text.</source>
+        <translation>输出中含有不是 UTF-8 文本的字节。</translation>
+    </message>
+    <message>
+        <source>The numbers are right. Look at the spaces, blank lines, punctuation and capitals.</source>
+        <translation>数字是对的。请检查空格、空行、标点和大小写。</translation>
+    </message>
+    <message>
+        <source>The output is right, but the program must also end with exit status 0.</source>
+        <translation>输出正确，但程序的返回值也必须为 0。</translation>
+    </message>
+    <message>
+        <source>Check that the program stops at the end of its input.</source>
+        <translation>请检查程序是否会在输入结束时停止。</translation>
+    </message>
+    <message>
+        <source>Of the {cells} marked cells, {n} is lit. Every press flips an even number of marked cells, so the number that are lit stays odd and can never be 0.</source>
+        <translation>标出的 {cells} 格中有 {n} 格亮着。每按一次都会翻转偶数个标出的格子，所以其中亮着的格数始终是奇数，永远不会变成 0。</translation>
+    </message>
+    <message>
+        <source>Of the {cells} marked cells, {n} are lit. Every press flips an even number of marked cells, so the number that are lit stays odd and can never be 0.</source>
+        <translation>标出的 {cells} 格中有 {n} 格亮着。每按一次都会翻转偶数个标出的格子，所以其中亮着的格数始终是奇数，永远不会变成 0。</translation>
+    </message>
+    <message>
+        <source>Of the {cells} marked cells, {n} is dark. Every press flips an even number of marked cells, so the number that are dark stays odd and can never be 0.</source>
+        <translation>标出的 {cells} 格中有 {n} 格是暗的。每按一次都会翻转偶数个标出的格子，所以其中暗的格数始终是奇数，永远不会变成 0。</translation>
+    </message>
+    <message>
+        <source>Of the {cells} marked cells, {n} are dark. Every press flips an even number of marked cells, so the number that are dark stays odd and can never be 0.</source>
+        <translation>标出的 {cells} 格中有 {n} 格是暗的。每按一次都会翻转偶数个标出的格子，所以其中暗的格数始终是奇数，永远不会变成 0。</translation>
+    </message>
+    <message>
+        <source>The marked cells are {lit} lit and {dark} dark. Every press flips an even number of marked cells, so both numbers stay odd and neither can ever be 0.</source>
+        <translation>标出的格子中有 {lit} 格亮、{dark} 格暗。每按一次都会翻转偶数个标出的格子，所以这两个数始终是奇数，都不会变成 0。</translation>
+    </message>
+    <message>
+        <source>An odd count that no press can change</source>
+        <translation>怎么按都是奇数</translation>
+    </message>
+    <message>
+        <source>Solved already</source>
+        <translation>已经解开</translation>
+    </message>
+    <message>
+        <source>Every light flipped</source>
+        <translation>每盏灯都相反</translation>
+    </message>
+    <message>
+        <source>One press, in the first corner</source>
+        <translation>在左上角按一次</translation>
+    </message>
+    <message>
+        <source>One press, at the end of the first row</source>
+        <translation>在第一行末尾按一次</translation>
+    </message>
+    <message>
+        <source>One press, in the last corner</source>
+        <translation>在右下角按一次</translation>
+    </message>
+    <message>
+        <source>One press from the other colour</source>
+        <translation>离另一种颜色只差一次</translation>
+    </message>
+    <message>
+        <source>One light, in the last corner</source>
+        <translation>只有右下角一盏灯</translation>
+    </message>
+    <message>
+        <source>Made by pressing every cell</source>
+        <translation>每格各按一次所得</translation>
+    </message>
+    <message>
+        <source>{rows} × {cols}, several solutions</source>
+        <translation>{rows} × {cols}，多解</translation>
+    </message>
+    <message>
+        <source>{rows} × {cols}, no solution</source>
+        <translation>{rows} × {cols}，无解</translation>
+    </message>
+    <message>
+        <source>{rows} × {cols}, one solution</source>
+        <translation>{rows} × {cols}，唯一解</translation>
+    </message>
+    <message>
+        <source>Exactly {n} press</source>
+        <translation>恰好按 {n} 次</translation>
+    </message>
+    <message>
+        <source>Exactly {n} presses</source>
+        <translation>恰好按 {n} 次</translation>
+    </message>
+    <message>
+        <source>The board is solved already, so there is nothing to chase.</source>
+        <translation>棋盘已经解开，无需追灯。</translation>
+    </message>
+    <message>
+        <source>Chase the dark cells down: row by row, press the cell below each one to light it.</source>
+        <translation>把暗格往下赶：逐行按下每个暗格正下方的格子，把它点亮。</translation>
+    </message>
+    <message>
+        <source>Chase the lights down: row by row, press the cell below each lit one to turn it off.</source>
+        <translation>把灯往下赶：逐行按下每盏亮灯正下方的格子，把它关掉。</translation>
+    </message>
+    <message>
+        <source>{n} cell stays dark in the last row, so press the top-row cells whose own chase flips just that one.</source>
+        <translation>最后一行还剩 {n} 个暗格。在第一行按下几格，使它们往下追到底时恰好翻转剩下的格子。</translation>
+    </message>
+    <message>
+        <source>{n} cells stay dark in the last row, so press the top-row cells whose own chase flips just those.</source>
+        <translation>最后一行还剩 {n} 个暗格。在第一行按下几格，使它们往下追到底时恰好翻转剩下的格子。</translation>
+    </message>
+    <message>
+        <source>{n} cell stays lit in the last row, so press the top-row cells whose own chase flips just that one.</source>
+        <translation>最后一行还亮着 {n} 盏灯。在第一行按下几格，使它们往下追到底时恰好翻转剩下的灯。</translation>
+    </message>
+    <message>
+        <source>{n} cells stay lit in the last row, so press the top-row cells whose own chase flips just those.</source>
+        <translation>最后一行还亮着 {n} 盏灯。在第一行按下几格，使它们往下追到底时恰好翻转剩下的灯。</translation>
+    </message>
+    <message>
+        <source>Chase the dark cells down again, and this time the last row lights up too.</source>
+        <translation>再把暗格往下赶一遍，这次最后一行也会全亮。</translation>
+    </message>
+    <message>
+        <source>Chase the lights down again, and this time the last row goes out too.</source>
+        <translation>再把灯往下赶一遍，这次最后一行也会全灭。</translation>
+    </message>
+    <message>
+        <source>The board is {rows} × {cols}, and must be square.</source>
+        <translation>棋盘为 {rows} × {cols}，但必须是正方形。</translation>
+    </message>
+    <message>
+        <source>The puzzle has one goal, and the format accepts either all off or all on.</source>
+        <translation>谜题只有一个目标，而此格式全灭或全亮都算解开。</translation>
+    </message>
+    <message>
+        <source>The puzzle accepts either all off or all on, and the format has one goal.</source>
+        <translation>谜题全灭或全亮都算解开，而此格式只有一个目标。</translation>
+    </message>
+    <message>
+        <source>The board has holes, and the format has none.</source>
+        <translation>棋盘上有空洞，而此格式没有空洞。</translation>
+    </message>
+    <message>
+        <source>The edges wrap, and the format&apos;s edges are flat.</source>
+        <translation>棋盘边界相连，而此格式的边界不相连。</translation>
+    </message>
+    <message>
+        <source>The lights and the holes are on boards of different sizes.</source>
+        <translation>灯和空洞所在的棋盘大小不同。</translation>
+    </message>
+    <message>
+        <source>The hole at {cell} cannot be lit.</source>
+        <translation>{cell} 处是空洞，不能点亮。</translation>
+    </message>
+    <message>
+        <source>{cell} is off the board.</source>
+        <translation>{cell} 在棋盘之外。</translation>
+    </message>
+    <message>
+        <source>The hole at {cell} cannot be pressed.</source>
+        <translation>{cell} 处是空洞，不能按。</translation>
+    </message>
+    <message>
+        <source>This board has too many holes to solve: they cut its rows or columns into {count} pieces, and the limit is {most}. Any board up to 300 × 300 is within the limit.</source>
+        <translation>空洞太多，无法求解：它们把各行或各列切成了 {count} 段，而上限是 {most}。300 × 300 以内的棋盘都不会超限。</translation>
+    </message>
+    <message>
+        <source>The format is for the other kind of puzzle.</source>
+        <translation>此格式用于另一种谜题。</translation>
+    </message>
+    <message>
+        <source>The board is {size}, and must be {most}.</source>
+        <translation>棋盘为 {size}，但必须是 {most}。</translation>
+    </message>
+    <message>
+        <source>The board is {size}, and the limit is {most}.</source>
+        <translation>棋盘为 {size}，而上限是 {most}。</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>These puzzles have no length to set.</source>
+        <translation>这种谜题没有长度可设。</translation>
+    </message>
+    <message>
+        <source>No judge uses {format}, so it has no package.</source>
+        <translation>没有评测系统使用 {format}，因此无法打包。</translation>
+    </message>
+    <message>
+        <source>There is no {target} package for {format}, only: {targets}.</source>
+        <translation>{format} 不支持 {target} 题目包，只支持：{targets}。</translation>
+    </message>
+    <message>
+        <source>That would make {count} test files, and the limit is {most}.</source>
+        <translation>这样会生成 {count} 个测试文件，而上限是 {most}。</translation>
+    </message>
+    <message>
+        <source>The search ended before it was decided.</source>
+        <translation>搜索在得出结论之前就结束了。</translation>
+    </message>
+    <message>
+        <source>A package needs every answer. Allow the search more time or memory, or leave these out:</source>
+        <translation>题目包需要全部答案。请给搜索更多时间或内存，或去掉以下谜题：</translation>
+    </message>
+    <message>
+        <source>Sample {number} is not among the puzzles, which are 1 to {count}.</source>
+        <translation>样例 {number} 不在谜题之列，谜题编号为 1 至 {count}。</translation>
+    </message>
+    <message>
+        <source>The time limit must be above 0 and at most {most} seconds.</source>
+        <translation>时间限制必须大于 0，且不超过 {most} 秒。</translation>
+    </message>
+    <message>
+        <source>The memory limit must be 1 to {most} MB.</source>
+        <translation>内存限制必须为 1 至 {most} MB。</translation>
+    </message>
+    <message>
+        <source>A file must hold at least one case.</source>
+        <translation>每个文件至少要有一组数据。</translation>
+    </message>
+    <message>
+        <source>&quot;{key}&quot; should be a list of rows of text.</source>
+        <translation>“{key}”应为由各行文本组成的列表。</translation>
+    </message>
+    <message>
+        <source>Left and right are different turns</source>
+        <translation>向左和向右是不同的转向</translation>
+    </message>
+    <message>
+        <source>The only way out is the cell that the tail is leaving</source>
+        <translation>唯一的出路是蛇尾正要离开的格子</translation>
+    </message>
+    <message>
+        <source>A snake of length 2 cannot reverse</source>
+        <translation>长度为 2 的蛇不能掉头</translation>
+    </message>
+    <message>
+        <source>The head starts on the exit</source>
+        <translation>蛇头一开始就在出口</translation>
+    </message>
+    <message>
+        <source>The body lies on the exit</source>
+        <translation>蛇身压在出口上</translation>
+    </message>
+    <message>
+        <source>The way out first leads away from the exit</source>
+        <translation>要先远离出口才能出去</translation>
+    </message>
+    <message>
+        <source>The head follows the tail round a ring</source>
+        <translation>蛇头追着蛇尾绕圈</translation>
+    </message>
+    <message>
+        <source>The snake must circle until its body has passed</source>
+        <translation>蛇必须绕圈，等身体让开</translation>
+    </message>
+    <message>
+        <source>The head is shut in by its own body</source>
+        <translation>蛇头被自己的身体围住</translation>
+    </message>
+    <message>
+        <source>The route is longer than a signed byte can count</source>
+        <translation>步数超出有符号字节的范围</translation>
+    </message>
+    <message>
+        <source>Largest board, from the far corner</source>
+        <translation>最大棋盘，从最远的角出发</translation>
+    </message>
+    <message>
+        <source>Largest board, facing away from the exit</source>
+        <translation>最大棋盘，背对出口</translation>
+    </message>
+    <message>
+        <source>Head on the exit</source>
+        <translation>蛇头在出口上</translation>
+    </message>
+    <message>
+        <source>Head next to the exit</source>
+        <translation>蛇头紧挨出口</translation>
+    </message>
+    <message>
+        <source>Tail on the exit</source>
+        <translation>蛇尾在出口上</translation>
+    </message>
+    <message>
+        <source>Neck on the exit</source>
+        <translation>蛇颈在出口上</translation>
+    </message>
+    <message>
+        <source>Snake of length {length}</source>
+        <translation>长度为 {length} 的蛇</translation>
+    </message>
+    <message>
+        <source>Head behind the tail in a ring of {length}</source>
+        <translation>长为 {length} 的环中，蛇头紧跟蛇尾</translation>
+    </message>
+    <message>
+        <source>Smallest board</source>
+        <translation>最小棋盘</translation>
+    </message>
+    <message>
+        <source>The snake fills the board</source>
+        <translation>蛇占满棋盘</translation>
+    </message>
+    <message>
+        <source>Single row</source>
+        <translation>只有一行</translation>
+    </message>
+    <message>
+        <source>Single row, facing away from the exit</source>
+        <translation>只有一行，背对出口</translation>
+    </message>
+    <message>
+        <source>Single column</source>
+        <translation>只有一列</translation>
+    </message>
+    <message>
+        <source>Single column, facing away from the exit</source>
+        <translation>只有一列，背对出口</translation>
+    </message>
+    <message>
+        <source>Longest corridor, along the rows</source>
+        <translation>最长的横向通道</translation>
+    </message>
+    <message>
+        <source>Longest corridor, along the columns</source>
+        <translation>最长的纵向通道</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>迷宫</translation>
+    </message>
+    <message>
+        <source>A long way out and back, to turn round</source>
+        <translation>为了掉头走很远再折返</translation>
+    </message>
+    <message>
+        <source>Forced to turn round in a room</source>
+        <translation>必须在空地里掉头</translation>
+    </message>
+    <message>
+        <source>A dead end with no room to turn</source>
+        <translation>无处掉头的死胡同</translation>
+    </message>
+    <message>
+        <source>The exit is walled off</source>
+        <translation>出口被围住</translation>
+    </message>
+    <message>
+        <source>A stone on every other cell of the board</source>
+        <translation>每隔一格就有一块石头</translation>
+    </message>
+    <message>
+        <source>The exit is blocked</source>
+        <translation>出口被堵住</translation>
+    </message>
+    <message>
+        <source>A stone lies on the exit, so the head can never enter it.</source>
+        <translation>出口上有石头，蛇头永远进不去。</translation>
+    </message>
+    <message>
+        <source>Walled off from the exit</source>
+        <translation>与出口隔绝</translation>
+    </message>
+    <message>
+        <source>Stones shut the snake in. No path leads from the marked cells to the exit.</source>
+        <translation>石头把蛇围住了。从标出的格子没有任何路通向出口。</translation>
+    </message>
+    <message>
+        <source>The head has no first move: stones, the board&apos;s edge or its own body block every side.</source>
+        <translation>蛇头一步也走不了：四面都被石头、边界或自己的身体挡住。</translation>
+    </message>
+    <message>
+        <source>The snake&apos;s own body is in the way, and there is no room to turn round or to wait for it to pass. The head can reach only the marked cells.</source>
+        <translation>蛇被自己的身体挡住，既没有空间掉头，也无法绕行等它让开。蛇头只能到达标出的格子。</translation>
+    </message>
+    <message>
+        <source>Trapped</source>
+        <translation>被困住了</translation>
+    </message>
+    <message>
+        <source>The search stopped before it had found a solvable board.</source>
+        <translation>还没找到有解的棋盘，搜索就停止了。</translation>
+    </message>
+    <message>
+        <source>No solvable board was found with this size, this exit and a snake this long.</source>
+        <translation>在这样的大小、出口和蛇长下，没有找到有解的棋盘。</translation>
+    </message>
+    <message>
+        <source>The board is too small for the snake and the exit.</source>
+        <translation>棋盘太小，放不下蛇和出口。</translation>
+    </message>
+    <message>
+        <source>The snake&apos;s length is {length}, and must be {least} to {most}.</source>
+        <translation>蛇的长度为 {length}，但必须是 {least} 至 {most}。</translation>
+    </message>
+    <message>
+        <source>The tail moves first, and the format has a solid tail.</source>
+        <translation>此谜题中蛇尾先走，而此格式中蛇尾会挡路。</translation>
+    </message>
+    <message>
+        <source>The tail is solid, and in the format it moves first.</source>
+        <translation>此谜题中蛇尾会挡路，而此格式中蛇尾先走。</translation>
+    </message>
+    <message>
+        <source>The exit is at {cell}, and must be at (1, 1).</source>
+        <translation>出口在 {cell}，但必须在 (1, 1)。</translation>
+    </message>
+    <message>
+        <source>The board has stones, and the format has none.</source>
+        <translation>棋盘上有石头，而此格式没有石头。</translation>
+    </message>
+    <message>
+        <source>The snake lies on the exit, which the format cannot show.</source>
+        <translation>蛇压在出口上，此格式无法表示。</translation>
+    </message>
+    <message>
+        <source>A stone lies on the exit.</source>
+        <translation>出口上有石头。</translation>
+    </message>
+    <message>
+        <source>The length must be {least} to {most}.</source>
+        <translation>长度必须为 {least} 至 {most}。</translation>
+    </message>
+    <message>
+        <source>The exit at {cell} is off the board.</source>
+        <translation>{cell} 处的出口在棋盘之外。</translation>
+    </message>
+    <message>
+        <source>The snake would leave the board at {cell}.</source>
+        <translation>蛇会在 {cell} 处越出棋盘。</translation>
+    </message>
+    <message>
+        <source>The snake would lie on the stone at {cell}.</source>
+        <translation>蛇会撞上 {cell} 处的石头。</translation>
+    </message>
+    <message>
+        <source>The snake would cross itself at {cell}.</source>
+        <translation>蛇会在 {cell} 处撞到自己。</translation>
+    </message>
+    <message>
+        <source>The snake is not drawn yet.</source>
+        <translation>还没有画蛇。</translation>
+    </message>
+    <message>
+        <source>{cell} is not next to the head.</source>
+        <translation>{cell} 与蛇头不相邻。</translation>
+    </message>
+    <message>
+        <source>&quot;body&quot; should be a list of [row, column] pairs.</source>
+        <translation>“body”应为由 [行, 列] 组成的列表。</translation>
+    </message>
+    <message>
+        <source>A cell in &quot;{key}&quot; should be a [row, column] pair of whole numbers.</source>
+        <translation>“{key}”中的格子应为一对整数 [行, 列]。</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>试玩</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>Freehand</source>
+        <translation>自由绘制</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>直线</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>Rotate Right</source>
+        <translation>向右旋转</translation>
+    </message>
+    <message>
+        <source>Rotate Left</source>
+        <translation>向左旋转</translation>
+    </message>
+    <message>
+        <source>Mirror Left to Right</source>
+        <translation>左右翻转</translation>
+    </message>
+    <message>
+        <source>Mirror Top to Bottom</source>
+        <translation>上下翻转</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>反相</translation>
+    </message>
+    <message>
+        <source>Fill at Random</source>
+        <translation>随机填充</translation>
+    </message>
+    <message>
+        <source>Scramble (Solvable)</source>
+        <translation>随机打乱（保证有解）</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重来</translation>
+    </message>
+    <message>
+        <source>Scrambling…</source>
+        <translation>正在打乱…</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>调整大小</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Gridwright did not close properly. Your unsaved work is back as you left it.</source>
+        <translation>Gridwright 上次没有正常退出。未保存的内容已原样恢复。</translation>
+    </message>
+    <message>
+        <source>Unsaved work could not be reopened, and is kept in {path}. {cause}</source>
+        <translation>未保存的内容无法恢复，已保留在 {path}。{cause}</translation>
+    </message>
+    <message>
+        <source>Check My Program</source>
+        <translation>检查我的程序</translation>
+    </message>
+    <message>
+        <source>A source file</source>
+        <translation>源文件</translation>
+    </message>
+    <message>
+        <source>A command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Output that I paste</source>
+        <translation>我粘贴的输出</translation>
+    </message>
+    <message>
+        <source>Source file</source>
+        <translation>源文件</translation>
+    </message>
+    <message>
+        <source>C, C++, Java or Python</source>
+        <translation>C、C++、Java 或 Python</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>源代码</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation>编译选项</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>时间限制</translation>
+    </message>
+    <message>
+        <source>Memory limit</source>
+        <translation>内存限制</translation>
+    </message>
+    <message>
+        <source>Hunt for</source>
+        <translation>查找时长</translation>
+    </message>
+    <message>
+        <source>This is not a sandbox: the program runs with all your rights. Check only code that you trust.</source>
+        <translation>这不是沙箱：程序会以你的全部权限运行。请只检查你信任的代码。</translation>
+    </message>
+    <message>
+        <source>Source files</source>
+        <translation>源文件</translation>
+    </message>
+    <message>
+        <source>Choose a Source File</source>
+        <translation>选择源文件</translation>
+    </message>
+    <message>
+        <source>Pasted output</source>
+        <translation>粘贴的输出</translation>
+    </message>
+    <message>
+        <source>Unexpected Error</source>
+        <translation>意外错误</translation>
+    </message>
+    <message>
+        <source>Something went wrong inside Gridwright.</source>
+        <translation>Gridwright 内部出现了错误。</translation>
+    </message>
+    <message>
+        <source>Your puzzles are still open. Save them, and please send these details with a bug report.</source>
+        <translation>你的谜题仍然打开着。请先保存，并在报告问题时附上以下详细信息。</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详细信息</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Copy Details</source>
+        <translation>复制详细信息</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>This puzzle</source>
+        <translation>当前谜题</translation>
+    </message>
+    <message>
+        <source>The {n:,} selected puzzles</source>
+        <translation>选中的 {n:,} 个谜题</translation>
+    </message>
+    <message>
+        <source>All {n:,} puzzles</source>
+        <translation>全部 {n:,} 个谜题</translation>
+    </message>
+    <message>
+        <source>Puzzles that do not fit</source>
+        <translation>不符合要求的谜题</translation>
+    </message>
+    <message>
+        <source>Mirror boards so that the exit is at the top left</source>
+        <translation>翻转棋盘，使出口位于左上角</translation>
+    </message>
+    <message>
+        <source>Go beyond the judge&apos;s limits</source>
+        <translation>允许超出题目的限制</translation>
+    </message>
+    <message>
+        <source>Leave out the puzzles that do not fit</source>
+        <translation>略过不符合要求的谜题</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Expected output</source>
+        <translation>正确输出</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Copy Input</source>
+        <translation>复制输入</translation>
+    </message>
+    <message>
+        <source>Package…</source>
+        <translation>打包…</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>谜题</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Save Files…</source>
+        <translation>保存文件…</translation>
+    </message>
+    <message>
+        <source>Copied as {format}.</source>
+        <translation>已按 {format} 格式复制。</translation>
+    </message>
+    <message>
+        <source>Input files</source>
+        <translation>输入文件</translation>
+    </message>
+    <message>
+        <source>Text files</source>
+        <translation>文本文件</translation>
+    </message>
+    <message>
+        <source>Save Input File</source>
+        <translation>保存输入文件</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>正在求解…</translation>
+    </message>
+    <message>
+        <source>{n:,} puzzle is undecided, so there can be no output file.</source>
+        <translation>有 {n:,} 个谜题尚无定论，因此无法生成输出文件。</translation>
+    </message>
+    <message>
+        <source>{n:,} puzzles are undecided, so there can be no output file.</source>
+        <translation>有 {n:,} 个谜题尚无定论，因此无法生成输出文件。</translation>
+    </message>
+    <message>
+        <source>Settings can give each search more time.</source>
+        <translation>可以在设置中给每次搜索更多时间。</translation>
+    </message>
+    <message>
+        <source>Save the Input Alone</source>
+        <translation>只保存输入</translation>
+    </message>
+    <message>
+        <source>{name} exists already. Replace it?</source>
+        <translation>{name} 已存在。要替换吗？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>Puzzles to play</source>
+        <translation>用来玩的谜题</translation>
+    </message>
+    <message>
+        <source>A test set for a judge</source>
+        <translation>评测用的测试数据</translation>
+    </message>
+    <message>
+        <source>Every edge case once</source>
+        <translation>每种边界情况各一组</translation>
+    </message>
+    <message>
+        <source>Make</source>
+        <translation>生成内容</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>谜题</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>组数</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>Generating…</source>
+        <translation>正在生成…</translation>
+    </message>
+    <message>
+        <source>Make It Harder</source>
+        <translation>加大难度</translation>
+    </message>
+    <message>
+        <source>Looking for a harder board…</source>
+        <translation>正在寻找更难的棋盘…</translation>
+    </message>
+    <message>
+        <source>Keep This Board</source>
+        <translation>保留此棋盘</translation>
+    </message>
+    <message>
+        <source>This is the hardest board found.</source>
+        <translation>这是找到的最难的棋盘。</translation>
+    </message>
+    <message>
+        <source>No harder board was found.</source>
+        <translation>没有找到更难的棋盘。</translation>
+    </message>
+    <message>
+        <source>Choose a tool</source>
+        <translation>选择工具</translation>
+    </message>
+    <message>
+        <source>Freehand, line, rectangle</source>
+        <translation>自由绘制、直线、矩形</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>移动光标</translation>
+    </message>
+    <message>
+        <source>Use the tool</source>
+        <translation>使用工具</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>拖动</translation>
+    </message>
+    <message>
+        <source>Undo, redo</source>
+        <translation>撤销、重做</translation>
+    </message>
+    <message>
+        <source>Play and watch</source>
+        <translation>试玩与演示</translation>
+    </message>
+    <message>
+        <source>Edit, play, watch</source>
+        <translation>编辑、试玩、演示</translation>
+    </message>
+    <message>
+        <source>Steer, or move the cursor</source>
+        <translation>转向或移动光标</translation>
+    </message>
+    <message>
+        <source>Press a light</source>
+        <translation>按一盏灯</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>单步</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>通用</translation>
+    </message>
+    <message>
+        <source>Zoom in, out, to fit</source>
+        <translation>放大、缩小、适应窗口</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>平移</translation>
+    </message>
+    <message>
+        <source>Previous, next puzzle</source>
+        <translation>上一个、下一个谜题</translation>
+    </message>
+    <message>
+        <source>Go to the next panel</source>
+        <translation>转到下一个面板</translation>
+    </message>
+    <message>
+        <source>Copy, paste as text</source>
+        <translation>以文本复制、粘贴</translation>
+    </message>
+    <message>
+        <source>Check my program</source>
+        <translation>检查我的程序</translation>
+    </message>
+    <message>
+        <source>Rules and Shortcuts</source>
+        <translation>规则与快捷键</translation>
+    </message>
+    <message>
+        <source>The right button erases. The wheel zooms, and dragging beside the board or with the middle button pans. Drag the grips at the board&apos;s right and bottom to resize it.</source>
+        <translation>右键擦除。滚轮缩放；在棋盘外拖动或按住中键拖动可以平移。拖动棋盘右侧和下方的手柄可以调整大小。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>Kattis, DOMjudge or Hydro (kattis)</source>
+        <translation>Kattis、DOMjudge 或 Hydro（kattis）</translation>
+    </message>
+    <message>
+        <source>HUSTOJ or Hydro (fps)</source>
+        <translation>HUSTOJ 或 Hydro（fps）</translation>
+    </message>
+    <message>
+        <source>Luogu: data files only (flat)</source>
+        <translation>洛谷：仅数据文件（flat）</translation>
+    </message>
+    <message>
+        <source>Judge Package</source>
+        <translation>题目包</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>用于</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>Cases in a file</source>
+        <translation>每个文件的组数</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>样例</translation>
+    </message>
+    <message>
+        <source>Save Package…</source>
+        <translation>保存题目包…</translation>
+    </message>
+    <message>
+        <source>Solving and packing…</source>
+        <translation>正在求解并打包…</translation>
+    </message>
+    <message>
+        <source>Zip files</source>
+        <translation>Zip 文件</translation>
+    </message>
+    <message>
+        <source>Save Package</source>
+        <translation>保存题目包</translation>
+    </message>
+    <message>
+        <source>Compare Pasted Output</source>
+        <translation>比对粘贴的输出</translation>
+    </message>
+    <message>
+        <source>Your output</source>
+        <translation>你的输出</translation>
+    </message>
+    <message>
+        <source>Copy the input, run your program on it wherever you can, and paste what it prints.</source>
+        <translation>复制输入，在任何能运行的地方运行你的程序，再把它的输出粘贴过来。</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比对</translation>
+    </message>
+    <message>
+        <source>Choose a Format</source>
+        <translation>选择格式</translation>
+    </message>
+    <message>
+        <source>This input fits several formats, and they read it differently. Which is it?</source>
+        <translation>这份输入符合多种格式，而各自的读法不同。它是哪一种？</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>{n:,} case</source>
+        <translation>{n:,} 组数据</translation>
+    </message>
+    <message>
+        <source>{n:,} cases</source>
+        <translation>{n:,} 组数据</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>减少动画</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Time for a search</source>
+        <translation>每次搜索的时间</translation>
+    </message>
+    <message>
+        <source>Memory for a search</source>
+        <translation>每次搜索的内存</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
+    <message>
+        <source>Saved {names}.</source>
+        <translation>已保存 {names}。</translation>
+    </message>
+    <message>
+        <source>Save the changes to {name}?</source>
+        <translation>要保存对 {name} 的更改吗？</translation>
+    </message>
+    <message>
+        <source>They will be lost if you do not.</source>
+        <translation>如果不保存，更改将会丢失。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Don&apos;t Save</source>
+        <translation>不保存</translation>
+    </message>
+    <message>
+        <source>Puzzles and judge files</source>
+        <translation>谜题和评测文件</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>{name} could not be opened.</source>
+        <translation>无法打开 {name}。</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Added {n:,} puzzle.</source>
+        <translation>已添加 {n:,} 个谜题。</translation>
+    </message>
+    <message>
+        <source>Added {n:,} puzzles.</source>
+        <translation>已添加 {n:,} 个谜题。</translation>
+    </message>
+    <message>
+        <source>The pasted text could not be read.</source>
+        <translation>无法读取粘贴的文本。</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text.</source>
+        <translation>剪贴板中没有文本。</translation>
+    </message>
+    <message>
+        <source>Writing…</source>
+        <translation>正在写出…</translation>
+    </message>
+    <message>
+        <source>Add Example</source>
+        <translation>添加示例</translation>
+    </message>
+    <message>
+        <source>Another program has changed {name} since it was opened.</source>
+        <translation>{name} 在打开之后被其他程序修改过。</translation>
+    </message>
+    <message>
+        <source>Overwriting it loses those changes.</source>
+        <translation>覆盖它会丢失那些修改。</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>另存为</translation>
+    </message>
+    <message>
+        <source>Gridwright documents</source>
+        <translation>Gridwright 文档</translation>
+    </message>
+    <message>
+        <source>Choose another name, or use Export to write a judge&apos;s format.</source>
+        <translation>请换一个文件名，或用“导出”写出评测格式。</translation>
+    </message>
+    <message>
+        <source>A document is never saved over the judge file that it came from.</source>
+        <translation>文档不会覆盖它所来自的评测文件。</translation>
+    </message>
+    <message>
+        <source>A package can spread them over several files.</source>
+        <translation>打包时可以把它们分到多个文件中。</translation>
+    </message>
+    <message>
+        <source>Open the Other Cases</source>
+        <translation>打开其余数据</translation>
+    </message>
+    <message>
+        <source>{n:,} case was left out:</source>
+        <translation>略过了 {n:,} 组数据：</translation>
+    </message>
+    <message>
+        <source>{n:,} cases were left out:</source>
+        <translation>略过了 {n:,} 组数据：</translation>
+    </message>
+    <message>
+        <source>Notes on this input:</source>
+        <translation>关于这份输入的说明：</translation>
+    </message>
+    <message>
+        <source>Unsaved work would not survive a crash. {cause}</source>
+        <translation>若程序崩溃，未保存的内容将无法恢复。{cause}</translation>
+    </message>
+    <message>
+        <source>Export Picture</source>
+        <translation>导出图片</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG 图片</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG 矢量图</translation>
+    </message>
+    <message>
+        <source>Export Animation</source>
+        <translation>导出动画</translation>
+    </message>
+    <message>
+        <source>GIF animation</source>
+        <translation>GIF 动画</translation>
+    </message>
+    <message>
+        <source>There are no moves to animate.</source>
+        <translation>没有可演示的步骤。</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>正在绘制…</translation>
+    </message>
+    <message>
+        <source>Lights Out</source>
+        <translation>关灯</translation>
+    </message>
+    <message>
+        <source>New &amp;Lights Puzzle</source>
+        <translation>新建关灯谜题(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Reach the goal, usually all lights off, in the fewest presses. A press flips a light and its four neighbours. A hole is never pressed or flipped. With wrapped edges, opposite sides are neighbours.</source>
+        <translation>用最少的次数达成目标，通常是把灯全部关掉。每按一次，这盏灯和上下左右四盏灯都会翻转。空洞不能按，也不会翻转。边界相连时，相对的两边互为邻居。</translation>
+    </message>
+    <message>
+        <source>Click a light, or move with the arrow keys and press Space. H gives a hint.</source>
+        <translation>点击一盏灯，或用方向键移动后按空格。按 H 获得提示。</translation>
+    </message>
+    <message>
+        <source>Proven fewest</source>
+        <translation>已证明最少</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>无解</translation>
+    </message>
+    <message>
+        <source>Teach the row-by-row chase</source>
+        <translation>讲解逐行追灯法</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>All off</source>
+        <translation>全灭</translation>
+    </message>
+    <message>
+        <source>All on</source>
+        <translation>全亮</translation>
+    </message>
+    <message>
+        <source>Either</source>
+        <translation>全灭或全亮</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>边界</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>不相连</translation>
+    </message>
+    <message>
+        <source>Wrapped</source>
+        <translation>相连</translation>
+    </message>
+    <message>
+        <source>{n:,} press</source>
+        <translation>按 {n:,} 次</translation>
+    </message>
+    <message>
+        <source>{n:,} presses</source>
+        <translation>按 {n:,} 次</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>解的个数</translation>
+    </message>
+    <message>
+        <source>The chase can be shown once the board has a solution.</source>
+        <translation>棋盘有解之后才能讲解追灯法。</translation>
+    </message>
+    <message>
+        <source>The chase is taught on boards with flat edges and no holes.</source>
+        <translation>追灯法只在边界不相连且没有空洞的棋盘上讲解。</translation>
+    </message>
+    <message>
+        <source>A hole has no light. Fill it with the Hole tool first.</source>
+        <translation>空洞里没有灯。请先用“空洞”工具把它填上。</translation>
+    </message>
+    <message>
+        <source>Toggle</source>
+        <translation>开关</translation>
+    </message>
+    <message>
+        <source>Drag to switch lights on. Start on a lit one, or use the right button, to switch them off.</source>
+        <translation>拖动以点亮。从亮灯处开始拖动或使用右键则是关灯。</translation>
+    </message>
+    <message>
+        <source>Press</source>
+        <translation>按下</translation>
+    </message>
+    <message>
+        <source>Click to flip a light and its four neighbours, as in play.</source>
+        <translation>点击可翻转一盏灯及其上下左右四盏，与试玩时相同。</translation>
+    </message>
+    <message>
+        <source>A hole cannot be pressed.</source>
+        <translation>空洞不能按。</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>空洞</translation>
+    </message>
+    <message>
+        <source>Drag to cut holes. Start on a hole, or use the right button, to fill them.</source>
+        <translation>拖动以挖出空洞。从空洞处开始拖动或使用右键则是填上。</translation>
+    </message>
+    <message>
+        <source>&amp;Generate…</source>
+        <translation>生成(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Check My Program…</source>
+        <translation>检查我的程序(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Tests or a Package…</source>
+        <translation>导出测试数据或题目包(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Judge</source>
+        <translation>评测(&amp;J)</translation>
+    </message>
+    <message>
+        <source>&amp;Rules and Shortcuts</source>
+        <translation>规则与快捷键(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Se&amp;ttings…</source>
+        <translation>设置(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新建(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Picture…</source>
+        <translation>导出图片(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Export Ani&amp;mation…</source>
+        <translation>导出动画(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>No recent files</source>
+        <translation>没有最近打开的文件</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>示例(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as Text</source>
+        <translation>复制为文本(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Tool</source>
+        <translation>工具(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Solution While Editing</source>
+        <translation>编辑时显示解法(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the Board</source>
+        <translation>适应窗口(&amp;F)</translation>
+    </message>
+    <message>
+        <source>F&amp;ull Screen</source>
+        <translation>全屏(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Dele&amp;te</source>
+        <translation>删除(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>创建副本(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Re&amp;name</source>
+        <translation>重命名(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Move &amp;Up</source>
+        <translation>上移(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Move Do&amp;wn</source>
+        <translation>下移(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzle</source>
+        <translation>谜题(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Make It &amp;Harder…</source>
+        <translation>加大难度(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Previous Puzzle</source>
+        <translation>上一个谜题</translation>
+    </message>
+    <message>
+        <source>Next Puzzle</source>
+        <translation>下一个谜题</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>走一步</translation>
+    </message>
+    <message>
+        <source>Case {number}</source>
+        <translation>第 {number} 组</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Reorder</source>
+        <translation>调整顺序</translation>
+    </message>
+    <message>
+        <source>The computer ran out of memory.</source>
+        <translation>计算机内存不足。</translation>
+    </message>
+    <message>
+        <source>An unexpected error ended this work.</source>
+        <translation>意外错误中止了这项工作。</translation>
+    </message>
+    <message>
+        <source>Progress of the search</source>
+        <translation>搜索进度</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Previous optimal solution</source>
+        <translation>上一个最优解</translation>
+    </message>
+    <message>
+        <source>Next optimal solution</source>
+        <translation>下一个最优解</translation>
+    </message>
+    <message>
+        <source>Optimal</source>
+        <translation>最优解</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Search for {seconds:,.0f} s</source>
+        <translation>再搜索 {seconds:,.0f} 秒</translation>
+    </message>
+    <message>
+        <source>No answer yet</source>
+        <translation>暂无答案</translation>
+    </message>
+    <message>
+        <source>Proven</source>
+        <translation>已证明</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>尚无定论</translation>
+    </message>
+    <message>
+        <source>No solution found yet</source>
+        <translation>尚未找到解</translation>
+    </message>
+    <message>
+        <source>Best so far, not proven</source>
+        <translation>目前最好，尚未证明</translation>
+    </message>
+    <message>
+        <source>Any solution needs at least {count}.</source>
+        <translation>任何解都至少需要{count}。</translation>
+    </message>
+    <message>
+        <source>outside {judge}</source>
+        <translation>不符合 {judge}</translation>
+    </message>
+    <message>
+        <source>fits {judge}</source>
+        <translation>符合 {judge}</translation>
+    </message>
+    <message>
+        <source>Judge limits</source>
+        <translation>题目限制</translation>
+    </message>
+    <message>
+        <source>The solver is being compiled for this computer. That happens only once.</source>
+        <translation>正在为这台计算机编译求解器，只需这一次。</translation>
+    </message>
+    <message>
+        <source>Best so far: {count}.</source>
+        <translation>目前最好：{count}。</translation>
+    </message>
+    <message>
+        <source>The search used all its memory. Settings can give it more.</source>
+        <translation>搜索用完了内存。可以在设置中调高。</translation>
+    </message>
+    <message>
+        <source>You stopped the search.</source>
+        <translation>你停止了搜索。</translation>
+    </message>
+    <message>
+        <source>The search ran out of time.</source>
+        <translation>搜索超时。</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭提示</translation>
+    </message>
+    <message>
+        <source>Progress of the check</source>
+        <translation>检查进度</translation>
+    </message>
+    <message>
+        <source>Keep as Puzzle</source>
+        <translation>存为谜题</translation>
+    </message>
+    <message>
+        <source>Run Again</source>
+        <translation>再次运行</translation>
+    </message>
+    <message>
+        <source>Close the check</source>
+        <translation>关闭检查</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>正在开始…</translation>
+    </message>
+    <message>
+        <source>Or run the program somewhere else, and paste its output here.</source>
+        <translation>也可以在别处运行程序，再把输出粘贴到这里。</translation>
+    </message>
+    <message>
+        <source>Compare Pasted Output…</source>
+        <translation>比对粘贴的输出…</translation>
+    </message>
+    <message>
+        <source>Fails {program}</source>
+        <translation>{program} 的反例</translation>
+    </message>
+    <message>
+        <source>{made}, against a best of {best:,}</source>
+        <translation>{made}，最优为 {best:,}</translation>
+    </message>
+    <message>
+        <source>✓ Solved!</source>
+        <translation>✓ 解开了！</translation>
+    </message>
+    <message>
+        <source>✓ Solved, and it cannot be done in fewer!</source>
+        <translation>✓ 解开了，而且不可能更少！</translation>
+    </message>
+    <message>
+        <source>✓ Solved, in {extra} more than the best.</source>
+        <translation>✓ 解开了，比最优解多{extra}。</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution.</source>
+        <translation>此谜题无解。</translation>
+    </message>
+    <message>
+        <source>Lost from here. Undo or restart.</source>
+        <translation>走到这里已经无解，请撤销或重来。</translation>
+    </message>
+    <message>
+        <source>Try {cell}. Hint again makes the move.</source>
+        <translation>试试 {cell}。再点一次提示就会替你走这一步。</translation>
+    </message>
+    <message>
+        <source>Looking for a hint…</source>
+        <translation>正在寻找提示…</translation>
+    </message>
+    <message>
+        <source>No hint was found in time.</source>
+        <translation>未能在限定时间内找到提示。</translation>
+    </message>
+    <message>
+        <source>Your move.</source>
+        <translation>轮到你了。</translation>
+    </message>
+    <message>
+        <source>Go to the start</source>
+        <translation>回到开头</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Go to the end</source>
+        <translation>跳到结尾</translation>
+    </message>
+    <message>
+        <source>Position in the solution</source>
+        <translation>解法进度</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>New Puzzle</source>
+        <translation>新建谜题</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>正确输出</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>Show Case {number} on the Board</source>
+        <translation>在棋盘上显示第 {number} 组</translation>
+    </message>
+    <message>
+        <source>Space plays or pauses. Left and Right step. Click the board to edit.</source>
+        <translation>空格播放或暂停，左右方向键单步。点击棋盘即可编辑。</translation>
+    </message>
+    <message>
+        <source>Row {row}, column {column}</source>
+        <translation>第 {row} 行，第 {column} 列</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>蛇</translation>
+    </message>
+    <message>
+        <source>New &amp;Snake Puzzle</source>
+        <translation>新建蛇谜题(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Bring the head to the exit in the fewest moves. The head steps to a neighbouring cell and the body follows. It may not enter a stone or its own body. A solid tail blocks too; a tail that moves first does not.</source>
+        <translation>用最少的步数让蛇头到达出口。蛇头每次移到相邻的一格，蛇身随之跟上。蛇头不能进入石头或自己的身体。蛇尾设为“挡路”时也不能进入，设为“先走”时则可以。</translation>
+    </message>
+    <message>
+        <source>Steer with the arrow keys, or click a cell next to the head. H gives a hint.</source>
+        <translation>用方向键控制，或点击蛇头旁边的格子。按 H 获得提示。</translation>
+    </message>
+    <message>
+        <source>Proven shortest</source>
+        <translation>已证明最短</translation>
+    </message>
+    <message>
+        <source>No way out</source>
+        <translation>无路可走</translation>
+    </message>
+    <message>
+        <source>Show where the search went</source>
+        <translation>显示搜索经过的地方</translation>
+    </message>
+    <message>
+        <source>Tail</source>
+        <translation>蛇尾</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>挡路</translation>
+    </message>
+    <message>
+        <source>Moves first</source>
+        <translation>先走</translation>
+    </message>
+    <message>
+        <source>Reverse Snake</source>
+        <translation>头尾对调</translation>
+    </message>
+    <message>
+        <source>{n:,} move</source>
+        <translation>{n:,} 步</translation>
+    </message>
+    <message>
+        <source>{n:,} moves</source>
+        <translation>{n:,} 步</translation>
+    </message>
+    <message>
+        <source>Snake length</source>
+        <translation>蛇长</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>路线</translation>
+    </message>
+    <message>
+        <source>The search tried {n:,} position. The stronger a cell&apos;s colour, the more often the head was there.</source>
+        <translation>搜索尝试了 {n:,} 个局面。格子颜色越深，蛇头到过那里的次数越多。</translation>
+    </message>
+    <message>
+        <source>The search tried {n:,} positions. The stronger a cell&apos;s colour, the more often the head was there.</source>
+        <translation>搜索尝试了 {n:,} 个局面。格子颜色越深，蛇头到过那里的次数越多。</translation>
+    </message>
+    <message>
+        <source>A board always has an exit. Move it with the Exit tool.</source>
+        <translation>棋盘必须有一个出口。请用“出口”工具移动它。</translation>
+    </message>
+    <message>
+        <source>Stone</source>
+        <translation>石头</translation>
+    </message>
+    <message>
+        <source>Drag to lay stones. Start on a stone, or use the right button, to erase.</source>
+        <translation>拖动以放置石头。从石头处开始拖动或使用右键则是擦除。</translation>
+    </message>
+    <message>
+        <source>A stone cannot lie under the snake.</source>
+        <translation>石头不能放在蛇身下。</translation>
+    </message>
+    <message>
+        <source>A stone cannot cover the exit.</source>
+        <translation>石头不能盖住出口。</translation>
+    </message>
+    <message>
+        <source>Drag from the head to draw a snake. Drag either end to extend or trim it, or its middle to move it.</source>
+        <translation>从蛇头开始拖动即可画蛇。拖动两端可加长或缩短，拖动中段可整体移动。</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>出口</translation>
+    </message>
+    <message>
+        <source>Click or drag to move the exit.</source>
+        <translation>点击或拖动以移动出口。</translation>
+    </message>
+    <message>
+        <source>The exit cannot be under a stone.</source>
+        <translation>出口不能在石头下面。</translation>
+    </message>
+    <message>
+        <source>Drag to erase stones, or to cut the snake short.</source>
+        <translation>拖动以擦除石头，或把蛇截短。</translation>
+    </message>
+    <message>
+        <source>Add a puzzle</source>
+        <translation>添加谜题</translation>
+    </message>
+    <message>
+        <source>First steps</source>
+        <translation>入门</translation>
+    </message>
+    <message>
+        <source>The POJ 1324 sample</source>
+        <translation>POJ 1324 样例</translation>
+    </message>
+    <message>
+        <source>Long way round</source>
+        <translation>绕远路</translation>
+    </message>
+    <message>
+        <source>Walled off</source>
+        <translation>与世隔绝</translation>
+    </message>
+    <message>
+        <source>Follow the tail</source>
+        <translation>追着尾巴走</translation>
+    </message>
+    <message>
+        <source>Lying on the exit</source>
+        <translation>压在出口上</translation>
+    </message>
+    <message>
+        <source>A long snake must turn round</source>
+        <translation>长蛇掉头</translation>
+    </message>
+    <message>
+        <source>Into its own coil</source>
+        <translation>钻进自己盘成的圈</translation>
+    </message>
+    <message>
+        <source>Across the scree</source>
+        <translation>穿过碎石滩</translation>
+    </message>
+    <message>
+        <source>Hard for the judge&apos;s size</source>
+        <translation>题目范围内的难题</translation>
+    </message>
+    <message>
+        <source>One press</source>
+        <translation>按一下就好</translation>
+    </message>
+    <message>
+        <source>The HDU 4592 sample</source>
+        <translation>HDU 4592 样例</translation>
+    </message>
+    <message>
+        <source>All lit, 5 × 5</source>
+        <translation>5 × 5 全亮</translation>
+    </message>
+    <message>
+        <source>One light, no solution</source>
+        <translation>一盏灯，却无解</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>爱心</translation>
+    </message>
+    <message>
+        <source>Either colour</source>
+        <translation>两种颜色皆可</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>菱形</translation>
+    </message>
+    <message>
+        <source>Round the edges</source>
+        <translation>边界相连</translation>
+    </message>
+    <message>
+        <source>Four billion solutions, 39 × 39</source>
+        <translation>四十亿个解，39 × 39</translation>
+    </message>
+    <message>
+        <source>A trillion solutions, 61 × 61</source>
+        <translation>一万亿个解，61 × 61</translation>
+    </message>
+</context>
+</TS>
