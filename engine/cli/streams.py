@@ -12,7 +12,7 @@ from pathlib import Path
 from ..budget import Progress
 from ..document.native import is_native, read_native
 from ..files import read_file, write_atomically
-from ..formats import MAX_BYTES, AmbiguousFormat, Format, MisfitError, ReadError, check_file_size, read
+from ..formats import MAX_BYTES, AmbiguousFormat, Format, MisfitError, ReadError, read
 from ..messages import GridwrightError, tr
 from ..puzzle import Entry
 from .status import INTERRUPTED
@@ -82,8 +82,6 @@ def _standard_input() -> bytes:
 
 def load(path: Path, format: Format | None, skip_broken: bool) -> tuple[Sequence[Entry], Format | None]:
     """The puzzles in a judge's file or a saved document, and their format: for a document, only if it was given."""
-    with contextlib.suppress(OSError):
-        check_file_size(0 if path == STANDARD else path.stat().st_size)
     with quitting_at_once():
         data = _standard_input() if path == STANDARD else read_file(path)
         if is_native(data):

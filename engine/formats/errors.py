@@ -1,13 +1,20 @@
 """What can go wrong in reading and writing."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from ..limits import Misfit
 from ..messages import GridwrightError, tr, tr_count
 
-if TYPE_CHECKING:
-    from .format import Format
+
+class Named(Protocol):
+    """As much of a format as an error needs."""
+
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def title(self) -> str: ...
 
 
 class Fault(Exception):
@@ -32,7 +39,7 @@ class ReadError(GridwrightError):
         line: int | None = None,
         case: int | None = None,
         excerpt: str = "",
-        format: "Format | None" = None,
+        format: Named | None = None,
     ) -> None:
         if line and case:
             reason = tr("Line {line}, case {case}: {reason}", line=line, case=case, reason=reason)
