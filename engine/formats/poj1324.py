@@ -189,12 +189,14 @@ def _is_ending(tokens: Tokens, index: int) -> bool:
 def _on_their_lines(tokens: Tokens, starts: Offsets) -> np.ndarray:
     """For each case, whether its header, its head and its count of stones each begin a line."""
     stones_at = starts + 3 + 2 * tokens.numbers[starts + 2].astype(np.int64)
-    return tokens.opens_line.take([starts, starts + 3, stones_at], mode="clip").all(axis=0)
+    opens = tokens.opens_line
+    return opens[starts] & opens[starts + 3] & opens.take(stones_at, mode="clip")
 
 
 def _has_judges_layout(tokens: Tokens) -> bool:
     widths = np.diff(tokens.lines)
-    return widths[:2].tolist() == [3, 2] and widths.max() == 3 and 2 * np.count_nonzero(widths == 2) >= len(widths)
+    mostly_cells = 2 * np.count_nonzero(widths == 2) >= len(widths)
+    return bool(widths[:2].tolist() == [3, 2] and widths.max() == 3 and mostly_cells)
 
 
 def _numbers_of(entry: Entry) -> np.ndarray:
