@@ -45,13 +45,13 @@ class Shrinker:
             self._each_case(lambda puzzle: self._maker.simpler(puzzle, rng, 0), SHRINK_SECONDS / 2)
             self._each_case(lambda puzzle: islice(self._tinier(puzzle), shots))
         if not (with_tiny and all(self._is_tiny(entry.puzzle, shots) for entry in self._current.entries)):
-            self._each_case(lambda puzzle: self._maker.simpler(puzzle, rng, shots))
+            self._each_case(lambda puzzle: self._maker.simpler(puzzle, rng, 2 * shots))
         self._fewer_cases()
         self._confirm()
         self.finished = True
 
     def _long_shots(self) -> int:
-        """How many tiny boards to try, and how many random changes: many where they are cheap."""
+        """The measure of how many tiny boards and random changes to try: many where they are cheap."""
         if self._packs():
             return _MOST_SHOTS
         seconds = self._patience if self._slow else max(self._current.run.seconds, 0.005)
