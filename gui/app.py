@@ -1,6 +1,7 @@
 """The ``gridwright`` command."""
 
 import argparse
+import ctypes
 import os
 import signal
 import sys
@@ -31,6 +32,8 @@ def main() -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would swallow Ctrl+C; recovery keeps the work
     sys.setswitchinterval(0.0005)  # each call from Qt into Python may wait this long for a busy worker
     compiler.enable()
+    if sys.platform == "win32":  # or the taskbar shows Python's icon
+        ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("Gridwright")
     app = QApplication(sys.argv[:1])
     app.setApplicationName("Gridwright")
     desk = Desk(app)

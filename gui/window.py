@@ -40,6 +40,7 @@ class MainWindow(QMainWindow):
         self.stage = Stage(bench, self.canvas, actions)
         self.files = FileCommands(self, bench, tasks, self.stage.banner)
         self.puzzles = PuzzleListView(bench)
+        self.puzzles.picked_to_play.connect(self.controller.focus_board)
         check, self._form = CheckPanel(bench, tasks), BoardForm(bench, self.controller, actions)
         menus = Menus(self, bench, actions, tasks, self.files, self.canvas, self.puzzles, check)
 

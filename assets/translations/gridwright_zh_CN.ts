@@ -1380,6 +1380,10 @@
         <translation>保存文件…</translation>
     </message>
     <message>
+        <source>Settle the points above to see the file.</source>
+        <translation>解决上面的问题后即可看到文件内容。</translation>
+    </message>
+    <message>
         <source>Copied as {format}.</source>
         <translation>已按 {format} 格式复制。</translation>
     </message>

@@ -105,6 +105,7 @@ class ExportDialog(Dialog):
 
     def _show_plan(self, plan: Plan) -> None:
         self._offer(plan)
+        self._input.setPlaceholderText(tr("Settle the points above to see the file.") if plan.problems else "")
         self._problems.setPlainText("\n".join(plan.problems))
         self._problems.setVisible(bool(plan.problems))
         self._mirror.setVisible(plan.can_mirror)

@@ -1,12 +1,14 @@
 """Questions and messages, always in plain text, and the frame that all dialogs share."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QMessageBox, QPushButton, QWidget
+from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 
 from ...engine.messages import tr
-from ..style.widgets import Item, button, column, label, row, text_view
+from ..style.widgets import Item, button, code_font, column, label, row, text_view
 
-Button = QMessageBox.StandardButton
+_MOST_LINES = 6
 
 
 class Dialog(QDialog):
@@ -31,27 +33,32 @@ def run_dialog(dialog: QDialog) -> int:
         dialog.deleteLater()
 
 
-def _box(parent: QWidget, text: str, detail: str, buttons: Button) -> QMessageBox:
-    box = QMessageBox(QMessageBox.Icon.Warning, "Gridwright", f"{text}\n\n{detail}".strip(), buttons, parent)
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-    return box
+def _words(text: str, detail: str, quote: str) -> list[QWidget]:
+    widgets = [label(text, "strong", wrap=True), label(detail, wrap=True), label(quote, "code", wrap=True)]
+    widgets[2].setFont(code_font(widgets[2].font()))
+    for widget in widgets:
+        widget.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        widget.setFixedWidth(460)
+    return [widget for widget in widgets if widget.text()]
 
 
-def show_error(parent: QWidget, text: str, detail: str = "") -> None:
-    run_dialog(_box(parent, text, detail, Button.Ok))
+def show_error(parent: QWidget, text: str, detail: str = "", quote: str = "") -> None:
+    """`quote` is a line of the user's input."""
+    if text.count("\n") > _MOST_LINES:
+        show_listing(parent, *text.split("\n", 1))
+        return
+    dialog = Dialog(parent, "Gridwright")
+    dialog.lay_out(*_words(text, detail, quote), accept=tr("OK"), cancel=False).setFocus()
+    run_dialog(dialog)
 
 
-def ask(parent: QWidget, text: str, detail: str, *choices: str) -> int | None:
+def ask(parent: QWidget, text: str, detail: str, *choices: str, quote: str = "") -> int | None:
     """The index of the choice made, or None for Cancel. The first is the default."""
-    box = _box(parent, text, detail, Button.Cancel)
-    roles = QMessageBox.ButtonRole
-    buttons = [
-        box.addButton(choice, roles.DestructiveRole if i else roles.AcceptRole) for i, choice in enumerate(choices)
-    ]
-    box.setDefaultButton(buttons[0])
-    run_dialog(box)
-    return next((index for index, choice in enumerate(buttons) if choice is box.clickedButton()), None)
+    dialog = Dialog(parent, "Gridwright")
+    others = tuple(button(choice, partial(dialog.done, code)) for code, choice in enumerate(choices[1:], 2))
+    dialog.lay_out(*_words(text, detail, quote), accept=choices[0], others=others).setFocus()
+    code = run_dialog(dialog)
+    return code - 1 if code else None
 
 
 def show_listing(parent: QWidget, text: str, listing: str) -> None:

@@ -2,15 +2,20 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QFileDialog, QToolButton, QWidget
 
 from ..dialogs.messages import run_dialog
 from ..settings import Settings
+from ..style.theme import set_icon
 
+_ARROWS = {"backButton": "back", "forwardButton": "forward", "toParentButton": "up"}
 _UNSAFE_IN_NAMES = str.maketrans(dict.fromkeys('<>:"/\\|?*' + "".join(map(chr, range(32))), "_"))
 
 
 def _choose(dialog: QFileDialog, settings: Settings) -> Path | None:
+    for name, glyph in _ARROWS.items():  # Qt's own dialog draws them black in any theme
+        if arrow := dialog.findChild(QToolButton, name):
+            set_icon(arrow, glyph)
     if not run_dialog(dialog):
         return None
     path = Path(dialog.selectedFiles()[0])

@@ -35,7 +35,7 @@ class Importer:
         except Cancelled:
             pass
         except GridwrightError as error:
-            show_error(self._window, failure, _described(error))
+            show_error(self._window, failure, str(error), error.excerpt if isinstance(error, ReadError) else "")
         return None
 
     def _load(self, fetch: Callable[[], bytes], failure: str, salvage_as: str | None) -> Imported:
@@ -49,7 +49,7 @@ class Importer:
         except ReadError as error:
             if salvage_as or not (error.others_readable and error.format):
                 raise
-            if ask(self._window, failure, _described(error), tr("Open the Other Cases")) is None:
+            if ask(self._window, failure, str(error), tr("Open the Other Cases"), quote=error.excerpt) is None:
                 raise Cancelled from None
             return self._load(fetch, failure, error.format.id)
         return found if isinstance(found, Imported) else self._accept(found)
@@ -57,7 +57,9 @@ class Importer:
     def _accept(self, cases: CaseFile) -> Imported:
         if cases.skipped:
             left_out = tr_count("{n:,} case was left out:", "{n:,} cases were left out:", len(cases.skipped))
-            show_listing(self._window, left_out, "\n\n".join(map(_described, cases.skipped[:1000])))
+            show_listing(
+                self._window, left_out, "\n\n".join(f"{error}\n    {error.excerpt}" for error in cases.skipped[:1000])
+            )
         if len(cases.notes) > _NOTES_IN_BANNER:
             show_listing(self._window, tr("Notes on this input:"), "\n".join(cases.notes))
         return Imported(PuzzleList.imported(cases), notes=" ".join(cases.notes[:_NOTES_IN_BANNER]))
@@ -67,7 +69,3 @@ def _read(data: bytes, salvage_as: str | None) -> Imported | CaseFile:
     if is_native(data):
         return Imported(read_native(data), digest_of(data))
     return read(data, salvage_as, skip_broken=salvage_as is not None)
-
-
-def _described(error: GridwrightError) -> str:
-    return f"{error}\n    {error.excerpt}" if isinstance(error, ReadError) and error.excerpt else str(error)

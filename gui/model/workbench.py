@@ -10,6 +10,7 @@ from PySide6.QtGui import QUndoGroup
 
 from ...engine.grid import Cell, cell_array
 from ...engine.messages import GridwrightError
+from ...engine.outcome import Status
 from ...engine.puzzle import Entry, Puzzle
 from ..board.scene import Scene
 from ..kind import Kind
@@ -147,6 +148,8 @@ class Workbench(QObject):
     def _follow_setting(self, name: str) -> None:
         if name == "show_solution":
             self._compose()
+        elif name.startswith("search_") and self.answer.status is Status.UNDECIDED:
+            self.solver.solve(self.puzzle)
 
     def solved_scene(self) -> Scene[Any]:
         answer = self.answer

@@ -1,7 +1,9 @@
 """The answer to the puzzle on the board, and what there is to know about it."""
 
+from itertools import chain, repeat
+
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer
-from PySide6.QtWidgets import QCheckBox, QFrame, QLabel
+from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QLabel
 
 from ...engine.budget import Limit, Progress
 from ...engine.formats import main_format_for
@@ -16,18 +18,37 @@ from ..style.widgets import (
     Role,
     button,
     column,
-    form,
     heading,
     icon_button,
     label,
     panel,
     row,
-    show_row,
     show_text,
 )
 
 _SLOW_MS = 200  # a search gets its progress bar only after this long
 _LONGER = 6
+
+
+class _Facts(QGridLayout):
+    """Names on the left and values on the right. Its labels are kept, since they change with every edit."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setColumnStretch(1, 1)
+        self.setVerticalSpacing(7)
+        self._rows: list[tuple[QLabel, QLabel]] = []
+
+    def show_facts(self, facts: list[tuple[str, str]]) -> None:
+        for index in range(len(self._rows), len(facts)):
+            name, value = label(role="muted"), label(wrap=True)
+            value.setAlignment(Qt.AlignmentFlag.AlignRight)
+            self.addWidget(name, index, 0, Qt.AlignmentFlag.AlignTop)
+            self.addWidget(value, index, 1)
+            self._rows.append((name, value))
+        for labels, texts in zip(self._rows, chain(facts, repeat(("", ""))), strict=False):
+            show_text(labels[0], texts[0])
+            show_text(labels[1], texts[1])
 
 
 class AnswerPanel(QFrame):
@@ -39,8 +60,7 @@ class AnswerPanel(QFrame):
         self._bar = ProgressBar(tr("Progress of the search"))
         self._searching = panel(row(self._bar, button(tr("Stop"), bench.solver.stop)))
         self._longer = button("", self._search_longer)
-        self._facts = form()
-        self._fact_labels: list[tuple[QLabel, QLabel]] = []
+        self._facts = _Facts()
         self._page = label()
         before = icon_button("back", tr("Previous optimal solution"), lambda: bench.choose_optimum(bench.optimum - 1))
         after = icon_button("forward", tr("Next optimal solution"), lambda: bench.choose_optimum(bench.optimum + 1))
@@ -117,15 +137,7 @@ class AnswerPanel(QFrame):
         if not puzzle.missing():
             fit = tr("outside {judge}", judge=judge.title) if misfits else tr("fits {judge}", judge=judge.title)
             facts = [*facts, (tr("Judge limits"), fit)]
-        while self._facts.rowCount() < len(facts):
-            value = label(wrap=True)
-            value.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop)
-            self._facts.addRow(name := label(role="muted"), value)
-            self._fact_labels.append((name, value))
-        for index, labels in enumerate(self._fact_labels):
-            show_row(self._facts, labels[1], index < len(facts))
-            for target, text in zip(labels, facts[index] if index < len(facts) else (), strict=False):
-                target.setText(text)
+        self._facts.show_facts(facts)
 
     def _show_search(self) -> None:
         if self._bench.answer.pending:

@@ -74,7 +74,8 @@ class CheckPanel(QFrame):
 
     def _compare_pasted(self, format: Format) -> None:
         def prepare(job: Job) -> tuple[Sequence[Entry], str]:
-            entries = edge_cases(format, min(format.max_cases or _PASTED_CASES, _PASTED_CASES), seed, job.budget)
+            named = edge_cases(format, min(format.max_cases or _PASTED_CASES, _PASTED_CASES), seed, job.budget)
+            entries = [Entry(entry.puzzle) for entry in named]  # some formats would put the names in the input
             return entries, format.write(entries)
 
         seed = random.getrandbits(31)

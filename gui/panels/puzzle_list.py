@@ -1,6 +1,6 @@
 """The list of puzzles. It is a table, since a QListView stalls on a million rows."""
 
-from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, QPoint, Qt
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, QPoint, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QHeaderView, QTableView
 
@@ -15,6 +15,8 @@ _REPLACE = QItemSelectionModel.SelectionFlag.ClearAndSelect
 
 
 class PuzzleListView(QTableView):
+    picked_to_play = Signal()
+
     def __init__(self, bench: Workbench) -> None:
         super().__init__()
         self._bench, self._document = bench, bench.document
@@ -97,6 +99,8 @@ class PuzzleListView(QTableView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space and not event.modifiers() and self._bench.mode is not Mode.PLAY:
             self._bench.watch().toggle()
+        elif event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right) and self._bench.mode is Mode.WATCH:
+            self._bench.playback.step_by(1 if event.key() == Qt.Key.Key_Right else -1)
         else:
             super().keyPressEvent(event)
 
@@ -135,6 +139,8 @@ class PuzzleListView(QTableView):
             self._repaint()
         elif grabbed_at:
             self.selectionModel().setCurrentIndex(self.indexAt(grabbed_at), _REPLACE)
+            if self._bench.mode is Mode.PLAY:
+                self.picked_to_play.emit()
         else:
             super().mouseReleaseEvent(event)
 

@@ -1,5 +1,6 @@
 """The middle of the window: the board, with what is said over it and the bar under it."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ..actions import Actions
@@ -16,8 +17,10 @@ class Stage(QWidget):
         super().__init__()
         self._bench = bench
         self.banner, self.toast = Banner(), Toast(canvas)
-        self._caption = label(wrap=True, scale=1.05)
+        self._caption = label(wrap=True, scale=1.2)
         self._caption.setObjectName("caption")
+        self._caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._caption.setMinimumHeight(2 * self._caption.fontMetrics().height() + 30)
         self._bars = QStackedWidget()
         self._bars.addWidget(PlaybackBar(bench))
         self._bars.addWidget(PlayBar(bench, actions))
@@ -32,7 +35,7 @@ class Stage(QWidget):
     def _refresh(self) -> None:
         bench = self._bench
         self._bars.setCurrentIndex(bench.mode is Mode.PLAY)
+        reason = bench.scene.reason if bench.mode is Mode.WATCH else None
+        self._caption.setText(reason.text if reason else bench.scene.caption(bench.playback.step))
         # It keeps its room while the illustration is made anew, or the board would jump under a stroke.
-        self._caption.setText(bench.scene.caption(bench.playback.step))
-        self._caption.setFixedHeight(2 * self._caption.fontMetrics().lineSpacing() + 22)
-        self._caption.setVisible(bench.illustrated and bench.mode is not Mode.PLAY)
+        self._caption.setVisible(reason is not None or (bench.illustrated and bench.mode is not Mode.PLAY))

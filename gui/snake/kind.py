@@ -14,7 +14,7 @@ from ..style.colours import Colours
 from .painter import SnakePainter
 from .tools import EraseTool, ExitTool, SnakeTool, StoneTool
 
-_SPELLED_MOVES = 40
+_SPELLED_MOVES = 30
 
 
 class SnakeKind(Kind[SnakePuzzle]):
@@ -50,7 +50,7 @@ class SnakeKind(Kind[SnakePuzzle]):
         facts = [(tr_later("Snake length"), f"{len(puzzle.body):,}")]
         if outcome.solution is not None and len(outcome.solution):
             route = " ".join(wrap(puzzle.spell_solution(outcome.solution[:_SPELLED_MOVES]), 5))
-            facts.append((tr_later("Route"), route + " …" * (len(outcome.solution) > _SPELLED_MOVES)))
+            facts.append((tr_later("Route"), route + "…" * (len(outcome.solution) > _SPELLED_MOVES)))
         return Study(tuple(facts))
 
     def illustrate(self, scene: Scene[SnakePuzzle], budget: Budget) -> Scene[SnakePuzzle]:

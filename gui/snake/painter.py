@@ -4,6 +4,7 @@ import functools
 import math
 
 import numpy as np
+from numpy.typing import NDArray
 from PySide6.QtCore import QLineF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
@@ -36,6 +37,16 @@ class SnakePainter(BoardPainter):
             top = math.log1p(max(30, scene.heat.max()))  # a short search looks mild
             self._heat = np.ceil(np.log1p(scene.heat, dtype=np.float32) * (254 / top)).astype(np.uint8)
 
+    @functools.cached_property
+    def _turns(self) -> NDArray[np.intp]:
+        """The places where the trail turns."""
+        steps = np.diff(2 * self._trail[:, 0] + self._trail[:, 1])  # a number for each direction
+        return np.flatnonzero(np.diff(steps)) + 1
+
+    def _corners(self, first: int, last: int) -> Cells:
+        between = self._turns[slice(*np.searchsorted(self._turns, (first + 1, last)))]
+        return self._trail[np.concatenate([[first], between, [last]])]
+
     def paint(self, painter: QPainter, view: View, step: float) -> None:
         puzzle = self._scene.puzzle
         step = min(step, self._scene.length)
@@ -43,29 +54,37 @@ class SnakePainter(BoardPainter):
         spine = spine_at(self._trail, self._length, step)
         visible = in_window(spine, window, margin=2)
         smooth = view.cell >= 3 and (view.vector or visible.sum() <= _MOST_SMOOTH_SEGMENTS)
-        route = self._trail[self._length - 1 + round(step) :] if self._scene.guided else self._trail[:0]
+        tail, head = round(step), round(step) + self._length - 1  # places on the trail
+        guided = self._scene.guided and step < self._scene.length
 
         codes = self._ground[window].copy()
         if view.cell >= 6:
             codes[window[0].start % 2 :: 2, (window[1].start + 1) % 2 :: 2] |= ODD
             codes[(window[0].start + 1) % 2 :: 2, window[1].start % 2 :: 2] |= ODD
-        if view.cell >= _DOTTED_FROM:
-            codes |= _links(route, window)
+        if guided and view.cell >= _DOTTED_FROM:
+            codes |= _links(self._trail[head:], window)
         if not smooth and view.cell >= _TILED_BODY_FROM:
-            body = _links(self._trail[round(step) :][: self._length], window)
+            body = _links(self._trail[tail : head + 1], window)
             codes = np.where(body, body | BODY | codes & ODD, codes)
+        painter.fillRect(view.rect_of(window).adjusted(-1, -1, 1, 1), QColor(self._colours.border))
         paint_tiles(painter, view, window, codes, tile_set(self._colours))
         if self._heat is not None and codes.size:
             paint_flat(painter, view, window, self._heat[window], _heat_colours())
 
         with view.in_cells(painter):
-            if view.cell < _DOTTED_FROM:
-                _paint_line(painter, route, window, route_colour(self._colours), 2 / view.cell)
+            if guided and view.cell < _DOTTED_FROM:
+                _paint_line(
+                    painter,
+                    self._corners(head, len(self._trail) - 1),
+                    window,
+                    route_colour(self._colours),
+                    2 / view.cell,
+                )
             self._paint_exit(painter, view, "#101217")
             if smooth:
                 paint_body(painter, spine, visible)
-            elif view.cell < _TILED_BODY_FROM:
-                _paint_line(painter, spine, window, NECK_COLOUR, 2 / view.cell)
+            elif self._length and view.cell < _TILED_BODY_FROM:
+                _paint_line(painter, self._corners(tail, head), window, NECK_COLOUR, 2 / view.cell)
             if self._length:
                 self._paint_exit(painter, view, Qt.GlobalColor.transparent)
                 paint_head(painter, spine, max(HEAD_RADIUS, 2.5 / view.cell))
@@ -94,19 +113,17 @@ def _links(path: Cells, window: Window) -> Codes:
     return links
 
 
-def _paint_line(painter: QPainter, path: np.ndarray, window: Window, colour: str, width: float) -> None:
-    """The part in view, by its corners; where there are too many to tell apart, by some of them."""
-    if len(path) < 2:
-        return
-    inside = in_window(path, window, margin=1)
-    keep = inside.copy()
-    straight = (path[:-2] + path[2:] == 2 * path[1:-1]).all(axis=1)
-    keep[1:-1] &= ~(straight & inside[:-2] & inside[2:])
-    corners = np.flatnonzero(keep)
-    if len(corners) > _MOST_LINES:
-        corners = corners[np.linspace(0, len(corners) - 1, _MOST_LINES, dtype=np.intp)]
-    joined = np.diff(np.cumsum(~inside)[corners]) == 0
-    ends = np.hstack([path[corners[:-1], ::-1], path[corners[1:], ::-1]])[joined]
+def _paint_line(painter: QPainter, corners: Cells, window: Window, colour: str, width: float) -> None:
+    """The straight runs that cross the view; where there are too many to tell apart, a rough outline of them."""
+    rows, cols = window
+    low, high = np.minimum(corners[:-1], corners[1:]), np.maximum(corners[:-1], corners[1:])
+    crossing = (
+        (high[:, 0] >= rows.start) & (low[:, 0] < rows.stop) & (high[:, 1] >= cols.start) & (low[:, 1] < cols.stop)
+    )
+    runs = np.flatnonzero(crossing)
+    stride = len(runs) // _MOST_LINES + 1
+    starts = runs[::stride]
+    ends = np.hstack([corners[starts, ::-1], corners[np.minimum(starts + stride, len(corners) - 1), ::-1]])
     if len(ends):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, len(ends) < 100)
         painter.setPen(QPen(QColor(colour), width))

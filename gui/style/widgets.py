@@ -25,7 +25,7 @@ from PySide6.QtWidgets import (
 
 from .theme import set_icon
 
-Role = Literal["", "muted", "heading", "strong", "good", "bad", "warning", "primary"]
+Role = Literal["", "muted", "heading", "strong", "good", "bad", "warning", "code", "primary"]
 Item = QWidget | QLayout | None  # None stretches
 
 
@@ -41,6 +41,12 @@ def scaled_font(font: QFont, scale: float, bold: bool = False) -> QFont:
     if font.pointSizeF() > 0:
         result.setPointSizeF(font.pointSizeF() * scale)
     result.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    return result
+
+
+def code_font(font: QFont) -> QFont:
+    result = QFont(font)
+    result.setFamilies(["Consolas", "Menlo", QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont).family()])
     return result
 
 
@@ -69,7 +75,6 @@ def heading(text: str) -> QLabel:
 def button(text: str, on_click: Callable[[], object], role: Role = "") -> QPushButton:
     result = QPushButton(text)
     result.setProperty("role", role)
-    result.setAutoDefault(False)
     result.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     result.clicked.connect(lambda: on_click())
     return result
@@ -140,9 +145,7 @@ def text_view(name: str, text: str = "", editable: bool = False, prose: bool = F
     view = QPlainTextEdit(text)
     view.setAccessibleName(name)
     if not prose:
-        font = view.font()
-        font.setFamilies(["Consolas", "Menlo", QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont).family()])
-        view.setFont(font)
+        view.setFont(code_font(view.font()))
         view.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
     view.setTabChangesFocus(True)
     if not editable:

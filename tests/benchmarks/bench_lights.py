@@ -9,6 +9,7 @@ import time
 
 import numba
 from bench_snake import peak_megabytes
+
 from gridwright.engine.budget import Budget
 from gridwright.engine.lights.kernels.transform import scan_blocks
 from gridwright.engine.lights.shape import forget_shapes

@@ -6,6 +6,7 @@ import time
 import tracemalloc
 
 import numpy as np
+
 from gridwright.engine.budget import Budget
 from gridwright.engine.formats import read
 from gridwright.engine.grid import Grid

@@ -2,6 +2,7 @@
 
 import numpy as np
 from bench_lights import all_lit, is_proven, peak_megabytes, warm_up
+
 from gridwright.engine.budget import DEFAULT_MEMORY, Budget
 from gridwright.engine.lights.batch import solve_batch
 from gridwright.engine.lights.shape import shape_of

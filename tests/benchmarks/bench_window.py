@@ -54,5 +54,9 @@ def measure():
     assert large["cases"] == 1_000_000
     yield within("Opening 10^6 cases", large["opened"], 2)
     yield spread("Frame while scrolling them by leaps", large["scrolling"], 0.016)
-    yield within("Longest stall while opening, scrolling and editing them", large["stall"], 0.1)
-    yield Row("Memory with them open", f"{large['memory'] >> 20} MB", "500 MB", large["memory"] <= 500 << 20)
+    yield within("An edit of them reaches the recovery file", large["shelved"], 2)
+    yield Row("Saving them as a document and opening that", f"{large['reopened']:.2f} s")
+    yield within("Longest stall during all that", large["stall"], 0.1)
+    yield Row(
+        "Peak resident memory during all that", f"{large['memory'] >> 20} MB", "500 MB", large["memory"] <= 500 << 20
+    )

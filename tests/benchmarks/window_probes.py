@@ -3,6 +3,7 @@
 import json
 import os
 import statistics
+import sys
 import time
 
 import numpy as np
@@ -141,6 +142,14 @@ def frames(desk):
     finish(desk, frames=figures, stall=stalls.longest)
 
 
+def peak_resident(process):
+    if sys.platform == "win32":
+        return process.memory_info().peak_wset
+    import resource
+
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+
+
 def large_file(desk):
     from pathlib import Path
 
@@ -150,9 +159,11 @@ def large_file(desk):
     QApplication.processEvents()
     opened, bar = time.perf_counter() - started, app.window.puzzles.verticalScrollBar()
     scrolling = _frames([lambda: bar.setValue(bar.value() + 9973)] * 100)
+    home, started = Path(os.environ["GRIDWRIGHT_HOME"]), time.perf_counter()
     app.drag((0, 0))
-    rest(1.5)  # while the recovery file is written
-    memory = process.memory_info().rss
-    finish(
-        desk, cases=len(app.document.puzzles), opened=opened, scrolling=scrolling, memory=memory, stall=stalls.longest
-    )
+    run_until(lambda: any(home.glob("recovery/*/unsaved.gridwright")))
+    shelved, started = time.perf_counter() - started, time.perf_counter()
+    app.window.files._write(home / "saved.gridwright")
+    app.window.files.open(home / "saved.gridwright")
+    times = {"opened": opened, "shelved": shelved, "reopened": time.perf_counter() - started, "stall": stalls.longest}
+    finish(desk, cases=len(app.document.puzzles), scrolling=scrolling, memory=peak_resident(process), **times)

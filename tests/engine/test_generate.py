@@ -5,6 +5,7 @@ from statistics import mean
 
 import numpy as np
 import pytest
+
 from gridwright.engine.budget import Budget
 from gridwright.engine.formats import FORMATS, main_format_for, read
 from gridwright.engine.generate import Difficulty, edge_cases, harder, playable, scrambled

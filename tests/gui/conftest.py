@@ -1,9 +1,10 @@
 import pytest
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtWidgets import QApplication
+
 from gridwright.engine.jit.remote import compiler
 from gridwright.engine.messages import set_translator
 from gridwright.gui.desk import Desk
-from PySide6.QtCore import QLocale, Qt
-from PySide6.QtWidgets import QApplication
 from support.driver import Driver, pump
 
 

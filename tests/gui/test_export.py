@@ -2,6 +2,12 @@ import zipfile
 from xml.etree import ElementTree
 
 import pytest
+from PIL import Image
+from PySide6.QtCore import Qt
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
 from gridwright.engine.budget import Budget, Limit
 from gridwright.engine.formats import Cancelled, read
 from gridwright.engine.lights.puzzle import LightsPuzzle
@@ -9,11 +15,6 @@ from gridwright.engine.outcome import Outcome
 from gridwright.engine.puzzle import Entry
 from gridwright.gui.files.pictures import gif_bytes
 from gridwright.gui.style.colours import LIGHT
-from PIL import Image
-from PySide6.QtCore import Qt
-from PySide6.QtSvg import QSvgRenderer
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 from support.driver import board, buttons, field, naming, pick, push, pushing, replying, texts, type_into, wait_until
 
 

@@ -3,12 +3,13 @@ import os
 from pathlib import Path
 
 import pytest
-from gridwright.engine.document.native import read_native
-from gridwright.gui.model.workbench import Mode
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
+
+from gridwright.engine.document.native import read_native
+from gridwright.gui.model.workbench import Mode
 from support.driver import LEFT, PLAIN, board, field, naming, push, pushing, replying, texts, wait_until
 
 DATA = Path(__file__).parents[1] / "data"
@@ -105,7 +106,7 @@ def test_a_file_changed_by_another_program_is_not_overwritten_unasked(app, saved
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("3 3 2\n1 1\n3 3\n0\n0 0 0\n", ["Line 3", "case 1", "    3 3"]),
+        ("3 3 2\n1 1\n3 3\n0\n0 0 0\n", ["Line 3", "case 1", "\n3 3"]),
         ('{"format": "gridwright", "version": 99}', ["newer Gridwright"]),
         ("", []),
     ],

@@ -2,6 +2,10 @@ import itertools
 
 import numpy as np
 import pytest
+from PySide6.QtCore import QMarginsF, QSizeF, Qt
+from PySide6.QtGui import QAction, QColor, QImage, QPainter, QStyleHints
+from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QLabel, QWidget
+
 from gridwright.gui.board.scene import Scene
 from gridwright.gui.board.viewport import fitted_view
 from gridwright.gui.files.examples import examples
@@ -9,9 +13,6 @@ from gridwright.gui.kinds import kind_of
 from gridwright.gui.settings import Settings
 from gridwright.gui.style.colours import DARK, LIGHT
 from gridwright.gui.style.theme import colours
-from PySide6.QtCore import QMarginsF, QSizeF, Qt
-from PySide6.QtGui import QAction, QColor, QImage, QPainter, QStyleHints
-from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QLabel, QWidget
 from support.driver import Driver, board, field, pick, pump, push, replying, type_into
 
 DIALOG_KEYS = ["Ctrl+E", "Ctrl+G", "Ctrl+K", "Ctrl+,", "F1", "Ctrl+Shift+H"]

@@ -2,9 +2,10 @@ import sys
 
 import psutil
 import pytest
+from PySide6.QtWidgets import QApplication
+
 from gridwright.engine.formats import FORMATS, read
 from gridwright.gui.model.workbench import Mode
-from PySide6.QtWidgets import QApplication
 from support.driver import board, buttons, field, pick, push, pushing, replying, texts, type_into, wait_until
 
 # It is right on boards of one cell.

@@ -1,6 +1,9 @@
 import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+
 from gridwright.gui.model.workbench import Mode
-from support.driver import board, wait_until
+from support.driver import LEFT, board, wait_until
 
 
 def test_steering_to_the_exit_leaves_the_puzzle_alone(app):
@@ -66,3 +69,19 @@ def test_a_board_with_no_snake_cannot_be_played(app):
     app.keys("Ctrl+Shift+N", "Ctrl+2")
     assert app.bench.mode is Mode.EDIT
     assert app.window.stage.toast.text() == "The snake is not drawn yet."
+
+
+def test_a_puzzle_clicked_in_the_list_can_be_steered_at_once(app):
+    app.load(board("11 10"), board("@H<"))
+    app.keys("Ctrl+2", "F6", "F6")
+    QTest.mouseClick(app.window.puzzles.viewport(), LEFT, pos=QPoint(100, 100))
+    app.keys("Left")
+    assert "Solved" in app.says()
+
+
+def test_the_reason_stays_on_the_board_while_a_player_tries_to_beat_it(app):
+    app.load(board("10000 00000 00000 00000 00000"))
+    app.keys("Ctrl+2")
+    app.drag((0, 1))
+    assert "This puzzle has no solution." in app.says()
+    assert app.bench.scene.reason is app.bench.answer.reason is not None

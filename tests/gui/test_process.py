@@ -8,6 +8,7 @@ import time
 
 import psutil
 import pytest
+
 from gridwright.engine.document.native import read_native, write_native
 from gridwright.engine.document.puzzle_list import PuzzleList
 from gridwright.engine.grid import Grid

@@ -1,10 +1,11 @@
 import os
 
 import pytest
-from gridwright.engine.lights.puzzle import LightsPuzzle
-from gridwright.gui.dialogs.crash import CrashDialog
 from PySide6.QtCore import QLockFile
 from PySide6.QtWidgets import QApplication
+
+from gridwright.engine.lights.puzzle import LightsPuzzle
+from gridwright.gui.dialogs.crash import CrashDialog
 from support.driver import Driver, board, push, pushing, replying, texts, wait_until
 
 

@@ -5,10 +5,11 @@ import os
 import random
 
 import psutil
+from PySide6.QtCore import QObject
+
 from gridwright.engine.document.native import read_native
 from gridwright.gui.model.workbench import Mode
 from gridwright.gui.panels.answer_panel import AnswerPanel
-from PySide6.QtCore import QObject
 from support.driver import LEFT, RIGHT, board, buttons, field, pump
 
 ACTIONS = int(os.environ.get("GRIDWRIGHT_ACTIONS", "500"))

@@ -3,6 +3,7 @@
 import sys
 
 from click.testing import CliRunner
+
 from gridwright.engine.cli import cli
 
 COMMAND = [sys.executable, "-c", "from gridwright.engine.cli import main; main()"]

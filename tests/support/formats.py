@@ -4,6 +4,7 @@ import random
 from pathlib import Path
 
 import numpy as np
+
 from gridwright.engine.formats import FORMATS
 from gridwright.engine.grid import Grid
 from gridwright.engine.lights.puzzle import Edges, Goal, LightsPuzzle

@@ -1,9 +1,10 @@
 """Lights Out stated cell by cell, with plain solvers that share nothing with the engine's."""
 
 import numpy as np
+from hypothesis import strategies as st
+
 from gridwright.engine.grid import Grid
 from gridwright.engine.lights.puzzle import Edges, Goal, LightsPuzzle
-from hypothesis import strategies as st
 
 
 def board(rows, cols, presses=0.5, holes=0.0, seed=0, goal=Goal.OFF, edges=Edges.FLAT):

@@ -6,6 +6,7 @@ import textwrap
 from pathlib import Path
 
 import pytest
+
 from gridwright.engine.budget import Budget
 from gridwright.engine.formats import format_by_id
 from gridwright.engine.judge import Program, check, default_flags

@@ -4,10 +4,10 @@ import itertools
 import os
 from pathlib import Path
 
-from gridwright.engine.jit.remote import compiler
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
+from gridwright.engine.jit.remote import compiler
 from support.driver import Driver, pump, wait_until
 
 

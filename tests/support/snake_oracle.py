@@ -1,6 +1,7 @@
 """A plain breadth-first search over whole bodies, and boards that try the solvers."""
 
 import numpy as np
+
 from gridwright.engine.grid import Grid
 from gridwright.engine.snake.puzzle import SnakePuzzle, Tail
 

@@ -20,8 +20,9 @@ def _main():
     import pkgutil
     import traceback
 
-    from gridwright.gui import app, desk
     from PySide6.QtCore import QThread, QTimer
+
+    from gridwright.gui import app, desk
 
     script, start = sys.argv.pop(1), desk.Desk.start
 

@@ -2,6 +2,7 @@ import sys
 
 import pytest
 from click.testing import CliRunner
+
 from gridwright.engine.cli import cli
 from gridwright.engine.formats import FORMATS, read
 from support.programs import PROGRAMS

@@ -2,6 +2,7 @@ import zipfile
 
 import pytest
 import yaml
+
 from support.command import run
 from support.formats import DATA, sample_path
 

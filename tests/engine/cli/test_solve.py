@@ -3,6 +3,7 @@ import subprocess
 import sys
 
 import pytest
+
 from gridwright.engine.cli import COMMANDS
 from gridwright.engine.document.native import write_native
 from gridwright.engine.document.puzzle_list import PuzzleList

@@ -3,6 +3,7 @@
 import random
 
 import pytest
+
 from gridwright.engine.formats import FORMATS, ReadError, decoding, hdu4592, poj1324, read
 from gridwright.engine.formats.errors import Fault
 from gridwright.engine.formats.source import Passage, Source

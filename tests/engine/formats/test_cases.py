@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
+
 from gridwright.engine.formats import FORMATS, format_by_id, read
 from gridwright.engine.messages import GridwrightError
 from support.formats import DATA

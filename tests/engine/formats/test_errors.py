@@ -5,6 +5,7 @@ import tracemalloc
 from itertools import islice
 
 import pytest
+
 from gridwright.engine.formats import FORMATS, AmbiguousFormat, ReadError, read, source
 from gridwright.engine.messages import GridwrightError
 from support.formats import damaged_inputs, fitting_entries, sample

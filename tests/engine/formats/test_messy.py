@@ -4,6 +4,7 @@ import re
 import textwrap
 
 import pytest
+
 from gridwright.engine.document.native import write_native
 from gridwright.engine.document.puzzle_list import PuzzleList
 from gridwright.engine.formats import FORMATS, ReadError, decode, read

@@ -6,6 +6,9 @@ from itertools import product
 
 import numpy as np
 import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
 from gridwright.engine.budget import Budget
 from gridwright.engine.formats import FORMATS, AmbiguousFormat, Cancelled, MisfitError, read
 from gridwright.engine.grid import Grid, Symmetry
@@ -13,8 +16,6 @@ from gridwright.engine.lights.puzzle import LightsPuzzle
 from gridwright.engine.puzzle import Entry
 from gridwright.engine.snake.limits import tail_rule_matters
 from gridwright.engine.snake.puzzle import SnakePuzzle, Tail
-from hypothesis import example, given, settings
-from hypothesis import strategies as st
 from support.formats import fitting_entries, sample
 
 POJ, HDU = FORMATS["poj1324"], FORMATS["hdu4592"]

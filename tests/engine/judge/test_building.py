@@ -1,6 +1,7 @@
 import sys
 
 import pytest
+
 from gridwright.engine.judge import MissingCompiler, Program, Verdict, default_flags, split_command
 from gridwright.engine.judge.runner import console_python
 from gridwright.engine.messages import GridwrightError

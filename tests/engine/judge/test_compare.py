@@ -1,4 +1,5 @@
 import pytest
+
 from gridwright.engine.budget import Budget
 from gridwright.engine.formats import FORMATS, read
 from gridwright.engine.generate import edge_cases

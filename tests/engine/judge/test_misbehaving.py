@@ -8,6 +8,7 @@ import time
 
 import psutil
 import pytest
+
 from gridwright.engine.budget import Budget
 from gridwright.engine.formats import FORMATS
 from gridwright.engine.grid import Grid

@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+
 from gridwright.engine.budget import Budget
 from gridwright.engine.formats import FORMATS, read
 from gridwright.engine.generate import Difficulty, playable

@@ -1,4 +1,5 @@
 import numpy as np
+
 from gridwright.engine.budget import Budget
 from gridwright.engine.grid import Grid
 from gridwright.engine.lights.batch import solve_batch

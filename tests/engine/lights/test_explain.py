@@ -3,11 +3,12 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from hypothesis import given, settings
+
 from gridwright.engine.budget import Budget
 from gridwright.engine.grid import Grid
 from gridwright.engine.lights import explain
 from gridwright.engine.lights.puzzle import Goal, LightsPuzzle
-from hypothesis import given, settings
 from support.lights_oracle import board, cross, number, open_cells, puzzles, solutions_by_elimination
 
 

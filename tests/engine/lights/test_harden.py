@@ -1,6 +1,7 @@
 import math
 
 import pytest
+
 from gridwright.engine.budget import Budget
 from gridwright.engine.grid import Grid
 from gridwright.engine.lights.harden import harden

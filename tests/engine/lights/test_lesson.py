@@ -1,9 +1,10 @@
 import subprocess
 import sys
 
+from hypothesis import given, settings
+
 from gridwright.engine.lights.lesson import chase_lesson
 from gridwright.engine.lights.puzzle import Edges, Goal
-from hypothesis import given, settings
 from support.lights_oracle import all_lit, board, puzzles
 
 

@@ -1,11 +1,12 @@
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
 from gridwright.engine.budget import Budget, Limit
 from gridwright.engine.grid import Grid
 from gridwright.engine.lights.optima import least_optimum, survey
 from gridwright.engine.lights.puzzle import LightsPuzzle
 from gridwright.engine.outcome import Outcome, Status
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from support.lights_oracle import all_lit, board, number, optimal, puzzles, solutions_by_elimination
 
 

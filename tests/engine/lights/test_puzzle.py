@@ -1,10 +1,11 @@
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
 from gridwright.engine.grid import Grid, Symmetry
 from gridwright.engine.lights.puzzle import Edges, Goal, LightsPuzzle
 from gridwright.engine.messages import GridwrightError
-from hypothesis import given
-from hypothesis import strategies as st
 from support.lights_oracle import cross, open_cells, puzzles
 
 

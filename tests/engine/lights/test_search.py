@@ -4,6 +4,8 @@ import itertools
 
 import numpy as np
 import pytest
+from hypothesis import given
+
 from gridwright.engine.budget import Limit
 from gridwright.engine.lights.bounds import covering_bound
 from gridwright.engine.lights.puzzle import Edges, Goal
@@ -15,7 +17,6 @@ from gridwright.engine.lights.search.record import Record
 from gridwright.engine.lights.search.transform import Scan, Terms, search_by_transform
 from gridwright.engine.lights.shape import shape_of
 from gridwright.engine.lights.work import Stopped, at_once
-from hypothesis import given
 from support.lights_oracle import all_lit, board, optimal, puzzles, solutions_by_elimination
 
 MEMORY = 1 << 30

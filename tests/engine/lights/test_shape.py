@@ -1,9 +1,10 @@
 import pytest
+from hypothesis import given
+
 from gridwright.engine.lights import shape as shape_module
 from gridwright.engine.lights.puzzle import Edges
 from gridwright.engine.lights.shape import forget_shapes
 from gridwright.engine.lights.work import at_once
-from hypothesis import given
 from support.lights_oracle import all_lit, board, puzzles, table
 
 MEMORY = 1 << 30

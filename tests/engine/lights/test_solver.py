@@ -3,6 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
+from hypothesis import given, settings
+
 from gridwright.engine import budget as budget_module
 from gridwright.engine.budget import Budget, Limit
 from gridwright.engine.grid import Grid, Symmetry
@@ -11,7 +13,6 @@ from gridwright.engine.lights.puzzle import Edges, Goal, LightsPuzzle
 from gridwright.engine.lights.shape import forget_shapes
 from gridwright.engine.messages import GridwrightError
 from gridwright.engine.outcome import Status
-from hypothesis import given, settings
 from support.lights_oracle import (
     all_lit,
     board,

@@ -10,6 +10,7 @@ import zipfile
 
 import pytest
 import yaml
+
 from gridwright.engine.formats import FORMATS, read
 from gridwright.engine.packaging import PackageSpec, build_package
 from support.formats import DATA, fitting_entries, sample

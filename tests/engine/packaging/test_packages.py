@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 import yaml
+
 from gridwright.engine.budget import Budget
 from gridwright.engine.formats import FORMATS, Cancelled, MisfitError, read
 from gridwright.engine.messages import GridwrightError

@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+
 from gridwright.engine.budget import Budget
 from gridwright.engine.grid import Grid
 from gridwright.engine.outcome import UNDECIDED, UNSOLVABLE

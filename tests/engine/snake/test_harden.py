@@ -2,6 +2,7 @@ import random
 from dataclasses import replace
 
 import pytest
+
 from gridwright.engine.budget import Budget
 from gridwright.engine.grid import Grid
 from gridwright.engine.messages import GridwrightError

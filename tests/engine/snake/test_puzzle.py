@@ -3,6 +3,7 @@ import random
 
 import numpy as np
 import pytest
+
 from gridwright.engine.grid import Grid, Symmetry
 from gridwright.engine.messages import GridwrightError
 from gridwright.engine.snake.puzzle import MAX_LENGTH, SnakePuzzle, Tail

@@ -3,6 +3,7 @@ import threading
 
 import numpy as np
 import pytest
+
 from gridwright.engine.budget import Budget, Limit
 from gridwright.engine.formats import read
 from gridwright.engine.grid import Grid
