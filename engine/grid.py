@@ -111,6 +111,11 @@ class Grid:
         index = int(cell[0]) * self.cols + int(cell[1])
         return bool(self.bits[index >> 3] & 0x80 >> (index & 7))
 
+    def at(self, cells: Cells) -> NDArray[np.bool_]:
+        """Whether each of these cells is marked."""
+        index = cells[:, 0] * self.cols + cells[:, 1]
+        return np.frombuffer(self.bits, np.uint8)[index >> 3] & 0x80 >> (index & 7) != 0
+
     def count(self) -> int:
         return int(np.bitwise_count(np.frombuffer(self.bits, np.uint8)).sum())
 

@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, ClassVar, Self, TypeVar
 
-import numpy as np
-
 from .budget import Budget
 from .grid import Cell, Cells, Symmetry
 from .messages import GridwrightError, tr
@@ -75,7 +73,7 @@ class Puzzle(ABC):
     def inverted(self) -> Self: ...
 
     @abstractmethod
-    def randomly_filled(self, rng: np.random.Generator) -> Self: ...
+    def randomly_filled(self, seed: int) -> Self: ...
 
     @abstractmethod
     def to_json(self) -> dict[str, Any]: ...

@@ -1,10 +1,10 @@
 """The actions that both a menu and a button offer, kept in step with the workbench."""
 
+import random
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-import numpy as np
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QWidget
@@ -48,7 +48,6 @@ class Actions(QObject):
     def __init__(self, window: QWidget, bench: Workbench, controller: Controller, tasks: Tasks) -> None:
         super().__init__(window)
         self._bench, self._controller, self._tasks = bench, controller, tasks
-        self._rng = np.random.default_rng()
         action = partial(make_action, self)
         self.undo = action(tr("&Undo"), bench.history.undo, "Ctrl+Z", "undo")
         self.redo = action(tr("&Redo"), bench.history.redo, "Ctrl+Shift+Z; Ctrl+Y", "redo")
@@ -75,7 +74,9 @@ class Actions(QObject):
         self.mirror = self._symmetry(tr("Mirror Left to Right"), Symmetry.MIRROR_LEFT_RIGHT, "Ctrl+M", "mirror")
         self.flip = self._symmetry(tr("Mirror Top to Bottom"), Symmetry.MIRROR_TOP_BOTTOM, "Ctrl+Shift+M")
         self.invert = self._edit(tr("Invert"), lambda puzzle: puzzle.inverted(), "Ctrl+I", "invert")
-        self.fill = self._edit(tr("Fill at Random"), lambda puzzle: puzzle.randomly_filled(self._rng), "Ctrl+Shift+F")
+        self.fill = self._edit(
+            tr("Fill at Random"), lambda puzzle: puzzle.randomly_filled(random.getrandbits(31)), "Ctrl+Shift+F"
+        )
         self.scramble = action(tr("Scramble (Solvable)"), self._scramble, "Ctrl+F", "dice")
         self.clear = self._edit(tr("Clear"), lambda puzzle: puzzle.cleared(), "Ctrl+Shift+Backspace", "clear")
         self.hint = action(tr("Hint"), bench.attempt.ask_for_hint, "H", "light")
@@ -105,7 +106,7 @@ class Actions(QObject):
         return self._edit(text, lambda puzzle: puzzle.transformed(symmetry), keys, icon)
 
     def _scramble(self) -> None:
-        puzzle, seed = self._bench.puzzle, int(self._rng.integers(1 << 31))
+        puzzle, seed = self._bench.puzzle, random.getrandbits(31)
         if result := self._tasks.attempt(tr("Scrambling…"), lambda job: scrambled(puzzle, seed, job.budget)):
             self._bench.edit(self.scramble.text(), lambda: result)
 

@@ -2,6 +2,7 @@
 
 import argparse
 import ctypes
+import gc
 import os
 import signal
 import sys
@@ -24,6 +25,8 @@ def main() -> int:
         cli = Path(sys.executable).with_name("gridwright-cli")
         command = cli if cli.exists() else cli.name
         sys.exit(f"There is no display to open a window on. The command line needs none:\n\n    {command} --help")
+
+    gc.set_threshold(20_000, 20, 50)  # Qt and numba make many lasting objects, and each full collection is a stall
 
     from PySide6.QtWidgets import QApplication
 

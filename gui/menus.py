@@ -26,8 +26,8 @@ from .files.sharing import Sharing
 from .kind import Kind
 from .kinds import KINDS
 from .model.workbench import Workbench
-from .panels.check_panel import CheckPanel
 from .panels.puzzle_list import PuzzleListView
+from .panels.side_panel import SidePanel
 
 _ZOOM = 1.4
 
@@ -56,7 +56,7 @@ class Menus:
     files: FileCommands
     canvas: Canvas
     puzzles: PuzzleListView
-    check: CheckPanel
+    side: SidePanel
 
     def __post_init__(self) -> None:
         new_puzzles = [
@@ -69,7 +69,7 @@ class Menus:
         bar = self.window.menuBar()
         for menu in (self._file(), self._edit(paste), self._view(), self._puzzle(new_puzzles, generate)):
             bar.addMenu(menu)
-        check = self._action(tr("&Check My Program…"), self.check.set_up, "Ctrl+K")
+        check = self._action(tr("&Check My Program…"), self.side.check_program, "Ctrl+K")
         package = self._action(tr("Export &Tests or a Package…"), partial(self.export, everything=True))
         bar.addMenu(self._menu(tr("&Judge"), check, package))
         rules = self._action(tr("&Rules and Shortcuts"), lambda: run_dialog(HelpDialog(self.window)), "F1")

@@ -15,9 +15,7 @@ from .files.commands import FileCommands, local_files
 from .menus import Menus
 from .model.document import Document
 from .model.workbench import Workbench
-from .panels.answer_panel import AnswerPanel
 from .panels.board_form import BoardForm
-from .panels.check_panel import CheckPanel
 from .panels.puzzle_list import PuzzleListView
 from .panels.side_panel import SidePanel
 from .panels.stage import Stage
@@ -41,11 +39,12 @@ class MainWindow(QMainWindow):
         self.files = FileCommands(self, bench, tasks, self.stage.banner)
         self.puzzles = PuzzleListView(bench)
         self.puzzles.picked_to_play.connect(self.controller.focus_board)
-        check, self._form = CheckPanel(bench, tasks), BoardForm(bench, self.controller, actions)
-        menus = Menus(self, bench, actions, tasks, self.files, self.canvas, self.puzzles, check)
+        self._form = BoardForm(bench, self.controller, actions)
+        side = SidePanel(bench, tasks, self._form)
+        menus = Menus(self, bench, actions, tasks, self.files, self.canvas, self.puzzles, side)
 
         self._splitter = QSplitter(handleWidth=1, childrenCollapsible=False)
-        for part in (self._list_panel(menus), self.stage, SidePanel(AnswerPanel(bench), check, self._form)):
+        for part in (self._list_panel(menus), self.stage, side):
             self._splitter.addWidget(part)
         self._splitter.setStretchFactor(1, 1)
         layout = column(ToolBar(bench, actions, menus.export), rule(), self._splitter, spacing=0)
@@ -85,7 +84,8 @@ class MainWindow(QMainWindow):
     def _show_title(self) -> None:
         document = self.bench.document
         self.setWindowTitle(f"{document.name.replace('[*]', '[*][*]')}[*] – Gridwright")
-        self.setWindowModified(document.modified)
+        if self.isWindowModified() != document.modified:  # setting it talks to the window system
+            self.setWindowModified(document.modified)
 
     def _focus_next_panel(self) -> None:
         stops = [stop for stop in (self.canvas, self._form, self.puzzles) if stop.isVisible()]

@@ -4,9 +4,10 @@ Each puzzle is written out, except for long runs of imported cases. Those refer 
 """
 
 import json
+import json.scanner
 from collections import Counter
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import Any, cast
 
 from ..formats import CaseFile, decode, read
 from ..kinds import PUZZLE_TYPES
@@ -17,20 +18,19 @@ from .puzzle_list import Part, PuzzleList, Run, Source
 SUFFIX = ".gridwright"
 VERSION = 1
 _MOST_WRITTEN_OUT = 2000  # cases of one source
-_CHUNK = 1 << 20  # escaping more text than this at once holds the GIL for too long
+_CHUNK = 1 << 20  # characters; escaping or parsing more at once holds the GIL for too long
 
-SourceWriter = Callable[[Source], str]  # gives the JSON value that stands for a source's text
-SourceReader = Callable[[Any], bytes | str]
+SourceWriter = Callable[[Source], bytes]  # gives the JSON value that stands for a source's text
+SourceReader = Callable[[Any], bytes]
 
 
 def is_native(data: bytes) -> bool:
     return data[:4096].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"{")
 
 
-def _quoted_text(source: Source) -> str:
+def _quoted_text(source: Source) -> bytes:
     text = source.cases.text.decode()
-    chunks = (_json(text[start : start + _CHUNK])[1:-1] for start in range(0, len(text), _CHUNK))
-    return "".join(['"', *chunks, '"'])
+    return _block("[]", [_json(text[start : start + _CHUNK]) for start in range(0, len(text), _CHUNK)], 3)
 
 
 def write_native(puzzles: PuzzleList, write_source: SourceWriter = _quoted_text, **extra: Any) -> bytes:
@@ -44,11 +44,10 @@ def write_native(puzzles: PuzzleList, write_source: SourceWriter = _quoted_text,
     if kept:
         sources = [{"format": _json(source.cases.format.id), "text": write_source(source)} for source in kept]
         fields["sources"] = _block("[]", [_object(source, 2) for source in sources], 1)
-    # A file name can hold lone surrogates, and their backslash form is JSON's own.
-    return (_object(fields, 0) + "\n").encode(errors="backslashreplace")
+    return b"".join([_object(fields, 0), b"\n"])
 
 
-def _items(part: Part, kept: list[Source]) -> Iterator[str]:
+def _items(part: Part, kept: list[Source]) -> Iterator[bytes]:
     if isinstance(part, Entry):
         fields = {"name": part.name, "kind": part.puzzle.kind, **part.puzzle.to_json()}
         yield _object({key: _field(value) for key, value in fields.items()}, 2)
@@ -59,23 +58,34 @@ def _items(part: Part, kept: list[Source]) -> Iterator[str]:
             yield from _items(part.source.cases[case], kept)
 
 
-def _field(value: Any) -> str:
+def _field(value: Any) -> bytes:
     """A board gets a line a row, so that it can be read and compared by eye."""
     is_board = isinstance(value, list) and value and isinstance(value[0], str)
     return _block("[]", [_json(row) for row in value], 3) if is_board else _json(value)
 
 
-def _json(value: Any) -> str:
-    return json.dumps(value, ensure_ascii=False)
+def _json(value: Any) -> bytes:
+    # A file name can hold lone surrogates, and their backslash form is JSON's own.
+    return json.dumps(value, ensure_ascii=False).encode(errors="backslashreplace")
 
 
-def _object(fields: dict[str, str], depth: int) -> str:
-    return _block("{}", [f'"{key}": {value}' for key, value in fields.items()], depth)
+def _object(fields: dict[str, bytes], depth: int) -> bytes:
+    return _block("{}", [b": ".join([_json(key), value]) for key, value in fields.items()], depth)
 
 
-def _block(brackets: str, items: list[str], depth: int) -> str:
-    margin = "\n" + "  " * depth
-    return f"{brackets[0]}{margin}  {f',{margin}  '.join(items)}{margin}{brackets[1]}"
+def _block(brackets: str, items: list[bytes], depth: int) -> bytes:
+    """Joining bytes lets go of the GIL, which no other way of putting text together does."""
+    margin = b"\n" + b"  " * depth
+    inside = (b"," + margin + b"  ").join(items)
+    return b"".join([brackets[0].encode(), margin, b"  ", inside, margin, brackets[1].encode()])
+
+
+class _PoliteDecoder(json.JSONDecoder):
+    """The C scanner would hold the GIL for a whole document, and stall the window."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.scan_once = cast(Any, json.scanner).py_make_scanner(self)
 
 
 def read_native(data: bytes) -> PuzzleList:
@@ -85,7 +95,7 @@ def read_native(data: bytes) -> PuzzleList:
 def parse_native(data: bytes) -> dict[str, Any]:
     """The document's top-level fields, once it is known to be ours and of a version that we read."""
     try:
-        fields = json.loads(decode(data).replace("\r\n", "\n").replace("\r", "\n"))
+        fields = _PoliteDecoder().decode(decode(data).replace("\r\n", "\n").replace("\r", "\n"))
     except json.JSONDecodeError as error:
         message = tr(
             "Line {line}, column {column}: the document is not valid JSON ({cause}).",
@@ -108,11 +118,11 @@ def parse_native(data: bytes) -> dict[str, Any]:
     return fields
 
 
-def _text_itself(text: Any) -> str:
-    return _text(text, "text")
+def _joined_text(chunks: Any) -> bytes:
+    return b"".join(_text(chunk, "text").encode() for chunk in (chunks if isinstance(chunks, list) else [chunks]))
 
 
-def puzzles_of(fields: dict[str, Any], read_source: SourceReader = _text_itself) -> PuzzleList:
+def puzzles_of(fields: dict[str, Any], read_source: SourceReader = _joined_text) -> PuzzleList:
     sources = [Source(_cases(source, read_source)) for source in _objects(fields, "sources")]
     parts: list[Part] = []
     for number, item in enumerate(_objects(fields, "puzzles"), 1):

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from numba.core import caching, config
+from numba.core.runtime.nrt import rtsys
 
 from .folder import folder_for
 from .remote import compiler
@@ -45,6 +46,8 @@ class _ForgivingCache(caching.FunctionCache):
         self._cache_file.__class__ = _CheckedFiles
 
     def load_overload(self, sig: Any, target_context: Any) -> Any:
+        # numba would first load all that compiling needs, which takes longer than the rest of start-up.
+        rtsys.initialize(target_context)
         found = self._load_or_discard(sig, target_context)
         if found is None and compiler.compile(self._function, sig):
             found = self._load_or_discard(sig, target_context)
@@ -52,7 +55,7 @@ class _ForgivingCache(caching.FunctionCache):
 
     def _load_or_discard(self, sig: Any, target_context: Any) -> Any:
         with contextlib.suppress(Exception):  # unpickling a damaged file can raise anything
-            found = super().load_overload(sig, target_context)
+            found = self._load_overload(sig, target_context)
             # Two processes that save two signatures at once can leave one's code under the other's name.
             if found is None or found.signature.args == tuple(sig):
                 return found

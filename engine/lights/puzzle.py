@@ -78,7 +78,7 @@ class LightsPuzzle(Puzzle):
         outside = ((cells < 0) | (cells >= (self.rows, self.cols))).any(axis=1)
         if outside.any():
             raise GridwrightError(tr("{cell} is off the board.", cell=spell_cell(tuple(cells[outside][0]))))
-        in_hole = self.holes.mask()[*cells.T]
+        in_hole = self.holes.at(cells)
         if in_hole.any():
             raise GridwrightError(
                 tr("The hole at {cell} cannot be pressed.", cell=spell_cell(tuple(cells[in_hole][0])))
@@ -118,8 +118,8 @@ class LightsPuzzle(Puzzle):
     def inverted(self) -> Self:
         return self.with_lit(~self.lit.mask())
 
-    def randomly_filled(self, rng: np.random.Generator) -> Self:
-        return self.with_lit(rng.integers(0, 2, (self.rows, self.cols), np.bool_))
+    def randomly_filled(self, seed: int) -> Self:
+        return self.with_lit(np.random.default_rng(seed).integers(0, 2, (self.rows, self.cols), np.bool_))
 
     def to_json(self) -> dict[str, Any]:
         codes = self.lit.mask() + np.uint8(2) * self.holes.mask()

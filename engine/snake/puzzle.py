@@ -56,7 +56,7 @@ class SnakePuzzle(Puzzle):
             len(set(self.body)) == len(self.body)
             and ((cells >= 0) & (cells < (self.rows, self.cols))).all()
             and (abs(np.diff(cells, axis=0)).sum(axis=1) == 1).all()
-            and not self.stones.mask()[*cells.astype(np.int32).T].any()
+            and not self.stones.at(cells.astype(np.int32)).any()
         )
 
     def _name_body_fault(self) -> None:
@@ -143,8 +143,8 @@ class SnakePuzzle(Puzzle):
     def inverted(self) -> Self:
         return self.with_stones(~self.stones.mask())
 
-    def randomly_filled(self, rng: np.random.Generator) -> Self:
-        return self.with_stones(rng.random((self.rows, self.cols), np.float32) < 0.22)
+    def randomly_filled(self, seed: int) -> Self:
+        return self.with_stones(np.random.default_rng(seed).random((self.rows, self.cols), np.float32) < 0.22)
 
     def to_json(self) -> dict[str, Any]:
         return {

@@ -1,16 +1,16 @@
 """What the canvas draws around and over a board: rulers, the cursor, and the grips that resize it."""
 
+import functools
 from itertools import count
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPen, QStaticText
 
 from ...engine.grid import Cell
 from ..style.colours import Colours, faded
 from .scene import View, round_pen
 
 _GAP = 12  # from the board to its rulers and grips
-_CENTRE = Qt.AlignmentFlag.AlignCenter
 
 
 def _numbers(visible: slice, cell: float, room: float) -> list[int]:
@@ -29,16 +29,26 @@ def paint_rulers(painter: QPainter, view: View, rows: int, cols: int, colours: C
     if left == 0:
         painter.fillRect(QRectF(0, 0, wide, view.height), faded(colours.canvas, 0.92))
     visible_rows, visible_cols = view.window(rows, cols)
-    labels = [
-        (QPointF(left + wide / 2, view.rect(row, 0).center().y()), row, mark and mark[0] == row)
-        for row in _numbers(visible_rows, view.cell, tall)
-    ] + [
-        (QPointF(view.rect(0, col).center().x(), top + tall / 2), col, mark and mark[1] == col)
-        for col in _numbers(visible_cols, view.cell, metrics.horizontalAdvance(str(cols)) + 8)
-    ]
-    for centre, index, marked in labels:
-        painter.setPen(QColor(colours.text if marked else colours.muted))
-        painter.drawText(QRectF(centre.x() - 30, centre.y() - 20, 60, 40), _CENTRE, str(index + 1))
+    marked_row, marked_col = mark or (-1, -1)
+    pens = (QPen(QColor(colours.muted)), QPen(QColor(colours.text)))
+    for row in _numbers(visible_rows, view.cell, tall):
+        painter.setPen(pens[row == marked_row])
+        _paint_number(painter, row + 1, left + wide / 2, view.top + (row + 0.5) * view.cell)
+    for col in _numbers(visible_cols, view.cell, metrics.horizontalAdvance(str(cols)) + 8):
+        painter.setPen(pens[col == marked_col])
+        _paint_number(painter, col + 1, view.left + (col + 0.5) * view.cell, top + tall / 2)
+
+
+@functools.lru_cache(512)
+def _laid_out(number: int) -> tuple[QStaticText, float, float]:
+    """With half its width and height."""
+    text = QStaticText(str(number))
+    return text, text.size().width() / 2, text.size().height() / 2
+
+
+def _paint_number(painter: QPainter, number: int, x: float, y: float) -> None:
+    text, half_width, half_height = _laid_out(number)
+    painter.drawStaticText(round(x - half_width), round(y - half_height), text)
 
 
 def paint_hover(painter: QPainter, view: View, cell: Cell, colours: Colours, keyboard: bool) -> None:
@@ -86,4 +96,4 @@ def paint_new_size(painter: QPainter, view: View, rows: int, cols: int, colours:
     painter.setBrush(QColor(colours.accent))
     painter.drawRoundedRect(tag, 6, 6)
     painter.setPen(QColor("white"))
-    painter.drawText(tag, _CENTRE, text)
+    painter.drawText(tag, Qt.AlignmentFlag.AlignCenter, text)

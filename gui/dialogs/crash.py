@@ -1,13 +1,13 @@
 """What the user sees of an unexpected exception."""
 
 import platform
-from importlib.metadata import version
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
 from ...engine.messages import tr
 from ..style.widgets import button, label, text_view
+from ..versions import version
 from .messages import Dialog
 
 

@@ -14,7 +14,6 @@ from ..model.workbench import Workbench
 from ..style.widgets import ProgressBar, button, column, combo, excerpt, form, heading, row, text_view
 from .format_choices import format_choices
 from .messages import Dialog, ask, run_dialog
-from .package import PackageDialog
 from .tasks import Tasks
 
 _PREVIEWED_CASES = 100
@@ -130,6 +129,8 @@ class ExportDialog(Dialog):
         super().accept()
 
     def _make_package(self) -> None:
+        from .package import PackageDialog  # slow to import, and seldom needed
+
         self._stop_preview()
         if run_dialog(PackageDialog(self, self._bench.settings, self._tasks, self._plan.entries, self._chosen_format)):
             super().accept()

@@ -1,13 +1,12 @@
 """The rules and the shortcuts, on one screen."""
 
-from importlib.metadata import version
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from ...engine.messages import tr
 from ..kinds import KINDS
 from ..style.widgets import column, form, heading, label, row, rule
+from ..versions import version
 from .messages import Dialog
 
 

@@ -57,12 +57,12 @@ class Shelf:
         window = {"path": path and str(path), "digest": digest, "row": snapshot.row}
         write_atomically(self.folder / _FILE, write_native(snapshot.puzzles, self._store, window=window))
 
-    def _store(self, source: Source) -> str:
+    def _store(self, source: Source) -> bytes:
         if source not in self._stored:
             name = f"{uuid.uuid4().hex}.txt"
             write_atomically(self.folder / name, source.cases.text)
             self._stored[source] = name
-        return f'"{self._stored[source]}"'
+        return f'"{self._stored[source]}"'.encode()
 
     def read(self) -> Snapshot:
         fields = parse_native(read_file(self.folder / _FILE))

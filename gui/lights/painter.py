@@ -25,7 +25,8 @@ class LightsPainter(BoardPainter):
         self._made, self._position = 0, scene.puzzle
         self._stage, self._numbers = range(0), np.zeros((0, 0), np.int32)
         self._ripple: tuple[Cell, Cells] | None = None  # a press, and the cells that it flips
-        self._ground = scene.puzzle.holes.mask() * np.uint8(HOLE)
+        self._ground = scene.puzzle.holes.mask().view(np.uint8)
+        self._ground *= HOLE
         if scene.reason:
             self._ground |= scene.reason.cells.mask() * np.uint8(MARKED)
 
@@ -51,7 +52,8 @@ class LightsPainter(BoardPainter):
         made = math.floor(step)
         position = self._position_after(made)
         window = view.window(puzzle.rows, puzzle.cols)
-        codes = self._ground[window] | position.lit.mask()[window]
+        codes = position.lit.mask().view(np.uint8)[window]  # LIT is 1
+        codes |= self._ground[window]
         numbered, guided = view.cell >= _NUMBERS_FROM, scene.guided and made < scene.length and view.cell >= _DOTS_FROM
         if not numbered:
             codes |= SMALL

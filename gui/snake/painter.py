@@ -14,7 +14,7 @@ from ..board.scene import BoardPainter, Scene, View, Window, draw_disc, in_windo
 from ..board.tiles import Codes, paint_flat, paint_tiles
 from ..style.colours import Colours, blend, faded
 from .body import HEAD_RADIUS, paint_body, paint_head, spine_at
-from .tiles import BODY, LINKS, MARKED, NECK_COLOUR, ODD, STONE, route_colour, tile_set
+from .tiles import BODY, LINKS, MARKED, NECK_COLOUR, ODD, route_colour, tile_set
 
 _DOTTED_FROM = 12  # pixels a cell; smaller, the route is a line
 _TILED_BODY_FROM = 2  # smaller, the body is a line too
@@ -29,7 +29,7 @@ class SnakePainter(BoardPainter):
         self._length = len(puzzle.body)
         start = cell_array(puzzle.body)[::-1]
         self._trail = start if scene.moves is None else np.concatenate([start, scene.moves])
-        self._ground = puzzle.stones.mask() * np.uint8(STONE)
+        self._ground = puzzle.stones.mask().view(np.uint8)  # STONE is 1
         if scene.reason:
             self._ground |= scene.reason.cells.mask() * np.uint8(MARKED)
         self._heat = None
@@ -57,16 +57,19 @@ class SnakePainter(BoardPainter):
         tail, head = round(step), round(step) + self._length - 1  # places on the trail
         guided = self._scene.guided and step < self._scene.length
 
-        codes = self._ground[window].copy()
+        codes = self._ground[window]
         if view.cell >= 6:
+            codes = codes.copy()
             codes[window[0].start % 2 :: 2, (window[1].start + 1) % 2 :: 2] |= ODD
             codes[(window[0].start + 1) % 2 :: 2, window[1].start % 2 :: 2] |= ODD
         if guided and view.cell >= _DOTTED_FROM:
-            codes |= _links(self._trail[head:], window)
+            codes = codes | _links(self._trail[head:], window)
         if not smooth and view.cell >= _TILED_BODY_FROM:
             body = _links(self._trail[tail : head + 1], window)
             codes = np.where(body, body | BODY | codes & ODD, codes)
-        painter.fillRect(view.rect_of(window).adjusted(-1, -1, 1, 1), QColor(self._colours.border))
+        painter.setPen(QColor(self._colours.border))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRect(view.rect_of(window).adjusted(-1, -1, 0, 0))
         paint_tiles(painter, view, window, codes, tile_set(self._colours))
         if self._heat is not None and codes.size:
             paint_flat(painter, view, window, self._heat[window], _heat_colours())

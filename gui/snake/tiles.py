@@ -9,7 +9,7 @@ from ..board.scene import draw_disc, round_pen
 from ..board.tiles import UNIT, TileSet
 from ..style.colours import Colours, blend
 
-ODD, STONE, MARKED, BODY = 1, 2, 4, 8
+STONE, ODD, MARKED, BODY = 1, 2, 4, 8
 # With BODY these join a segment to its neighbours; without, they are the route's dots.
 LINKS = {(-1, 0): 16, (1, 0): 32, (0, -1): 64, (0, 1): 128}
 
@@ -26,7 +26,7 @@ def tile_set(colours: Colours) -> TileSet:
     stone, stone_side = ("#7f899e", "#646d80") if colours.dark else ("#8892a6", "#6d778b")
 
     def floor(code: int) -> QColor:
-        return blend(floors[code & ODD], colours.bad, 0.2 if code & MARKED else 0)
+        return blend(floors[bool(code & ODD)], colours.bad, 0.2 if code & MARKED else 0)
 
     def draw(painter: QPainter, code: int) -> None:
         painter.fillRect(UNIT, floor(code))

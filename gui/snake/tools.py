@@ -37,7 +37,8 @@ class StoneTool(Tool[SnakePuzzle]):
         elif stroke.last == puzzle.exit:
             refusal = tr("A stone cannot cover the exit.")
         area[*cell_array((puzzle.exit, *puzzle.body)).T] = False
-        return Edit(replace(puzzle, stones=Grid.of(puzzle.stones.mask() | area)), refusal)
+        area |= puzzle.stones.mask()
+        return Edit(replace(puzzle, stones=Grid.of(area)), refusal)
 
 
 class SnakeTool(Tool[SnakePuzzle]):

@@ -8,13 +8,12 @@ import threading
 import time
 
 import numba
-from bench_snake import peak_megabytes
 
 from gridwright.engine.budget import Budget
 from gridwright.engine.lights.kernels.transform import scan_blocks
 from gridwright.engine.lights.shape import forget_shapes
 from gridwright.engine.outcome import Status
-from harness import HERE, Row, build, race, timed
+from harness import HERE, Row, build, peak_megabytes, race, timed
 
 sys.path.append(str(HERE.parent))
 from support.lights_oracle import all_lit, board

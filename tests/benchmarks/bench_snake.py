@@ -3,7 +3,6 @@
 import statistics
 import threading
 import time
-import tracemalloc
 
 import numpy as np
 
@@ -14,7 +13,7 @@ from gridwright.engine.outcome import Status
 from gridwright.engine.snake.harden import harden
 from gridwright.engine.snake.puzzle import SnakePuzzle
 from gridwright.engine.snake.starts import winding_boards
-from harness import HERE, Row, build, cases, race, run_program, timed
+from harness import HERE, Row, build, cases, peak_megabytes, race, run_program, timed
 
 BULK = 30_000
 FAMILIES = {"snake-long": 1000, "snake-uturn": 1000, "snake-giant": 200, "snake-wide": 20}
@@ -23,15 +22,6 @@ FAMILIES = {"snake-long": 1000, "snake-uturn": 1000, "snake-giant": 200, "snake-
 def answer(path):
     file = read(path.read_bytes(), "poj1324")
     return file.format.answer(file, Budget()).text.encode()
-
-
-def peak_megabytes(work):
-    """What the work allocates at most, pages that it never touches included."""
-    tracemalloc.start()
-    work()
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    return peak / 2**20
 
 
 def bulk():
@@ -57,7 +47,7 @@ def scaling():
     memory = peak_megabytes(lambda: answer(many)) / peak_megabytes(lambda: answer(few))
     many.unlink()
     measured = f"{long / short:.1f} times the time, {memory:.1f} times the memory"
-    yield Row("snake-judge, ten times the cases", measured, "about 10 times at most", max(long / short, memory) <= 12)
+    yield Row("snake-judge, ten times the cases", measured, "about 10 (12 at most)", max(long / short, memory) <= 12)
 
 
 def solved_within(puzzle, seconds):

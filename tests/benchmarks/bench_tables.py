@@ -1,13 +1,13 @@
 """The published tables of Lights Out, reproduced whole."""
 
 import numpy as np
-from bench_lights import all_lit, is_proven, peak_megabytes, warm_up
+from bench_lights import all_lit, is_proven, warm_up
 
 from gridwright.engine.budget import DEFAULT_MEMORY, Budget
 from gridwright.engine.lights.batch import solve_batch
 from gridwright.engine.lights.shape import shape_of
 from gridwright.engine.lights.work import at_once
-from harness import SHARED, Row, timed
+from harness import SHARED, Row, peak_megabytes, timed
 from support.lights_oracle import table
 
 

@@ -26,7 +26,7 @@ def output_of(*command):
     return subprocess.run(command, check=True, capture_output=True).stdout
 
 
-def peak_megabytes(path):
+def resident_megabytes(path):
     return int(output_of(sys.executable, "-c", PEAK, *CLI, path)) / 2**20
 
 
@@ -58,16 +58,16 @@ def lights(path):
         yield against(program, path, "The same against the published `boring_game.cpp`", "", rounds=3)
     ((whole, _),) = race(lambda: output_of(*CLI, path), rounds=3)
     yield Row("The same by `gridwright-cli solve`, whole process", f"{whole:.2f} s")
-    peak = peak_megabytes(path)
+    peak = resident_megabytes(path)
     yield Row("Its peak memory", f"{peak:.0f} MB", "under 400 MB", peak < 400)
 
     tenfold = SCRATCH / "lights-judge-tenfold.in"
     tenfold.write_bytes(b"10000000\n" + path.read_bytes().split(b"\n", 1)[1] * 10)
     (small, _), (large, _) = race(lambda: answered(path), lambda: answered(tenfold), rounds=3)
-    time_ratio, memory_ratio = large / small, peak_megabytes(tenfold) / peak
+    time_ratio, memory_ratio = large / small, resident_megabytes(tenfold) / peak
     tenfold.unlink()
     measured = f"{time_ratio:.1f} times the time, {memory_ratio:.1f} times the memory"
-    yield Row("10^7 cases against 10^6", measured, "about 10 at most", max(time_ratio, memory_ratio) < 12)
+    yield Row("10^7 cases against 10^6", measured, "about 10 (12 at most)", max(time_ratio, memory_ratio) < 12)
 
 
 def opening(path):

@@ -4,6 +4,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import tracemalloc
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -56,3 +57,12 @@ def race(*works, rounds=7):
     """(best seconds, result) of each. They take turns, so that noise falls on all alike."""
     runs = [[timed(work) for work in works] for _ in range(rounds)]
     return [min(column, key=lambda run: run[0]) for column in zip(*runs, strict=True)]
+
+
+def peak_megabytes(work):
+    """What the work allocates at most, pages that it never touches included."""
+    tracemalloc.start()
+    work()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak / 2**20

@@ -4,6 +4,7 @@ A section is a file ``bench_NAME.py`` whose ``measure()`` yields rows. One that 
 """
 
 import importlib
+import os
 import sys
 
 from harness import HERE
@@ -13,6 +14,7 @@ def main(names):
     sections = {path.stem.removeprefix("bench_"): path.stem for path in sorted(HERE.glob("bench_*.py"))}
     if unknown := set(names) - set(sections):
         sys.exit(f"No section {', '.join(unknown)}. There are: {', '.join(sections)}")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program starts from bytecode
     missed = 0
     for name in names or sections:
         section = importlib.import_module(sections[name])

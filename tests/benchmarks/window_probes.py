@@ -1,13 +1,14 @@
-"""The measurements of bench_window.py. Each runs inside the real program, and prints one line of JSON."""
+"""The measurements of bench_window.py. Each runs inside the real program, and prints one line of JSON.
+
+Imports are local, so that they are not charged to the start-up that is being measured.
+"""
 
 import json
 import os
-import statistics
 import sys
 import time
 
 import numpy as np
-import psutil
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
@@ -89,7 +90,7 @@ def _boards(side):
 
 
 def _spread(seconds):
-    return {"median": statistics.median(seconds), "p95": statistics.quantiles(seconds, n=20)[-1]}
+    return {"median": np.median(seconds), "p95": np.quantile(seconds, 0.95)}
 
 
 def _frames(acts):
@@ -142,9 +143,11 @@ def frames(desk):
     finish(desk, frames=figures, stall=stalls.longest)
 
 
-def peak_resident(process):
+def peak_resident():
     if sys.platform == "win32":
-        return process.memory_info().peak_wset
+        import psutil
+
+        return psutil.Process().memory_info().peak_wset
     import resource
 
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
@@ -153,7 +156,7 @@ def peak_resident(process):
 def large_file(desk):
     from pathlib import Path
 
-    app, process = _driver(desk), psutil.Process()
+    app = _driver(desk)
     stalls, started = Stalls(), time.perf_counter()
     app.window.files.open(Path(os.environ["CASES"]))
     QApplication.processEvents()
@@ -166,4 +169,4 @@ def large_file(desk):
     app.window.files._write(home / "saved.gridwright")
     app.window.files.open(home / "saved.gridwright")
     times = {"opened": opened, "shelved": shelved, "reopened": time.perf_counter() - started, "stall": stalls.longest}
-    finish(desk, cases=len(app.document.puzzles), scrolling=scrolling, memory=peak_resident(process), **times)
+    finish(desk, cases=len(app.document.puzzles), scrolling=scrolling, memory=peak_resident(), **times)

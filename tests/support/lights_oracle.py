@@ -27,7 +27,7 @@ def puzzles(draw, longest=7, most_cells=49, holes=(0, 0, 0.15, 0.4, 0.9), edges=
     seed = draw(st.integers(0, 1 << 30))
     rules = {"goal": draw(st.sampled_from(Goal)), "edges": draw(st.sampled_from(edges))}
     puzzle = board(rows, cols, draw(st.sampled_from([0.1, 0.5])), draw(st.sampled_from(holes)), seed, **rules)
-    return puzzle.randomly_filled(np.random.default_rng(seed + 1)) if draw(st.booleans()) else puzzle
+    return puzzle.randomly_filled(seed + 1) if draw(st.booleans()) else puzzle
 
 
 def open_cells(puzzle):

@@ -14,7 +14,12 @@ budget.start()
 value = twice(20)
 print(value, len(twice.stats.cache_hits), budget.elapsed() < (time.perf_counter() - started) / 2)
 """
-ENTRY = "from gridwright.engine.jit.kernel import kernel\nfrom .callee import more\n@kernel\ndef twice(x): return 2 * more(x)"
+ENTRY = """
+from gridwright.engine.jit.kernel import kernel
+from .callee import more
+@kernel
+def twice(x): return 2 * more(x)
+"""
 CALLEE = "from gridwright.engine.jit.kernel import helper\n@helper\ndef more(x): return x + {}"
 
 

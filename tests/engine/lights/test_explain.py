@@ -1,7 +1,6 @@
 import math
 from dataclasses import replace
 
-import numpy as np
 import pytest
 from hypothesis import given, settings
 
@@ -39,7 +38,7 @@ def test_the_words_fit_the_goal(goal, words):
 @pytest.mark.parametrize(("rows", "holes"), [(39, 0), (159, 0), (120, 0.3)])
 def test_large_boards_get_a_proof_even_with_no_time_to_shrink_it(monkeypatch, rows, holes, moment):
     monkeypatch.setattr(explain, "_SHRINK_SECONDS", moment)
-    puzzle = board(rows, rows, holes=holes).randomly_filled(np.random.default_rng(5))
+    puzzle = board(rows, rows, holes=holes).randomly_filled(5)
     marked = puzzle.explain(Budget(math.inf)).cells.mask()
     assert not puzzle.flips(marked).any()
     assert (marked & puzzle.lit.mask()).sum() % 2 == 1

@@ -1,4 +1,3 @@
-import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -74,7 +73,7 @@ def test_the_rules_are_the_same_on_a_turned_board(puzzle, symmetry):
 @given(puzzles())
 def test_edits_keep_holes_dark(puzzle):
     assert lit_cells(puzzle.inverted()) == set(open_cells(puzzle)) - lit_cells(puzzle)
-    assert lit_cells(puzzle.randomly_filled(np.random.default_rng(1))) <= set(open_cells(puzzle))
+    assert lit_cells(puzzle.randomly_filled(1)) <= set(open_cells(puzzle))
 
 
 @given(puzzles())
