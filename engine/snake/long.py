@@ -113,6 +113,11 @@ class LongSearch:
         except MemoryError:
             return Limit.MEMORY
         count, piece = int(self._state["nodes"]), _CHUNK // 8
+        # The system maps a page when it is first touched, and the first scattered writes would touch them all at once.
+        for first in range(0, size, 4 * _CHUNK):
+            new.buckets[first : first + 4 * _CHUNK] = 0
+            if limit := self._budget.spent():
+                return limit
         for first in range(0, count, piece):
             part = slice(first, min(first + piece, count))
             new.nodes[part].view(np.uint8)[:] = old.nodes[part].view(np.uint8)

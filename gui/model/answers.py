@@ -16,6 +16,7 @@ from ..settings import Settings
 from .jobs import Job, Worker
 
 _INSTANT = 0.006  # seconds that the window may wait for an answer, to spare a frame without one
+_BREATH = 0.025
 _DETAIL_SECONDS = 2
 _LIST_SECONDS = 1
 
@@ -61,14 +62,15 @@ class Solver(QObject):
         self.answer = None
 
     def solve(self, puzzle: Puzzle, seconds: float | None = None) -> None:
+        outrun = self._job is not None and not self._job.ended.is_set()
         self.drop()
         budget = self._settings.budget(seconds)
         self.answer = asked = Answer(puzzle, problem=puzzle.missing() or "", seconds=budget.seconds)
         if asked.pending:
             self._job = self._worker.submit(
-                lambda job: self._work(asked, job), self._take, self._fail, budget, self._report
+                lambda job: self._work(asked, job, outrun), self._take, self._fail, budget, self._report
             )
-            if self._was_instant and self._job.ended.wait(_INSTANT):
+            if self._was_instant and not outrun and self._job.ended.wait(_INSTANT):
                 with QSignalBlocker(self):
                     self._worker.deliver_now()
             else:
@@ -80,12 +82,15 @@ class Solver(QObject):
         if self._job:
             self._job.budget.cancel()
 
-    def _work(self, answer: Answer, job: Job) -> Answer:
+    def _work(self, answer: Answer, job: Job, outrun: bool) -> Answer:
+        # While edits come faster than answers, starting each search would only slow the drawing.
+        if outrun and job.abandoned.wait(_BREATH):
+            return answer
         started = time.thread_time()
         outcome = answer.puzzle.solve(job.budget)
         self._was_instant = time.thread_time() - started < _INSTANT / 2
         answer = replace(answer, outcome=outcome)
-        if not self._with_details or job.abandoned:
+        if not self._with_details or job.abandoned.is_set():
             return answer
         job.post(self._take, answer)
         budget = job.budget.share(_DETAIL_SECONDS)

@@ -20,12 +20,12 @@ class Job:
     def __init__(self, worker: "Worker", budget: Budget) -> None:
         self._worker = worker
         self.budget = budget
-        self.abandoned = False
+        self.abandoned = threading.Event()
         self.ended = threading.Event()
 
     def abandon(self) -> None:
         """Stop the work and drop all that it has yet to deliver. `budget.cancel` stops it and keeps the result."""
-        self.abandoned = True
+        self.abandoned.set()
         self.budget.cancel()
 
     def post(self, receiver: Callable[..., object], *values: Any) -> None:
@@ -75,7 +75,7 @@ class Worker(QThread):
         self, job: Job, work: Callable[[Job], Any], on_done: Callable[..., object], on_error: Callable[..., object]
     ) -> None:
         try:
-            if not job.abandoned:
+            if not job.abandoned.is_set():
                 job.post(on_done, work(job))
         except GridwrightError as error:
             job.post(on_error, error)
@@ -97,7 +97,7 @@ class Worker(QThread):
             del perform  # or the last job's data would live until the next one
 
     def _deliver(self, job: Job | None, call: Callable[[], None]) -> None:
-        if not (job and job.abandoned):
+        if not (job and job.abandoned.is_set()):
             call()
 
     def deliver_now(self) -> None:

@@ -4,6 +4,7 @@ import subprocess
 import sys
 import threading
 import time
+from functools import partial
 
 from gridwright.engine.formats import read
 from harness import HERE, SCRATCH, SHARED, Row, build, cases, race, run_program
@@ -63,10 +64,12 @@ def lights(path):
 
     tenfold = SCRATCH / "lights-judge-tenfold.in"
     tenfold.write_bytes(b"10000000\n" + path.read_bytes().split(b"\n", 1)[1] * 10)
-    (small, _), (large, _) = race(lambda: answered(path), lambda: answered(tenfold), rounds=3)
+    works = [partial(work, cases) for work in (answered, partial(run_program, chase)) for cases in (path, tenfold)]
+    small, large, their_small, their_large = (seconds for seconds, _ in race(*works, rounds=5))
     time_ratio, memory_ratio = large / small, resident_megabytes(tenfold) / peak
     tenfold.unlink()
-    measured = f"{time_ratio:.1f} times the time, {memory_ratio:.1f} times the memory"
+    theirs = their_large / their_small
+    measured = f"{time_ratio:.1f} times the time (the C++: {theirs:.1f}), {memory_ratio:.1f} times the memory"
     yield Row("10^7 cases against 10^6", measured, "about 10 (12 at most)", max(time_ratio, memory_ratio) < 12)
 
 

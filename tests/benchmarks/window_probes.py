@@ -7,6 +7,7 @@ import json
 import os
 import sys
 import time
+from pathlib import Path
 
 import numpy as np
 from PySide6.QtCore import QEventLoop, Qt, QTimer
@@ -148,14 +149,14 @@ def peak_resident():
         import psutil
 
         return psutil.Process().memory_info().peak_wset
+    if sys.platform == "linux":  # where getrusage would count the parent's peak too
+        return int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) << 10
     import resource
 
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
 
 
 def large_file(desk):
-    from pathlib import Path
-
     app = _driver(desk)
     stalls, started = Stalls(), time.perf_counter()
     app.window.files.open(Path(os.environ["CASES"]))
