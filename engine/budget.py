@@ -5,8 +5,8 @@ Kernels run in chunks of a few milliseconds, and their Python driver asks the bu
 
 import threading
 import time
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 DEFAULT_SECONDS = 10.0
@@ -106,3 +106,23 @@ class Budget:
         if self.on_progress and time.perf_counter() - self._reported >= _REPORT_INTERVAL:
             self._reported = time.perf_counter()
             self.on_progress(progress)
+
+
+def watched(count: int, budget: Budget) -> Iterator[int]:
+    """The indices below `count`, with progress reported, until the budget is cancelled."""
+    for index in range(count):
+        if budget.cancelled:
+            return
+        if index < 1000 or index % 64 == 0:
+            budget.report(Progress(index / count))
+        yield index
+
+
+def share_of(budget: Budget, done: int, size: int, total: int) -> Budget:
+    """A budget for the next `size` of `total` cases, whose progress counts toward the whole."""
+    share = budget.share()
+    if budget.on_progress:
+        share.on_progress = lambda part: budget.report(
+            replace(part, fraction=min(1.0, (done + size * (part.fraction or 0)) / total))
+        )
+    return share

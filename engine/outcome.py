@@ -46,6 +46,13 @@ class Outcome:
     def moves(self) -> int | None:
         return None if self.solution is None else len(self.solution)
 
+    @property
+    def count(self) -> int:
+        """The outcome as a bulk solver gives it."""
+        if self.status is Status.UNDECIDED:
+            return UNDECIDED
+        return UNSOLVABLE if self.solution is None else len(self.solution)
+
 
 @dataclass(frozen=True)
 class Reason:

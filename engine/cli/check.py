@@ -12,6 +12,7 @@ from .. import judge
 from ..budget import Budget
 from ..files import read_file
 from ..formats import Format, decode
+from ..judge.wording import harmless
 from ..messages import GridwrightError, tr
 from .options import FILE, Seconds, format_option
 from .status import FAILURE_FOUND, INTERRUPTED
@@ -108,11 +109,6 @@ def _spelled(report: judge.Report) -> str:
     ):
         if lines := text.rstrip().splitlines():
             shown = lines if text is report.input else lines[:_SHOWN_LINES]
-            paragraphs.append("\n".join([title, *map(_harmless, shown), *["…"] * (len(shown) < len(lines))]))
+            paragraphs.append("\n".join([title, *map(harmless, shown), *["…"] * (len(shown) < len(lines))]))
     paragraphs += (tr("Hint: {hint}", hint=hint) for hint in report.hints)
     return "\n\n".join(paragraphs) + "\n"
-
-
-def _harmless(line: str) -> str:
-    """A program's stray bytes must not steer the terminal."""
-    return "".join(letter if letter.isprintable() or letter == "\t" else ascii(letter)[1:-1] for letter in line)

@@ -7,10 +7,9 @@ from pathlib import Path
 
 import click
 
-from ..budget import Budget
+from ..budget import Budget, share_of, watched
 from ..formats import Format, text_format_for
 from ..formats.format import about
-from ..formats.syntax import share_of, watched
 from ..messages import GridwrightError, tr, tr_count
 from ..outcome import Status
 from ..puzzle import Entry
@@ -72,7 +71,7 @@ def _emit_json(format: Format, entries: Sequence[Entry], before: int, budget: Bu
     """Print each case as soon as it is solved. Returns the undecided ones."""
     format.check(entries, beyond_limits=True)
     undecided = []
-    for index in watched(range(len(entries)), budget):
+    for index in watched(len(entries), budget):
         puzzle = entries[index].puzzle
         outcome = format.output.solve(puzzle, share_of(budget, index, 1, len(entries)))
         fields = {

@@ -7,13 +7,13 @@ from typing import cast
 
 import numpy as np
 
-from ..budget import Budget
+from ..budget import Budget, share_of, watched
 from ..grid import Grid
 from ..lights.puzzle import LightsPuzzle
 from ..outcome import UNDECIDED, UNSOLVABLE, Outcome, Status
 from ..puzzle import Entry, Puzzle
 from .lights_grids import grid_text
-from .syntax import Syntax, share_of, watched
+from .syntax import Syntax
 
 UNKNOWN = "?"
 _LINES_AT_ONCE = 1 << 15
@@ -78,7 +78,7 @@ class EachOutcome(Output):
 
     def answer(self, syntax: Syntax, entries: Sequence[Entry], budget: Budget) -> Answers:
         answers: list[str | None] = [None] * len(entries)
-        for index in watched(range(len(entries)), budget):
+        for index in watched(len(entries), budget):
             puzzle = entries[index].puzzle
             answers[index] = self.spell(puzzle, self.solve(puzzle, share_of(budget, index, 1, len(entries))))
         text = "".join(self.heading(number) + (answer or UNKNOWN + "\n") for number, answer in enumerate(answers, 1))

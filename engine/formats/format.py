@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..budget import Budget
+from ..budget import Budget, watched
 from ..limits import Limits, Misfit
 from ..messages import GridwrightError, tr, tr_count
 from ..puzzle import Entry, Puzzle
 from .answers import Answers, CountLines, Output
 from .errors import Cancelled, MisfitError, ReadError
 from .source import quoted
-from .syntax import Cases, Syntax, watched
+from .syntax import Cases, Syntax
 
 _MOST_LISTED = 100
 
@@ -97,7 +97,7 @@ class _Refusals:
     def sift(self, entries: Sequence[Entry], budget: Budget | None) -> Iterator[tuple[int, Entry]]:
         """The entries, until the first refusal; the rest are still checked."""
         budget = budget or Budget()
-        for index, entry in zip(watched(range(len(entries)), budget), entries, strict=False):
+        for index, entry in zip(watched(len(entries), budget), entries, strict=False):
             misfits = self._format.misfits(entry)
             if misfits := [misfit for misfit in misfits if not (misfit.writable and self._beyond_limits)]:
                 self._add(index, entry, misfits)

@@ -11,12 +11,13 @@ from ..lights.puzzle import LightsPuzzle
 from ..messages import tr, tr_count, tr_later
 from ..outcome import UNDECIDED
 from ..puzzle import Entry
+from ..threads import on_all_cores
 from .errors import Fault
 from .lights_counts import BULK_SIDE, lights_counts, row_masks
 from .numbers import NumberCases, NumberSyntax, Verdicts
 from .source import MAX_CASES, Passage
 from .syntax import EXPECTED_COUNT, EXPECTED_SIDE, Cases, Counts, Offsets, too_few_cases, too_many_cases
-from .tokens import Tokens, on_all_cores, tokens_for
+from .tokens import Tokens, tokens_for
 
 _WORTH_A_THREAD = 100_000  # cases
 _EXPECTED_MASK = tr_later("Expected the mask of row {row} of {size}, a number below 2^{size}, but found {found}.")

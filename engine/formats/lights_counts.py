@@ -5,12 +5,12 @@ from typing import cast
 
 import numpy as np
 
-from ..budget import Budget
+from ..budget import Budget, share_of, watched
 from ..lights.limits import has_holes, wraps
 from ..lights.puzzle import Goal, LightsPuzzle
 from ..outcome import UNDECIDED
 from ..puzzle import Entry
-from .syntax import Counts, count_of, share_of, watched
+from .syntax import Counts
 
 BULK_SIDE = 8
 
@@ -30,13 +30,13 @@ def lights_counts(entries: Sequence[Entry], budget: Budget) -> Counts:
     """Small plain squares go to the bulk solver together, and the rest to the general one."""
     counts = np.full(len(entries), UNDECIDED, np.int32)
     sizes, boards = np.zeros(len(entries), np.uint8), np.zeros(len(entries), np.uint64)
-    for index in watched(range(len(entries)), budget):
+    for index in watched(len(entries), budget):
         puzzle = cast(LightsPuzzle, entries[index].puzzle)
         plain = puzzle.goal is not Goal.EITHER and not has_holes(puzzle) and not wraps(puzzle)
         if plain and puzzle.rows == puzzle.cols <= BULK_SIDE:
             sizes[index], boards[index] = puzzle.rows, int.from_bytes(bytes(row_masks(puzzle)), "little")
         else:
-            counts[index] = count_of(puzzle.solve(share_of(budget, index, 1, len(entries))))
+            counts[index] = puzzle.solve(share_of(budget, index, 1, len(entries))).count
     if (small := sizes > 0).any():
         from ..lights.batch import solve_batch
 

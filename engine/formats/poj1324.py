@@ -5,18 +5,19 @@ from typing import cast
 
 import numpy as np
 
-from ..budget import Budget
+from ..budget import Budget, watched
 from ..grid import MAX_SIDE, Cell, Grid
 from ..messages import spell_cell, tr, tr_count, tr_later
 from ..outcome import UNDECIDED
 from ..puzzle import Entry
 from ..snake.limits import SnakeLimits
 from ..snake.puzzle import MAX_LENGTH, SnakePuzzle, Tail, are_neighbours
+from ..threads import on_all_cores
 from .errors import Fault
 from .numbers import NumberCases, NumberSyntax, Verdicts
 from .source import MAX_CASES, Passage
-from .syntax import EXPECTED_COLS, EXPECTED_END, EXPECTED_ROWS, Cases, Counts, Offsets, past_case_limit, watched
-from .tokens import HUGE, Tokens, on_all_cores, tokens_for
+from .syntax import EXPECTED_COLS, EXPECTED_END, EXPECTED_ROWS, Cases, Counts, Offsets, past_case_limit
+from .tokens import HUGE, Tokens, tokens_for
 
 LIMITS = SnakeLimits(rows=range(1, 21), cols=range(1, 21), length=range(2, 9), tail=Tail.SOLID, exit_top_left=True)
 
@@ -172,7 +173,7 @@ class Holedox(NumberSyntax):
             return solve_batch(entries.numbers, entries.starts, budget)
         counts = np.full(len(entries), UNDECIDED, np.int32)
         waiting: list[np.ndarray] = []
-        for index in watched(range(len(entries)), budget):
+        for index in watched(len(entries), budget):
             waiting.append(_numbers_of(entries[index]))
             if len(waiting) == 256 or len(waiting[-1]) > 100_000 or index == len(entries) - 1:
                 starts = np.cumsum([0, *map(len, waiting[:-1])], dtype=np.int64)

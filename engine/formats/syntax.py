@@ -3,15 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import copy
-from dataclasses import replace
 from typing import Any, Self, overload
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..budget import Budget, Progress
+from ..budget import Budget, share_of, watched
 from ..messages import tr, tr_count, tr_later
-from ..outcome import UNDECIDED, UNSOLVABLE, Outcome, Status
+from ..outcome import UNDECIDED
 from ..puzzle import Entry
 from .errors import Fault
 from .source import MAX_CASES, Passage, quoted
@@ -94,35 +93,9 @@ class Syntax(ABC):
 
     def counts(self, entries: Sequence[Entry], budget: Budget) -> Counts:
         counts = np.full(len(entries), UNDECIDED, np.int32)
-        for index in watched(range(len(entries)), budget):
-            counts[index] = count_of(entries[index].puzzle.solve(share_of(budget, index, 1, len(entries))))
+        for index in watched(len(entries), budget):
+            counts[index] = entries[index].puzzle.solve(share_of(budget, index, 1, len(entries))).count
         return counts
-
-
-def count_of(outcome: Outcome) -> int:
-    if outcome.status is Status.OPTIMAL:
-        return outcome.moves or 0
-    return UNSOLVABLE if outcome.status is Status.UNSOLVABLE else UNDECIDED
-
-
-def watched(indices: Sequence[int], budget: Budget) -> Iterator[int]:
-    """These indices, with progress reported, until the budget is cancelled."""
-    for done, index in enumerate(indices):
-        if budget.cancelled:
-            return
-        if done < 1000 or done % 64 == 0:
-            budget.report(Progress(done / len(indices)))
-        yield index
-
-
-def share_of(budget: Budget, done: int, size: int, total: int) -> Budget:
-    """A budget for the next `size` of `total` cases, whose progress counts toward the whole."""
-    share = budget.share()
-    if budget.on_progress:
-        share.on_progress = lambda part: budget.report(
-            replace(part, fraction=min(1.0, (done + size * (part.fraction or 0)) / total))
-        )
-    return share
 
 
 def faults_among(indices: Iterable[int], check: Callable[[int], object], strict: bool = False) -> dict[int, Fault]:

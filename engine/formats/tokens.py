@@ -1,15 +1,12 @@
 """A passage as an array of numbers, for the two formats whose files are huge."""
 
-import os
 import re
 import weakref
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
-from itertools import pairwise
 
 import numpy as np
 
+from ..threads import on_all_cores
 from .decoding import blocks
 from .errors import Fault
 from .source import Passage
@@ -19,20 +16,8 @@ JUNK = -1  # the value of a word that is not a number
 HUGE = 1 << 30  # the value of any number this large or larger
 PADDING = 8  # numbers that a kernel may look at past the last
 
-_MOST_THREADS = 4
 _LONGEST_NUMBER = re.compile(rb"0*+[0-9]{0,700}+")
 _made: "weakref.WeakKeyDictionary[Passage, Tokens]" = weakref.WeakKeyDictionary()
-
-
-def on_all_cores(work: Callable[[int, int], None], count: int, least: int) -> None:
-    """Cut `range(count)` into a share for each core, of at least `least`, and work on each one's start and stop."""
-    shares = max(1, min(os.cpu_count() or 1, _MOST_THREADS, count // least))
-    first, *others = pairwise(count * share // shares for share in range(shares + 1))
-    with ThreadPoolExecutor(shares) as pool:
-        running = [pool.submit(work, *span) for span in others]
-        work(*first)
-        for share in running:
-            share.result()
 
 
 class Tokens:

@@ -50,7 +50,7 @@ def check(
             hints = list(compile_hints(str(error)))
             return Report(Verdict.COMPILE_ERROR, tr("The program does not compile."), details=str(error), hints=hints)
         except Stopped:
-            return _passed(0, stopped=True)
+            return Report.unchecked()
         say(tr("Running the first cases…"))
         examiner = Examiner(format, executable, runner, budget, time_limit or format.time_limit, memory_limit)
         maker = maker_for(format.limits)
@@ -69,7 +69,7 @@ def check(
 
 def _passed(cases: int, stopped: bool) -> Report:
     if not cases:
-        return Report(Verdict.UNCHECKED, tr("The check was stopped before any case was judged."), stopped=stopped)
+        return Report.unchecked()
     summary = tr_count("The program was right on {n} case.", "The program was right on all {n:,} cases.", cases)
     return Report(Verdict.ACCEPTED, summary, cases, stopped)
 

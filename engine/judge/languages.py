@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from ..files import read_file
 from ..formats import decode
 from ..messages import GridwrightError, tr
 from .runner import MEGABYTE, Runner, console_python
@@ -136,14 +137,7 @@ def runtime_memory(command: str) -> int:
 
 
 def source_text(source: Path) -> str:
-    try:
-        data = source.read_bytes()
-    except OSError as error:
-        raise GridwrightError(tr("{name} cannot be read: {cause}", name=source, cause=error.strerror)) from None
-    try:
-        return decode(data)
-    except GridwrightError:
-        return data.decode(errors="replace")
+    return decode(read_file(source))
 
 
 def without_comments(code: str) -> str:

@@ -17,7 +17,7 @@ def compare_pasted(format: Format, entries: Sequence[Entry], output: str, budget
         raise GridwrightError(tr("There are no puzzles to compare the output with."))
     answers = format.answer(entries, budget)
     if budget.cancelled:
-        return Report(Verdict.UNCHECKED, tr("The check was stopped before any case was judged."), stopped=True)
+        return Report.unchecked()
     if answers.undecided:
         raise GridwrightError(tr("The answer to case {number} is not known yet.", number=answers.undecided[0] + 1))
     output = output.lstrip("\ufeff\r\n").replace("\xa0", " ")  # what copying adds, not what the program printed

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Self
 
 from ..messages import tr, tr_later
 from ..puzzle import Entry
@@ -55,3 +56,7 @@ class Report:
     actual: str = ""
     details: str = ""  # the compiler's words, or the program's standard error
     hints: list[str] = field(default_factory=list)
+
+    @classmethod
+    def unchecked(cls) -> Self:
+        return cls(Verdict.UNCHECKED, tr("The check was stopped before any case was judged."), stopped=True)

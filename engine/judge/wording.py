@@ -30,8 +30,12 @@ def describe_difference(difference: Difference) -> str:
 
 
 def _brief(line: str) -> str:
-    shown = "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in line[:_SHOWN])
-    return shown + "…" * (len(line) > _SHOWN)
+    return harmless(line[:_SHOWN]).replace("\t", "\\t") + "…" * (len(line) > _SHOWN)
+
+
+def harmless(line: str) -> str:
+    """A program's stray bytes must show, and must not steer a terminal."""
+    return "".join(letter if letter.isprintable() or letter == "\t" else ascii(letter)[1:-1] for letter in line)
 
 
 def describe_failure(trial: Trial, time_limit: float, memory_limit: int) -> str:

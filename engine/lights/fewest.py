@@ -10,7 +10,7 @@ from ..grid import Cells, Mask
 from ..outcome import Outcome
 from .bounds import covering_bound
 from .groups import Mix
-from .puzzle import Goal, LightsPuzzle
+from .puzzle import LightsPuzzle
 from .search.record import STEP, Record
 from .search.strategy import QUICK_SIZE, minimise
 from .shape import Shape, shape_of
@@ -104,7 +104,7 @@ class Fewest:
 
     def _find_aims(self) -> Work[None]:
         puzzle = self._puzzle
-        wrongs = wrong_cells(puzzle)
+        wrongs = puzzle.wrong_cells()
         self._floor = min(-(-int(np.count_nonzero(wrong)) // 5) for wrong in wrongs)
         shape = yield from shape_of(puzzle, self._memory)
         for wrong in wrongs:
@@ -161,15 +161,6 @@ class Fewest:
             return Outcome.optimal(best)
         assert stopped_by
         return Outcome.undecided(self.lower_bound, best, stopped_by)
-
-
-def wrong_cells(puzzle: LightsPuzzle) -> list[Mask]:
-    """For each colour that the goal allows, the cells that must flip. A board of holes alone has one colour."""
-    lit = puzzle.lit.mask()
-    if puzzle.goal is Goal.OFF:
-        return [lit]
-    cells = ~puzzle.holes.mask()
-    return [lit, lit ^ cells] if puzzle.goal is Goal.EITHER and cells.any() else [lit ^ cells]
 
 
 def cells_of(presses: Mask) -> Cells:

@@ -24,10 +24,6 @@ def with_wrong(puzzle: LightsPuzzle, wrong: Mask) -> LightsPuzzle:
     return puzzle.with_lit(wrong ^ (puzzle.goal is Goal.ON))
 
 
-def wrong_cells(puzzle: LightsPuzzle) -> Mask:
-    return (puzzle.lit.mask() ^ (puzzle.goal is Goal.ON)) & ~puzzle.holes.mask()
-
-
 def pressed(puzzle: LightsPuzzle, presses: Mask) -> LightsPuzzle:
     """The board that these presses solve."""
     return with_wrong(puzzle, puzzle.flips(presses & ~puzzle.holes.mask()))

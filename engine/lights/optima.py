@@ -10,7 +10,7 @@ import numpy as np
 from ..budget import Budget, Limit
 from ..grid import Cells, Mask
 from ..outcome import Outcome, Status
-from .fewest import Aim, Fewest, cells_of, wrong_cells
+from .fewest import Aim, Fewest, cells_of
 from .groups import Mix
 from .puzzle import LightsPuzzle
 from .search.record import Record
@@ -37,7 +37,7 @@ def survey(puzzle: LightsPuzzle, outcome: Outcome, budget: Budget, most: int = 2
     try:
         # The solve has just factored this shape, and a count of solutions must not depend on the clock.
         shape = finish(shape_of(puzzle, budget.memory), budget.share(math.inf))
-        doublings = shape.nullity + len(wrong_cells(puzzle)) - 1
+        doublings = shape.nullity + len(puzzle.wrong_cells()) - 1
         if outcome.status is Status.OPTIMAL:
             complete = not doublings or finish(_add_ties(puzzle, optima, most, budget.memory), budget)
     except Stopped:

@@ -61,6 +61,14 @@ class LightsPuzzle(Puzzle):
         all_on = lit == self.rows * self.cols - self.holes.count()
         return (lit == 0 and self.goal is not Goal.ON) or (all_on and self.goal is not Goal.OFF)
 
+    def wrong_cells(self) -> list[Mask]:
+        """For each colour that the goal allows, dark first, the cells that must flip. Holes alone have one colour."""
+        lit = self.lit.mask()
+        if self.goal is Goal.OFF:
+            return [lit]
+        cells = ~self.holes.mask()
+        return [lit, lit ^ cells] if self.goal is Goal.EITHER and cells.any() else [lit ^ cells]
+
     def flips(self, presses: Mask) -> Mask:
         """The cells that change when each of these is pressed once."""
         flipped = presses.copy()

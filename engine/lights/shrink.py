@@ -5,14 +5,14 @@ from itertools import combinations, groupby, islice, product
 from random import Random
 
 from ..maker import Size, random_mask, thinned
-from .generate import marked, pressed, with_wrong, wrong_cells
+from .generate import marked, pressed, with_wrong
 from .puzzle import LightsPuzzle
 
 _TINY_FOR_AN_AREA = 1000
 
 
 def size(puzzle: LightsPuzzle) -> Size:
-    return puzzle.rows * puzzle.cols, int(wrong_cells(puzzle).sum())
+    return puzzle.rows * puzzle.cols, int(puzzle.wrong_cells()[0].sum())
 
 
 def tiny(blanks: Iterator[LightsPuzzle]) -> Iterator[LightsPuzzle]:
@@ -28,7 +28,7 @@ def tiny(blanks: Iterator[LightsPuzzle]) -> Iterator[LightsPuzzle]:
 
 def simpler(puzzle: LightsPuzzle, smaller: list[LightsPuzzle], rng: Random, gambles: int) -> Iterator[LightsPuzzle]:
     """Putting out one light often makes a board unsolvable, so presses, which never do, are tried as well."""
-    wrong = wrong_cells(puzzle)
+    wrong = puzzle.wrong_cells()[0]
     for blank in smaller:
         rows, cols = blank.rows, blank.cols
         for part in (wrong[:rows, :cols], wrong[-rows:, -cols:]):

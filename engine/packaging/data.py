@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..budget import Budget, Progress
+from ..budget import Budget, Progress, share_of
 from ..formats import Cancelled, CaseFile, Format
 from ..formats.format import about
-from ..formats.syntax import share_of
 from ..messages import GridwrightError, tr
 from ..puzzle import Entry
 

@@ -1,6 +1,5 @@
 """Many cases at once, straight from the numbers of a POJ 1324 file."""
 
-import os
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 
@@ -8,7 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..budget import Budget, Progress
-from ..outcome import UNDECIDED, UNSOLVABLE, Status
+from ..outcome import UNDECIDED
+from ..threads import threads_for
 from .board import Board
 from .kernels.short import solve_cases
 from .shapes import LONGEST, turns_for
@@ -16,7 +16,6 @@ from .short import Scratch, most_cells
 from .solver import search_for
 
 _CHUNK = 512  # cases that a thread claims at once
-_MOST_THREADS = 4
 
 
 def solve_batch(numbers: NDArray[np.integer], starts: NDArray[np.int64], budget: Budget) -> NDArray[np.int32]:
@@ -32,9 +31,7 @@ def solve_batch(numbers: NDArray[np.integer], starts: NDArray[np.int64], budget:
         if budget.cancelled:
             break
         budget.report(Progress(fraction=done / len(starts)))
-        outcome = search_for(_board_at(numbers, int(starts[case])), budget.share()).run()
-        if outcome.status is not Status.UNDECIDED:
-            answers[case] = UNSOLVABLE if outcome.moves is None else outcome.moves
+        answers[case] = search_for(_board_at(numbers, int(starts[case])), budget.share()).run().count
     return answers
 
 
@@ -43,7 +40,7 @@ def _solve_short_cases(
 ) -> None:
     turns = np.stack([turns_for(length) for length in range(LONGEST + 1)])
     chunks = range(0, len(starts), _CHUNK)
-    threads = max(1, min(os.cpu_count() or 1, _MOST_THREADS, len(chunks) // 2))
+    threads = threads_for(len(chunks), least=2)
     cells = most_cells(budget.memory // threads)
     unclaimed = iter(chunks)
 

@@ -64,7 +64,7 @@ def test_generate_hard(format_id, least):
     [
         ("check --format poj1324", "either a program"),
         ("check --format poj1324 --flags -O0 -- java Main", "for a source file"),
-        ("check --format poj1324 -- absent.cpp", "cannot be read"),
+        ("check --format poj1324 -- absent.cpp", "Cannot read"),
         ("generate --format hdu4592 --size 3x4", "no board"),
         ("generate --format poj1324 --size 21", "no board"),
         ("generate --format poj1324 --size big", "8x12"),

@@ -101,7 +101,7 @@ def test_what_cannot_be_run_is_an_error_not_a_verdict(tmp_path):
     for program, cause in [
         (Program.from_command([str(tmp_path / "absent")]), "not found"),
         (Program.from_command([str(tmp_path / "notes.txt")]), "cannot be run"),
-        (Program.from_source(tmp_path / "absent.py"), "cannot be read"),
+        (Program.from_source(tmp_path / "absent.py"), "Cannot read"),
     ]:
         with pytest.raises(GridwrightError, match=cause):
             checked(program)
