@@ -10,17 +10,19 @@ import numpy as np
 
 from ..budget import Budget, Progress
 from ..grid import Mask
+from ..messages import GridwrightError, tr
 from .fewest import Fewest
 from .optima import ties
 from .puzzle import Goal, LightsPuzzle
 from .shape import Shape, shape_of
-from .work import Stopped, Work, at_once, chunks, finish
+from .work import Stopped, Work, chunks, finish
 
 _ROUNDS = 3000
 _CELL_ROUNDS = 30_000_000  # large boards get fewer rounds
 _TIES = 8
 _CHUNKS_A_PROOF = 1000  # counted in chunks, not seconds, so that a seed always gives the same board
 _HOTTEST = 0.35
+_LEAST_SECONDS = 1.0  # to learn whether the given board is solvable, without which there is nothing to return
 
 
 class _Rated(NamedTuple):
@@ -41,12 +43,16 @@ def harden(
 
     If none is proven harder, it is the board itself, or a solved one in place of an unsolvable one.
     """
+    budget.start()
     annealer = _Annealer(puzzle, np.random.default_rng(seed), budget, on_better)
-    with contextlib.suppress(Stopped):
-        # Stopping before this is known would leave only a blank board that is sure to be solvable.
-        shape = at_once(shape_of(puzzle, budget.memory))
-        if at_once(shape.presses_for(shape.turn(puzzle.lit.mask()))) is not None:
+    first_look = budget.share(max(budget.seconds, _LEAST_SECONDS))
+    try:
+        shape = finish(shape_of(puzzle, budget.memory), first_look)
+        if finish(shape.presses_for(shape.turn(puzzle.lit.mask())), first_look) is not None:
             annealer.hardest = puzzle
+    except Stopped:
+        raise GridwrightError(tr("The search stopped before it had found a solvable board.")) from None
+    with contextlib.suppress(Stopped):
         finish(annealer.run(shape), budget)
     return annealer.hardest
 

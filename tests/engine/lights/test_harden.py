@@ -6,6 +6,7 @@ from gridwright.engine.budget import Budget
 from gridwright.engine.grid import Grid
 from gridwright.engine.lights.harden import harden
 from gridwright.engine.lights.puzzle import Edges, Goal, LightsPuzzle
+from gridwright.engine.messages import GridwrightError
 from gridwright.engine.outcome import Status
 from support.lights_oracle import board
 
@@ -44,3 +45,11 @@ def test_an_unsolvable_board_becomes_solvable():
 def test_no_time_or_no_cells_changes_nothing():
     assert harden(board(9, 9), 1, Budget(0)) == board(9, 9)
     assert hardened(board(2, 2, holes=1, goal=Goal.EITHER)) == board(2, 2, holes=1, goal=Goal.EITHER)
+
+
+def test_stopping_before_the_board_is_factored_is_an_error_and_never_a_blank_board():
+    cancelled = Budget()
+    cancelled.cancel()
+    for budget in (cancelled, Budget(memory=1)):
+        with pytest.raises(GridwrightError, match="stopped before"):
+            harden(board(37, 43, holes=0.2), 1, budget)
