@@ -117,13 +117,11 @@ class Holedox(NumberSyntax):
             body[cell] = None
         first = start + 4 + 2 * length
         stones = tokens.take(first - 1, stop, 0, HUGE - 1, _EXPECTED_STONES)
-        on_exit = False
-        for number in range(stones):
-            cell = cell_at(index := first + 2 * number, _EXPECTED_STONE, number, stones)
-            if cell in body:
-                raise Fault(tokens.offset(index), tr("The stone at {cell} is under the snake.", cell=spell_cell(cell)))
-            on_exit |= cell == (0, 0)
-        return first + 2 * stones, on_exit
+        listed = tokens.numbers[first:][: 2 * min(stones, (stop - first) // 2)].reshape(-1, 2)
+        if (sound := _sound_stones(listed, rows, cols, list(body))) < stones:
+            cell = cell_at(index := first + 2 * sound, _EXPECTED_STONE, sound, stones)
+            raise Fault(tokens.offset(index), tr("The stone at {cell} is under the snake.", cell=spell_cell(cell)))
+        return first + 2 * stones, bool(((listed[:, 0] == 1) & (listed[:, 1] == 1)).any())
 
     def note(self, count: int, case: int, line: int) -> str:
         return tr_count(
@@ -181,6 +179,14 @@ class Holedox(NumberSyntax):
                 counts[index + 1 - len(waiting) : index + 1] = solved
                 waiting = []
         return counts
+
+
+def _sound_stones(listed: np.ndarray, rows: int, cols: int, body: list[Cell]) -> int:
+    """How many of the stones, which count from 1, come before the first that is off the board or under the snake."""
+    row, col = listed.T - 1
+    off_board = (row < 0) | (row >= rows) | (col < 0) | (col >= cols)
+    broken = off_board | np.isin(row * cols + col, [r * cols + c for r, c in body])
+    return int(broken.argmax()) if broken.any() else len(listed)
 
 
 def _is_ending(tokens: Tokens, index: int) -> bool:

@@ -87,6 +87,14 @@ def test_a_long_line_is_shown_around_the_fault():
     assert len(caught.value.excerpt) < 130
 
 
+@pytest.mark.parametrize(("last", "words"), [("600 601", "column of stone 300001"), ("600 600", "under the snake")])
+def test_a_fault_after_many_stones(last, words):
+    stones = "".join(f"{row} {col}\n" for row in range(1, 501) for col in range(1, 601))
+    with pytest.raises(ReadError, match=words) as caught:
+        read(f"600 600 2\n600 599\n600 600\n300001\n{stones}{last}\n0 0 0\n")
+    assert (caught.value.line, caught.value.excerpt) == (300_005, last)
+
+
 def test_ambiguous_input_names_its_candidates():
     with pytest.raises(AmbiguousFormat, match="hdu4592, lights-text, poj3279") as caught:
         read("1\n1\n0\n")
