@@ -1,5 +1,6 @@
 """Snake boards for people to play."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
@@ -8,14 +9,15 @@ from typing import NamedTuple
 import numpy as np
 
 from ..budget import DEFAULT_SECONDS, Budget
-from ..grid import Cell, Grid, Mask
+from ..grid import Cell, Grid, Mask, Symmetry
 from ..maker import Difficulty, random_mask
 from ..messages import GridwrightError, tr
 from ..outcome import Status
-from .generate import around, distances, random_body, walls, winding
+from .generate import around, distances, random_body, serpentine, walls, winding
 from .puzzle import SnakePuzzle
 
 _TILE = 40  # a larger board repeats the walls of one this large
+_NARROWEST_FOLD = 4
 _QUICK_SECONDS = 0.5
 _LONGEST_COIL = 200  # a longer random coil nearly always shuts its head in
 
@@ -41,7 +43,7 @@ def level(
 ) -> tuple[SnakePuzzle, int] | None:
     """The best of some random boards. What makes one hard is the detour that the snake's own body forces."""
     wanted = _LEVELS[difficulty]
-    rows, cols = min(blank.rows, _TILE), min(blank.cols, _TILE)
+    rows, cols = _tile_sides(blank.rows, blank.cols, lengths[0])
     length = min(max(min(wanted.length, max(rows * cols // 3, 2), rows * cols - 1), lengths[0]), lengths[-1])
     if length >= rows * cols:
         raise GridwrightError(tr("The board is too small for the snake and the exit."))
@@ -56,7 +58,7 @@ def level(
         search.close_a_door(rng)
     if budget.spent():
         return None
-    best = _enlarged(search.best, blank.rows, blank.cols)
+    best = _enlarged(search.best, blank.rows, blank.cols, wanted.route)
     outcome = best.solve(budget.share(DEFAULT_SECONDS))
     return (best, outcome.moves) if outcome.status is Status.OPTIMAL and outcome.moves else None
 
@@ -105,15 +107,34 @@ def _placements(stones: Mask, steps: dict[Cell, int], length: int, rng: Random) 
             yield coiled
 
 
-def _enlarged(tile: SnakePuzzle, rows: int, cols: int) -> SnakePuzzle:
-    """The tile in the far corner of a board of its copies, with free lanes between them that lead to the exit."""
+def _tile_sides(rows: int, cols: int, length: int) -> tuple[int, int]:
+    """At most `_TILE` each way, unless the snake would then fill over half of the tile."""
+    tile_cols = min(cols, max(_TILE, math.isqrt(2 * length), 2 * length // rows))
+    return min(rows, max(_TILE, 2 * length // tile_cols)), tile_cols
+
+
+def _enlarged(tile: SnakePuzzle, rows: int, cols: int, route: float) -> SnakePuzzle:
+    """The tile as a room with one door, among its copies with lanes between them, about `route` from the exit."""
     if (rows, cols) == (tile.rows, tile.cols):
         return tile
-    with_lanes = np.pad(tile.stones.mask(), ((1, 0), (1, 0)))
-    stones = np.tile(with_lanes, (rows // tile.rows + 1, cols // tile.cols + 1))[-rows:, -cols:]
-    stones[0] = stones[:, 0] = False
-    body = tuple((row + rows - tile.rows, col + cols - tile.cols) for row, col in tile.body)
-    return replace(tile, stones=Grid.of(stones), body=body)
+    if cols - tile.cols > rows - tile.rows:
+        return _transposed(_enlarged(_transposed(tile), cols, rows, route))
+    room = tile.stones.mask()
+    top, left = (math.ceil(spare * min(route, 1)) for spare in (rows - tile.rows, cols - tile.cols))
+    copies = np.tile(np.pad(room, ((0, 1), (0, 1))), (rows // tile.rows + 2, cols // tile.cols + 2))
+    stones = copies[-top % (tile.rows + 1) :, -left % (tile.cols + 1) :][:rows, :cols]
+    stones[top - 1 : top + tile.rows + 1, max(left - 1, 0) : left + tile.cols + 1] = True
+    stones[top : top + tile.rows, left : left + tile.cols] = room
+    stones[top - 1, left] = stones[max(top - 2, 0), : left + 1] = stones[: top - 1, [0, -1]] = False
+    # A route longer than the diagonal goes to and fro between walls across the board.
+    if (folds := round((route - 1) * (rows + cols) / cols)) > 0:
+        for fold, row in enumerate(range(1, top - 2, max(top // folds, _NARROWEST_FOLD))):
+            stones[row - 1 : row + 2] = serpentine(3, cols)[:, :: -1 if fold % 2 else 1]
+    return replace(tile, stones=Grid.of(stones), body=tuple((row + top, col + left) for row, col in tile.body))
+
+
+def _transposed(puzzle: SnakePuzzle) -> SnakePuzzle:
+    return puzzle.transformed(Symmetry.ROTATE_RIGHT).transformed(Symmetry.MIRROR_LEFT_RIGHT)
 
 
 def scrambled(puzzle: SnakePuzzle, rng: Random, budget: Budget) -> SnakePuzzle:
@@ -128,6 +149,8 @@ def scrambled(puzzle: SnakePuzzle, rng: Random, budget: Budget) -> SnakePuzzle:
                 stony = bare.with_stones(random_mask(rng, rows, cols, 0.25))
                 if stony.solve(budget.share(_QUICK_SECONDS)).solution is not None:
                     return stony
+            if budget.cancelled:
+                break
             if (route := bare.solve(budget.share(_QUICK_SECONDS)).solution) is not None:
                 return _stones_beside(bare, route.tolist(), rng)
         if length > _LONGEST_COIL:

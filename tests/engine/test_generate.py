@@ -10,7 +10,7 @@ from gridwright.engine.budget import Budget
 from gridwright.engine.formats import FORMATS, main_format_for, read
 from gridwright.engine.generate import Difficulty, edge_cases, harder, playable, scrambled
 from gridwright.engine.grid import Grid
-from gridwright.engine.kinds import PUZZLE_TYPES, maker_for
+from gridwright.engine.kinds import PUZZLE_TYPES, free_maker, maker_for
 from gridwright.engine.lights.puzzle import Edges, Goal, LightsPuzzle
 from gridwright.engine.messages import GridwrightError
 from gridwright.engine.outcome import Status
@@ -101,6 +101,19 @@ def test_any_shape_is_playable(kind, shape):
     for entry in playable(kind, *shape, Difficulty.HARD, 2, 1, ample()):
         assert (entry.puzzle.rows, entry.puzzle.cols) == shape
         assert entry.puzzle.solve(ample()).moves > 0
+
+
+@pytest.mark.parametrize("shape", [(41, 41), (150, 150), (12, 200), (200, 12)])
+def test_difficulties_differ_on_large_snake_boards(shape):
+    levels = (playable("snake", *shape, difficulty, 2, 1, ample()) for difficulty in Difficulty)
+    means = [mean(entry.puzzle.solve(ample()).moves for entry in entries) for entries in levels]
+    assert all(harder_mean > 1.4 * easier_mean for easier_mean, harder_mean in pairwise(means))
+
+
+@pytest.mark.parametrize(("rows", "cols", "length"), [(2, 300, 100), (300, 2, 100), (70, 70, 1700)])
+def test_a_long_snake_gets_the_room_that_the_board_has(rows, cols, length):
+    puzzle, moves = free_maker("snake", rows, cols).with_length(length).playable(Difficulty.EASY, Random(1), ample())
+    assert (puzzle.rows, puzzle.cols, len(puzzle.body), puzzle.solve(ample()).moves) == (rows, cols, length, moves)
 
 
 def test_no_room_or_no_time_is_an_error_and_stop_is_not():
