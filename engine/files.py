@@ -6,17 +6,30 @@ import os
 import secrets
 import shutil
 from pathlib import Path
+from typing import BinaryIO
 
 from .formats import check_file_size
 from .messages import GridwrightError, tr
+
+_PIECE = 1 << 20
 
 
 def read_file(path: Path) -> bytes:
     try:
         check_file_size(path.stat().st_size)
-        return path.read_bytes()
+        with path.open("rb") as file:
+            return file.read() if path.is_file() else read_stream(file)
     except OSError as error:
         raise GridwrightError(tr("Cannot read {path}: {cause}.", path=path, cause=_cause(error))) from error
+
+
+def read_stream(stream: BinaryIO) -> bytes:
+    """A pipe does not tell its size, and may never end."""
+    parts = [stream.read(_PIECE)]
+    while len(parts[-1]) == _PIECE:
+        check_file_size(len(parts) * _PIECE)
+        parts.append(stream.read(_PIECE))
+    return b"".join(parts)
 
 
 def write_atomically(path: Path, data: bytes) -> None:

@@ -55,7 +55,7 @@ def main() -> None:
     # Importing numba makes a few hundred thousand lasting objects, which the collector would walk again and again.
     gc.set_threshold(200_000)
     try:
-        cli(prog_name="gridwright-cli")
+        cli(prog_name="gridwright-cli", windows_expand_args=False)  # or a title's * and %NAME% would be expanded
     finally:
         gc.freeze()
         _drop_unwritable_output()

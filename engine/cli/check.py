@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import shutil
 import signal
 from collections.abc import Iterator
 from pathlib import Path
@@ -10,27 +11,26 @@ import click
 
 from .. import judge
 from ..budget import Budget
-from ..files import read_file
 from ..formats import Format, decode
 from ..judge.wording import harmless
 from ..messages import GridwrightError, tr
-from .options import FILE, Seconds, format_option
+from .options import FILE, MEGABYTES, Seconds, format_option
 from .status import FAILURE_FOUND, INTERRUPTED
-from .streams import emit, load, progress_bar, quitting_at_once, say
+from .streams import STANDARD, emit, load, progress_bar, quitting_at_once, read_input, say
 
 _SHOWN_LINES = 60
 
 
-@click.command()
+@click.command(short_help="Find a small input on which a program is wrong.")
 @format_option("The judge format that the program reads.", required=True)
 @click.option("--seed", type=int, default=1, show_default=True, help="Picks the generated cases.")
 @click.option("--seconds", type=Seconds(), default=judge.HUNT_SECONDS, show_default=True, help="How long to hunt.")
 @click.option("--save", type=FILE, help="Write the failing input to this file.")
-@click.option("--cases", type=FILE, help="Your own puzzles, which are run first.")
+@click.option("--cases", type=FILE, help="Your own puzzles, in any format, which are run first.")
 @click.option("--no-traps", is_flag=True, help="Leave out the ready-made traps and edge cases.")
 @click.option("--flags", help="Compiler flags in place of the usual ones, as one quoted argument.")
 @click.option("--time-limit", type=Seconds(), help="For one case. Default: the judge's.")
-@click.option("--memory-limit", type=click.IntRange(1, 1 << 20), metavar="MB", help="Default: the judge's.")
+@click.option("--memory-limit", type=MEGABYTES, metavar="MB", help="Default: the judge's.")
 @click.option("--compare", type=FILE, help="Run nothing, and judge this file as the output for --cases.")
 @click.argument("words", metavar="-- SOURCE_FILE | COMMAND...", nargs=-1)
 def check(
@@ -52,10 +52,12 @@ def check(
     """
     if bool(words) == bool(compare) or (compare and not cases):
         raise click.UsageError(tr("Give either a program, or --compare together with --cases."))
-    own = load(cases, format, skip_broken=False)[0] if cases else ()
+    if cases == compare == STANDARD:
+        raise click.UsageError(tr("Only one of --cases and --compare can be standard input."))
+    own = load(cases, format, skip_broken=False, or_any=not compare)[0] if cases else ()
     if compare:
         with quitting_at_once():
-            report = judge.compare_pasted(format, own, decode(read_file(compare)), Budget())
+            report = judge.compare_pasted(format, own, decode(read_input(compare)), Budget())
     else:
         with progress_bar(tr("Checking")) as on_progress, _stopping(Budget(seconds, on_progress=on_progress)) as budget:
             try:
@@ -82,6 +84,8 @@ def check(
 
 
 def _program(words: tuple[str, ...], flags: str | None) -> judge.Program:
+    if len(words) == 1 and " " in words[0] and shutil.which(words[0].partition(" ")[0]):
+        words = tuple(judge.split_command(words[0]))  # a whole command in quotes, unless it names a file
     if len(words) == 1 and Path(words[0]).suffix.lower() in judge.SOURCE_SUFFIXES:
         return judge.Program.from_source(words[0], None if flags is None else judge.split_command(flags))
     if flags is not None:

@@ -11,7 +11,7 @@ from .options import FormatId, beyond_limits_option, format_option, input_argume
 from .streams import emit, load, progress_bar, quitting_at_once
 
 
-@click.command()
+@click.command(short_help="Write a file's puzzles in another format.")
 @format_option()
 @click.option("--to", "target", type=FormatId(), required=True, help="The format to write.")
 @beyond_limits_option

@@ -6,7 +6,7 @@ from ..formats import FORMATS
 from .streams import emit
 
 
-@click.command()
+@click.command(short_help="List the formats.")
 def formats() -> None:
     """List the formats: id, puzzle, largest board, and the problem that it comes from."""
     lines = []

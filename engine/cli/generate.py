@@ -19,13 +19,13 @@ from .status import UNDECIDED
 from .streams import STANDARD, emit, progress_bar, quitting_at_once, say
 
 
-@click.command()
+@click.command(short_help="Write test cases, or puzzles to play.")
 @format_option("The format to write, within its judge's limits.", required=True)
 @click.option("--count", type=click.IntRange(1, 10**7), metavar="N", help="Default: every edge case, or one puzzle.")
-@click.option("--seed", type=int, default=1, show_default=True)
+@click.option("--seed", type=int, default=1, show_default=True, help="The same seed gives the same boards.")
 @click.option("--hard", is_flag=True, help="Anneal each board toward the most moves.")
 @click.option("--difficulty", type=click.Choice([each.value for each in Difficulty]), help="Make puzzles to play.")
-@click.option("--size", metavar="ROWSxCOLS", help="Default: all sizes for a test set, else the judge's largest.")
+@click.option("--size", metavar="ROWSxCOLS", help="Default: all sizes for a test set, else the largest up to 20x20.")
 @click.option("--length", type=int, metavar="N", help="The snake's length.")
 @click.option("--seconds", type=Seconds(), default=25.0, show_default=True, help="The most for a board with --hard.")
 @output_option("Write to this file. More cases than one file holds go to NAME-1, NAME-2 and so on.")
@@ -58,6 +58,12 @@ def generate(
         else:
             entries = make_edge_cases(maker, count, seed, budget)
             if not count and len(entries) > most:
+                note = tr(
+                    "One file holds {most} of the {edges} edge cases. For all, pass --count {edges} and -o.",
+                    most=most,
+                    edges=len(entries),
+                )
+                say(tr("Note: {note}", note=note))
                 entries = make_edge_cases(maker, format.max_cases, seed, budget)
     _write(format, entries, output)
     if hard:
@@ -83,6 +89,8 @@ def _write(format: Format, entries: list[Entry], output: Path | None) -> None:
     if not output or len(entries) <= most:
         emit(format.write(entries), output)
         return
+    if output.is_dir():
+        raise GridwrightError(tr("{path} is a folder. Name a file in it, such as case.in.", path=output))
     starts = range(0, len(entries), most)
     paths = [output.parent / f"{output.stem}-{number}{output.suffix}" for number in range(1, len(starts) + 1)]
     for start, path in zip(starts, paths, strict=True):

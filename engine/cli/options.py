@@ -29,6 +29,7 @@ class Seconds(click.ParamType):
         return seconds
 
 
+MEGABYTES = click.IntRange(1, 1 << 20)
 FILE = click.Path(path_type=Path, allow_dash=True, readable=False)
 
 
@@ -45,18 +46,15 @@ def output_option(help: str = "Write to this file instead of standard output.", 
 input_argument = click.argument("file", type=FILE)
 skip_broken_option = click.option("--skip-broken", is_flag=True, help="List broken cases and go on with the others.")
 beyond_limits_option = click.option("--beyond-limits", is_flag=True, help="Take puzzles that the judge would refuse.")
-time_limit_option = click.option(
-    "--time-limit",
-    type=Seconds(),
-    default=DEFAULT_SECONDS,
-    show_default=True,
-    help="Seconds to search each case for, compilation apart.",
-)
-memory_limit_option = click.option(
-    "--memory-limit",
-    type=click.IntRange(1, 1 << 30),
-    metavar="MB",
-    default=DEFAULT_MEMORY >> 20,
-    show_default=True,
-    help="Megabytes that a search may use.",
-)
+
+
+def search_time_option(name: str) -> Any:
+    """Gives the parameter `seconds`."""
+    help = "How long to search each case, compilation apart."
+    return click.option(name, "seconds", type=Seconds(), default=DEFAULT_SECONDS, show_default=True, help=help)
+
+
+def search_memory_option(name: str) -> Any:
+    """Gives the parameter `megabytes`."""
+    help, default = "How much memory a search may use.", DEFAULT_MEMORY >> 20
+    return click.option(name, "megabytes", type=MEGABYTES, metavar="MB", default=default, show_default=True, help=help)

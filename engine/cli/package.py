@@ -14,28 +14,28 @@ from .options import (
     Seconds,
     format_option,
     input_argument,
-    memory_limit_option,
     output_option,
+    search_memory_option,
+    search_time_option,
     skip_broken_option,
-    time_limit_option,
 )
 from .status import UNDECIDED
 from .streams import emit, load, progress_bar, quitting_at_once, say
 
 
-@click.command()
+@click.command(short_help="Make a zip for a judge.")
 @format_option()
 @click.option("--target", type=click.Choice(list(TARGETS)), required=True, help="The kind of package.")
 @output_option("The zip to write.", required=True)
 @click.option("--to", type=FormatId(), help="The format of the tests. Default: the input's, or its puzzle's main one.")
 @click.option("--title", default="", help="Default: the name of the format's problem.")
 @click.option("--author", default="")
-@click.option("--judge-time", type=Seconds(), help="The problem's time limit. Default: the format's.")
-@click.option("--judge-memory", type=int, metavar="MB", help="The problem's memory limit. Default: the format's.")
+@click.option("--time-limit", type=Seconds(), help="The problem's time limit. Default: the format's.")
+@click.option("--memory-limit", type=int, metavar="MB", help="The problem's memory limit. Default: the format's.")
 @click.option("--samples", default="1", metavar="CASES", show_default=True, help="Such as 1,3-5, or none.")
 @click.option("--cases-per-file", type=int, metavar="N", help="Default: as many as the judge takes.")
-@time_limit_option
-@memory_limit_option
+@search_time_option("--search-time")
+@search_memory_option("--search-memory")
 @skip_broken_option
 @input_argument
 def package(
@@ -45,24 +45,25 @@ def package(
     to: Format | None,
     title: str,
     author: str,
-    judge_time: float | None,
-    judge_memory: int | None,
+    time_limit: float | None,
+    memory_limit: int | None,
     samples: str,
     cases_per_file: int | None,
-    time_limit: float,
-    memory_limit: int,
+    seconds: float,
+    megabytes: int,
     skip_broken: bool,
     file: Path,
 ) -> None:
     """Make a zip for a judge from the puzzles of FILE, with their answers. FILE may be -."""
     entries, format = load(file, format, skip_broken)
     to = to or (format if format and targets_for(format) else main_format_for(entries[0].puzzle))
-    spec = PackageSpec(title, author, judge_time, judge_memory, _chosen(samples, len(entries)), cases_per_file)
+    spec = PackageSpec(title, author, time_limit, memory_limit, _chosen(samples, len(entries)), cases_per_file)
     try:
         with quitting_at_once(), progress_bar(tr("Packaging")) as on_progress:
-            archive = build_package(entries, to, target, spec, Budget(time_limit, memory_limit << 20, on_progress))
+            archive = build_package(entries, to, target, spec, Budget(seconds, megabytes << 20, on_progress))
     except UndecidedCases as error:
         say(tr("Error: {cause}", cause=error))
+        say(tr("A larger --search-time or --search-memory may decide them."))
         click.get_current_context().exit(UNDECIDED)
     emit(archive, output)
 

@@ -1,7 +1,7 @@
 """``gridwright-cli solve``"""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby
 from pathlib import Path
 
@@ -13,39 +13,54 @@ from ..formats.format import about
 from ..messages import GridwrightError, tr, tr_count
 from ..outcome import Status
 from ..puzzle import Entry
-from .options import format_option, input_argument, memory_limit_option, skip_broken_option, time_limit_option
+from .options import (
+    format_option,
+    input_argument,
+    output_option,
+    search_memory_option,
+    search_time_option,
+    skip_broken_option,
+)
 from .status import UNDECIDED
 from .streams import emit, load, progress_bar, quitting_at_once, say
 
 _MOST_NAMED = 10
 
 
-@click.command()
+@click.command(short_help="Print the answers to a file.")
 @format_option()
 @click.option("--json", "as_json", is_flag=True, help="Print a line of JSON a case, with its solution.")
-@time_limit_option
-@memory_limit_option
+@search_time_option("--time-limit")
+@search_memory_option("--memory-limit")
 @skip_broken_option
+@output_option()
 @input_argument
 def solve(
-    format: Format | None, as_json: bool, time_limit: float, memory_limit: int, skip_broken: bool, file: Path
+    format: Format | None,
+    as_json: bool,
+    seconds: float,
+    megabytes: int,
+    skip_broken: bool,
+    output: Path | None,
+    file: Path,
 ) -> None:
     """Print what the judge expects for FILE, with ? for an undecided case. FILE may be -."""
     entries, format = load(file, format, skip_broken)
     runs = [(format, entries)] if format else _runs_of_one_kind(entries)
     undecided, done = [], 0
     with quitting_at_once(), progress_bar(tr("Solving")) as on_progress:
-        budget = Budget(time_limit, memory_limit << 20, on_progress)
-        texts = []
+        budget = Budget(seconds, megabytes << 20, on_progress)
+        texts: list[str] = []
+        put = texts.append if output else emit
         for format, run in runs:
             if as_json:
-                undecided += _emit_json(format, run, done, budget)
+                undecided += _put_json(put, format, run, done, budget)
             else:
                 answers = format.answer(run, budget)
                 texts.append(answers.text)
                 undecided += (done + index for index in answers.undecided)
             done += len(run)
-    emit("".join(texts))
+    emit("".join(texts), output)
     if undecided:
         say(
             tr_count(
@@ -67,8 +82,10 @@ def _runs_of_one_kind(entries: Sequence[Entry]) -> list[tuple[Format, Sequence[E
     return [(format, list(run)) for format, run in groupby(entries, lambda entry: text_format_for(entry.puzzle))]
 
 
-def _emit_json(format: Format, entries: Sequence[Entry], before: int, budget: Budget) -> list[int]:
-    """Print each case as soon as it is solved. Returns the undecided ones."""
+def _put_json(
+    put: Callable[[str], None], format: Format, entries: Sequence[Entry], before: int, budget: Budget
+) -> list[int]:
+    """Pass on each case as soon as it is solved. Returns the undecided ones."""
     format.check(entries, beyond_limits=True)
     undecided = []
     for index in watched(len(entries), budget):
@@ -81,7 +98,7 @@ def _emit_json(format: Format, entries: Sequence[Entry], before: int, budget: Bu
             "lower_bound": outcome.lower_bound,
             "solution": None if outcome.solution is None else puzzle.spell_solution(outcome.solution),
         }
-        emit(json.dumps(fields, default=int) + "\n")
+        put(json.dumps(fields, default=int) + "\n")
         if outcome.status is Status.UNDECIDED:
             undecided.append(before + index)
     return undecided

@@ -11,14 +11,13 @@ from pathlib import Path
 
 from ..budget import Progress
 from ..document.native import is_native, read_native
-from ..files import read_file, write_atomically
-from ..formats import MAX_BYTES, AmbiguousFormat, Format, MisfitError, ReadError, read
+from ..files import read_file, read_stream, write_atomically
+from ..formats import AmbiguousFormat, Format, MisfitError, ReadError, read
 from ..messages import GridwrightError, tr
 from ..puzzle import Entry
 from .status import INTERRUPTED
 
 STANDARD = Path("-")
-_MEGABYTE = 1 << 20
 
 
 def say(text: str) -> None:
@@ -68,25 +67,37 @@ def emit(data: str | bytes, path: Path | None = None) -> None:
         raise GridwrightError(tr("Cannot write the output: {cause}.", cause=error.strerror)) from None
 
 
-def _standard_input() -> bytes:
+def read_input(path: Path) -> bytes:
+    if path != STANDARD:
+        return read_file(path)
     try:
         if not sys.stdin:
             raise OSError(errno.EBADF, os.strerror(errno.EBADF))
-        parts = [sys.stdin.buffer.read(_MEGABYTE)]
-        while len(parts[-1]) == _MEGABYTE and len(parts) * _MEGABYTE <= MAX_BYTES:
-            parts.append(sys.stdin.buffer.read(_MEGABYTE))
-        return b"".join(parts)
+        return read_stream(sys.stdin.buffer)
     except OSError as error:
         raise GridwrightError(tr("Cannot read the input: {cause}.", cause=error.strerror)) from None
 
 
-def load(path: Path, format: Format | None, skip_broken: bool) -> tuple[Sequence[Entry], Format | None]:
-    """The puzzles in a judge's file or a saved document, and their format: for a document, only if it was given."""
+def load(
+    path: Path, format: Format | None, skip_broken: bool, *, or_any: bool = False
+) -> tuple[Sequence[Entry], Format | None]:
+    """The puzzles in a judge's file or a saved document, and their format: for a document, only if it was given.
+
+    With `or_any`, the format is only the first to try.
+    """
     with quitting_at_once():
-        data = _standard_input() if path == STANDARD else read_file(path)
+        data = read_input(path)
         if is_native(data):
             return read_native(data).for_bulk_work(), format
-        cases = read(data, format and format.id, skip_broken=skip_broken)
+        try:
+            cases = read(data, format and format.id, skip_broken=skip_broken)
+        except ReadError as error:
+            if not or_any:
+                raise
+            try:
+                cases = read(data, skip_broken=skip_broken)
+            except AmbiguousFormat:
+                raise error from None
     for note in cases.notes:
         say(tr("Note: {note}", note=note))
     for error in cases.skipped:

@@ -6,11 +6,10 @@ from .errors import Cancelled, MisfitError, ReadError
 from .format import CaseFile, Format
 from .reading import AmbiguousFormat, read
 from .registry import FORMATS, format_by_id, main_format_for, text_format_for
-from .source import MAX_BYTES, check_file_size
+from .source import check_file_size
 
 __all__ = [
     "FORMATS",
-    "MAX_BYTES",
     "AmbiguousFormat",
     "Answers",
     "Cancelled",

@@ -1,10 +1,13 @@
+import contextlib
 import os
 import stat
+import threading
 
 import pytest
 
 from gridwright.engine import GridwrightError
 from gridwright.engine.files import read_file, write_atomically
+from gridwright.engine.formats import source
 
 posix = pytest.mark.skipif(os.name != "posix", reason="links and modes work differently elsewhere")
 
@@ -31,3 +34,18 @@ def test_a_file_past_the_limit_is_refused_unread(tmp_path):
         file.truncate(513 << 20)
     with pytest.raises(GridwrightError, match="limit of 512 MB"):
         read_file(path)
+
+
+@posix
+def test_a_pipe_is_read_only_up_to_the_limit(tmp_path, monkeypatch):
+    monkeypatch.setattr(source, "MAX_BYTES", 1 << 20)
+    os.mkfifo(pipe := tmp_path / "pipe")
+
+    def flood():
+        with contextlib.suppress(BrokenPipeError):
+            pipe.write_bytes(bytes(8 << 20))
+
+    (writer := threading.Thread(target=flood)).start()
+    with pytest.raises(GridwrightError, match="limit of 1 MB"):
+        read_file(pipe)
+    writer.join()

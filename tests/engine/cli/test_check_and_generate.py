@@ -1,18 +1,16 @@
+import os
+import re
 import sys
+from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 
-from gridwright.engine.cli import cli
 from gridwright.engine.formats import FORMATS, read
+from support.command import run
 from support.programs import PROGRAMS
 
 SAMPLE = PROGRAMS.parent / "hdu4592" / "sample.in"
 SOLUTION = [sys.executable, "-S", PROGRAMS / "siblings.py", "hdu4592"]
-
-
-def run(*arguments):
-    return CliRunner().invoke(cli, list(map(str, arguments)), catch_exceptions=False)
 
 
 def test_check_accepts():
@@ -34,6 +32,27 @@ def test_check_saves_the_failing_input(tmp_path):
 def test_check_compares_a_file(tmp_path, output, status):
     (tmp_path / "out").write_text(output)
     assert run("check", "--format", "hdu4592", "--cases", SAMPLE, "--compare", tmp_path / "out").exit_code == status
+
+
+def test_check_compares_standard_input():
+    result = run("check", "--format", "hdu4592", "--cases", SAMPLE, "--compare", "-", stdin="2\n-1\n")
+    assert (result.exit_code, result.stdout) == (0, "Accepted: The output is right for all 2 cases.\n")
+
+
+def test_check_takes_own_puzzles_in_another_format_and_a_quoted_command(tmp_path, monkeypatch):
+    (tmp_path / "zero.py").write_text("print(0)")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
+    command = f"{Path(sys.executable).name} -S zero.py"
+    result = run("check", "--format", "hdu4592", "--cases", "-", "--", command, stdin="name: Cross\n010\n111\n010\n")
+    assert result.stdout.startswith("Wrong answer: ")
+    assert "first seen on the case “Cross”" in result.stdout
+
+
+def test_generate_says_when_one_file_cannot_hold_every_edge(tmp_path):
+    count = re.search(r"--count (\d+)", run("generate", "--format", "poj1753").stderr)[1]
+    run("generate", "--format", "poj1753", "--count", count, "-o", tmp_path / "edge.in")
+    assert len({path.read_text() for path in tmp_path.iterdir()}) == int(count) > 1
 
 
 @pytest.mark.parametrize("format", FORMATS.values(), ids=FORMATS)
@@ -65,6 +84,8 @@ def test_generate_hard(format_id, least):
         ("check --format poj1324", "either a program"),
         ("check --format poj1324 --flags -O0 -- java Main", "for a source file"),
         ("check --format poj1324 -- absent.cpp", "Cannot read"),
+        ("check --format poj1324 --cases - --compare -", "Only one"),
+        ("generate --format cf225d --count 2 -o .", "is a folder"),
         ("generate --format hdu4592 --size 3x4", "no board"),
         ("generate --format poj1324 --size 21", "no board"),
         ("generate --format poj1324 --size big", "8x12"),

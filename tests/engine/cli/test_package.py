@@ -8,7 +8,7 @@ from support.formats import DATA, sample_path
 
 
 def test_options_reach_the_package(tmp_path):
-    options = "--title T --author A --judge-time 1.5 --judge-memory 100 --samples 2,4-5 --cases-per-file 2"
+    options = "--title T --author A --time-limit 1.5 --memory-limit 100 --samples 2,4-5 --cases-per-file 2"
     result = run("package", "--target", "kattis", "-o", tmp_path / "p.zip", *options.split(), DATA / "poj1324/traps.in")
     assert (result.exit_code, result.output) == (0, "")
     with zipfile.ZipFile(tmp_path / "p.zip") as package:
@@ -26,7 +26,7 @@ def test_text_is_packaged_in_its_puzzles_main_format(tmp_path):
 
 
 def test_an_undecided_case_makes_no_package(tmp_path):
-    options = ["--target", "flat", "--to", "tatham-flip", "--time-limit", "0.05", "-o", tmp_path / "p.zip"]
+    options = ["--target", "flat", "--to", "tatham-flip", "--search-time", "0.05", "-o", tmp_path / "p.zip"]
     result = run("package", *options, "-", stdin=("1" * 79 + "\n") * 79)
     assert (result.exit_code, list(tmp_path.iterdir())) == (3, [])
     assert "Case 1: The search ended" in result.stderr
@@ -41,8 +41,8 @@ def test_an_undecided_case_makes_no_package(tmp_path):
         ("--target flat --samples 1-999999999", "from 1 to 1"),
         ("--target flat --samples x", "from 1 to 1"),
         ("--target flat --cases-per-file 0", "at least one case"),
-        ("--target flat --judge-time inf", "time limit"),
-        ("--target flat --judge-memory 0", "memory limit"),
+        ("--target flat --time-limit inf", "time limit"),
+        ("--target flat --memory-limit 0", "memory limit"),
     ],
 )
 def test_refusals_write_nothing(options, words, tmp_path):

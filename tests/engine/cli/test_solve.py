@@ -109,3 +109,10 @@ def test_no_command_imports_qt():
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert result.returncode == 0
     assert all(f"\n  {command} " in result.stdout for command in COMMANDS)
+
+
+@pytest.mark.parametrize("options", [[], ["--json"]])
+def test_output_to_a_file(options, tmp_path):
+    result = run("solve", *options, "-o", tmp_path / "out", "-", stdin="@.H\n\n@H\n")
+    assert (result.exit_code, result.stdout) == (0, "")
+    assert (tmp_path / "out").read_bytes() == run("solve", *options, "-", stdin="@.H\n\n@H\n").stdout_bytes != b""

@@ -73,3 +73,10 @@ def test_progress_shows_on_a_terminal():
         assert child.poll() is None
         child.kill()
     os.close(screen)
+
+
+def test_arguments_stay_text_on_windows(tmp_path):
+    as_on_windows = "import click, types; click.core.os = types.SimpleNamespace(**vars(click.core.os) | {'name': 'nt'})"
+    command = [*COMMAND[:-1], f"{as_on_windows}; {COMMAND[-1]}", "solve", "--format", "*", "-"]
+    (tmp_path / "hdu4592").touch()
+    assert b'no format "*"' in subprocess.run(command, input=b"", capture_output=True, cwd=tmp_path).stderr
