@@ -156,11 +156,12 @@ def test_a_sample_pasted_from_a_web_page(app):
     assert "2 presses" in app.says()
 
 
+@pytest.mark.filterwarnings("ignore:.*QDragEnterEvent")  # older versions of Qt have no other constructor
 def test_dropped_files_are_opened(app):
     mime = QMimeData()
     mime.setUrls([QUrl.fromLocalFile(SNAKES), QUrl.fromLocalFile(LIGHTS)])
     point = QPointF(400, 300)
-    QApplication.sendEvent(app.window, QDragEnterEvent(point, Qt.DropAction.CopyAction, mime, LEFT, PLAIN))
+    QApplication.sendEvent(app.window, QDragEnterEvent(point.toPoint(), Qt.DropAction.CopyAction, mime, LEFT, PLAIN))
     QApplication.sendEvent(app.window, QDropEvent(point, Qt.DropAction.CopyAction, mime, LEFT, PLAIN))
     kinds = ["snake", "snake", "lights", "lights"]
     wait_until(lambda: [entry.puzzle.kind for entry in app.document.puzzles] == kinds)
