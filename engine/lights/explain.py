@@ -40,7 +40,7 @@ def explain(puzzle: LightsPuzzle, budget: Budget) -> Reason | None:
     pattern = shape.blank()
     if records:
         best = min(records, key=lambda record: record.presses)
-        pattern.ravel()[best.group.cells] = at_once(best.group.mixed(best.pressed, best.best_mix))
+        pattern.ravel()[best.group.cells] = at_once(best.mixed(best.best_mix))
     else:
         pattern.ravel()[odd[0][0].cells] = first
     return _reason(puzzle, shape.turn(pattern))

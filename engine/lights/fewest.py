@@ -63,7 +63,7 @@ class Aim:
         presses = self._base.copy()
         for record, mix in zip(self.records, mixes, strict=True):
             if mix:
-                presses.ravel()[record.group.cells] = yield from record.group.mixed(record.pressed, mix)
+                presses.ravel()[record.group.cells] = yield from record.mixed(mix)
         return self.shape.turn(presses)
 
 

@@ -98,7 +98,7 @@ def _least_of_group(aim: Aim, record: Record) -> Work[Mix]:
     if len(record.mixes) > 1:
         presses = aim.shape.blank()
         for mix in record.mixes:
-            presses.ravel()[record.group.cells] = yield from record.group.mixed(record.pressed, mix)
+            presses.ravel()[record.group.cells] = yield from record.mixed(mix)
             reading = _reading(aim.shape.turn(presses))
             if least_reading is None or reading < least_reading:
                 least, least_reading = mix, reading

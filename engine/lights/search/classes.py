@@ -79,7 +79,7 @@ def search_by_classes(record: Record) -> Work[None]:
             equations.add(row, best.indexes[0] >> bit & 1)
         yield
     mix = equations.solution()
-    presses = int(np.count_nonzero((yield from record.group.mixed(record.pressed, mix))))
+    presses = int(np.count_nonzero((yield from record.mixed(mix))))
     record.offer(presses, mix)
     if presses == floor and len(equations) == record.group.size and all(len(best.indexes) == 1 for best in bests):
         record.close()

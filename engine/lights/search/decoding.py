@@ -70,10 +70,11 @@ def _claim_set(rows: Words, taken: Words, rng: np.random.Generator) -> Work[bool
 def _try_set(record: Record, rows: Words, cell_words: int, most_added: int) -> Work[None]:
     sums, next_rows = np.zeros((most_added + 1, rows.shape[1]), np.uint64), np.zeros(most_added, np.int64)
     sums[0] = rows[-1]
-    record.offer(int(np.bitwise_count(sums[0, :cell_words]).sum()), to_int(sums[0, cell_words:]))
+    cells, mixes = sums[:, :cell_words], sums[:, cell_words:]
+    record.offer(int(np.bitwise_count(cells[0]).sum()), to_int(mixes[0]), cells[0])
     depth = 0
     while depth >= 0:
         depth, place, presses = try_sums(rows[:-1], cell_words, sums, next_rows, depth, record.ceiling, chunk_length(1))
         if place:
-            record.offer(presses, to_int(sums[place, cell_words:]))
+            record.offer(presses, to_int(mixes[place]), cells[place])
         yield

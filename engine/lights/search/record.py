@@ -2,7 +2,9 @@
 
 import numpy as np
 
+from ...jit import Words
 from ..groups import Flags, Group, Mix
+from ..work import Work
 
 # A quiet pattern has an even number of cells, so two solutions differ by an even number of presses.
 STEP = 2
@@ -19,6 +21,7 @@ class Record:
         self.mixes: dict[Mix, None] = {0: None}
         self.fraction: float | None = None
         self._floor = self.presses % STEP
+        self._spelled: tuple[Mix, Words] | None = None
 
     @property
     def best_mix(self) -> Mix:
@@ -37,9 +40,18 @@ class Record:
     def done(self) -> bool:
         return self._floor > self.ceiling
 
-    def offer(self, presses: int, mix: Mix) -> None:
+    def mixed(self, mix: Mix) -> Work[Flags]:
+        """The presses with this mix added."""
+        if self._spelled and self._spelled[0] == mix:
+            bits = np.unpackbits(self._spelled[1].view(np.uint8), count=len(self.pressed), bitorder="little")
+            return bits.view(np.bool_)
+        return (yield from self.group.mixed(self.pressed, mix))
+
+    def offer(self, presses: int, mix: Mix, spelled: Words | None = None) -> None:
+        """`spelled` is the mix's presses, a bit each. Working them out again would delay a Stop on a huge board."""
         if presses < self.presses:
             self.presses, self.mixes = presses, {mix: None}
+            self._spelled = None if spelled is None else (mix, spelled.copy())
         elif presses <= self.ceiling:
             self.mixes[mix] = None
 

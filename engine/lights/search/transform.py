@@ -93,7 +93,7 @@ def _hadamard(bits: int, dtype: type[np.signedinteger]) -> Table:
 def search_by_transform(record: Record) -> Work[None]:
     """Try every mix. Of a group that is too large for that, try the first patterns around the best mix so far."""
     group, centre = record.group, record.best_mix
-    pressed = yield from group.mixed(record.pressed, centre)
+    pressed = yield from record.mixed(centre)
     terms = Terms.of(group.signatures[:, 0], pressed)
     scan = Scan(terms, min(group.size, WIDEST))
     while not scan.finished:

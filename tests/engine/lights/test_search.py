@@ -39,7 +39,9 @@ def check(search, record, must_finish=True):
             break
     assert record.lower_bound <= truth.presses
     for mix in itertools.islice(record.mixes, 5):
-        assert at_once(record.group.mixed(record.pressed, mix)).sum() == record.presses
+        presses = at_once(record.group.mixed(record.pressed, mix))
+        assert presses.sum() == record.presses
+        assert np.array_equal(at_once(record.mixed(mix)), presses)
     assert record.done or not must_finish
     if record.done:
         assert record.mixes.keys() <= truth.mixes.keys()
