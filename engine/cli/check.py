@@ -2,7 +2,6 @@
 
 import contextlib
 import os
-import shutil
 import signal
 from collections.abc import Iterator
 from pathlib import Path
@@ -84,8 +83,9 @@ def check(
 
 
 def _program(words: tuple[str, ...], flags: str | None) -> judge.Program:
-    if len(words) == 1 and " " in words[0] and shutil.which(words[0].partition(" ")[0]):
-        words = tuple(judge.split_command(words[0]))  # a whole command in quotes, unless it names a file
+    if len(words) == 1 and " " in words[0] and not os.path.exists(words[0]):  # noqa: PTH110 (Path.exists may raise)
+        message = tr('There is no file "{name}". If that is a command, leave out the quotes round it.', name=words[0])
+        raise GridwrightError(message)
     if len(words) == 1 and Path(words[0]).suffix.lower() in judge.SOURCE_SUFFIXES:
         return judge.Program.from_source(words[0], None if flags is None else judge.split_command(flags))
     if flags is not None:

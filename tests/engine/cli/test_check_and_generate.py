@@ -1,7 +1,5 @@
-import os
 import re
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -39,14 +37,16 @@ def test_check_compares_standard_input():
     assert (result.exit_code, result.stdout) == (0, "Accepted: The output is right for all 2 cases.\n")
 
 
-def test_check_takes_own_puzzles_in_another_format_and_a_quoted_command(tmp_path, monkeypatch):
-    (tmp_path / "zero.py").write_text("print(0)")
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
-    command = f"{Path(sys.executable).name} -S zero.py"
-    result = run("check", "--format", "hdu4592", "--cases", "-", "--", command, stdin="name: Cross\n010\n111\n010\n")
+def test_check_takes_own_puzzles_in_another_format(tmp_path):
+    (source := tmp_path / "zero.py").write_text("print(0)")
+    result = run("check", "--format", "hdu4592", "--cases", "-", "--", source, stdin="name: Cross\n010\n111\n010\n")
     assert result.stdout.startswith("Wrong answer: ")
     assert "first seen on the case “Cross”" in result.stdout
+
+
+def test_check_explains_a_command_in_quotes():
+    result = run("check", "--format", "hdu4592", "--", "python3 solution.py")
+    assert (result.exit_code, "leave out the quotes" in result.stderr) == (2, True)
 
 
 def test_generate_says_when_one_file_cannot_hold_every_edge(tmp_path):
