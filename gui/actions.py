@@ -19,13 +19,14 @@ from .kind import Kind
 from .kinds import KINDS
 from .model.workbench import Mode, Workbench
 from .style.theme import set_icon
+from .style.widgets import after_typing
 
 
 def make_action(parent: QObject, text: str, handler: Callable[[], object], keys: str = "", icon: str = "") -> QAction:
     """`keys` are shortcuts with "; " between them."""
     action = QAction(text, parent)
     action.setShortcuts(QKeySequence.listFromString(keys) if keys else [])
-    action.triggered.connect(lambda: handler())
+    action.triggered.connect(after_typing(handler))
     if keys:
         action.setToolTip(
             f"{action.iconText()}  ({action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)})"
@@ -71,11 +72,11 @@ class Actions(QObject):
         self.commands = {kind.id: self._command_actions(kind) for kind in KINDS.values()}
         self.rotate_right = self._symmetry(tr("Rotate Right"), Symmetry.ROTATE_RIGHT, "Ctrl+R", "rotate")
         self.rotate_left = self._symmetry(tr("Rotate Left"), Symmetry.ROTATE_LEFT, "Ctrl+Shift+R")
-        self.mirror = self._symmetry(tr("Mirror Left to Right"), Symmetry.MIRROR_LEFT_RIGHT, "Ctrl+M", "mirror")
-        self.flip = self._symmetry(tr("Mirror Top to Bottom"), Symmetry.MIRROR_TOP_BOTTOM, "Ctrl+Shift+M")
+        self.mirror = self._symmetry(tr("Mirror Left to Right"), Symmetry.MIRROR_LEFT_RIGHT, "Ctrl+T", "mirror")
+        self.flip = self._symmetry(tr("Mirror Top to Bottom"), Symmetry.MIRROR_TOP_BOTTOM, "Ctrl+Shift+T")
         self.invert = self._edit(tr("Invert"), lambda puzzle: puzzle.inverted(), "Ctrl+I", "invert")
         self.fill = self._edit(
-            tr("Fill at Random"), lambda puzzle: puzzle.randomly_filled(random.getrandbits(31)), "Ctrl+Shift+F"
+            tr("Fill at Random"), lambda puzzle: puzzle.randomly_filled(random.getrandbits(31)), "Ctrl+Shift+I"
         )
         self.scramble = action(tr("Scramble (Solvable)"), self._scramble, "Ctrl+F", "dice")
         self.clear = self._edit(tr("Clear"), lambda puzzle: puzzle.cleared(), "Ctrl+Shift+Backspace", "clear")

@@ -31,6 +31,7 @@ class Desk(QObject):
         self.settings = Settings(self)
         self.windows: dict[MainWindow, Recovery] = {}
         self._reporting = False
+        self._crash_dialog: CrashDialog | None = None
         apply_style(app)
         apply_language(app, self.settings.language)
         self._follow_theme()
@@ -91,17 +92,31 @@ class Desk(QObject):
     def close_window(self, window: MainWindow) -> None:
         """With no question asked."""
         if recovery := self.windows.pop(window, None):
-            if not self.windows:
-                compiler.stop()
-            _dismantle(window)
+            self._dismantle(window)
             recovery.close()
+            if not self.windows:
+                self.stop_work()
             window.bench.document.deleteLater()
 
     def stop_work(self) -> None:
-        """For an exit that closed no window, such as a log-out. Unsaved work stays on its shelf."""
+        """Wait for every thread to end. If windows are still open, as at a log-out, their work stays shelved."""
         compiler.stop()
-        for owner in (self, *self.windows):
-            _stop_workers(owner)
+        workers = [worker for owner in (self, *self.windows) for worker in owner.findChildren(Worker)]
+        for worker in workers:
+            worker.close()
+        for worker in workers:
+            worker.wait()
+
+    def _dismantle(self, window: MainWindow) -> None:
+        """A worker that waits for the compiler cannot end at once, so it is handed over and outlives its window."""
+        window.setEnabled(False)
+        for worker in window.findChildren(Worker):
+            worker.setParent(self)
+            worker.finished.connect(worker.deleteLater)
+            worker.close()
+            if not worker.isRunning():
+                worker.deleteLater()
+        window.deleteLater()
 
     def _follow_theme(self) -> None:
         apply_theme(self._app, self.settings.theme)
@@ -112,11 +127,18 @@ class Desk(QObject):
         if name == "theme":
             self._follow_theme()
         elif name == "language":
-            apply_language(self._app, self.settings.language)
-            for window in list(self.windows):  # a new window on the same document is simpler than renaming every widget
-                window.save_layout()
-                self._show(window.bench.document, self.windows.pop(window))
-                _dismantle(window)
+            self._follow_language()
+
+    def _follow_language(self) -> None:
+        """A new window on the same document is simpler than renaming every widget."""
+        examples = welcome().parts
+        apply_language(self._app, self.settings.language)
+        for window in list(self.windows):
+            if (document := window.bench.document).puzzles.parts == examples and not document.history.count():
+                document.restore(welcome(), document.row)
+            window.save_layout()
+            self._show(document, self.windows.pop(window))
+            self._dismantle(window)
 
     def report_exception(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         """For `sys.excepthook`. The dialog comes later, since this may be called in the middle of painting."""
@@ -129,23 +151,9 @@ class Desk(QObject):
     def _show_crash(self, details: str) -> None:
         for recovery in self.windows.values():
             recovery.flush()
-        dialog = CrashDialog(self._app.activeModalWidget() or next(iter(self.windows), None), details)
-        dialog.finished.connect(self._end_report)
-        dialog.show()
+        self._crash_dialog = CrashDialog(details)  # with no parent, since any window may go while it is up
+        self._crash_dialog.finished.connect(self._end_report)
+        self._crash_dialog.show()
 
     def _end_report(self) -> None:
         self._reporting = False
-
-
-def _stop_workers(owner: QObject) -> None:
-    workers = owner.findChildren(Worker)
-    for worker in workers:
-        worker.close()
-    for worker in workers:
-        worker.wait()
-
-
-def _dismantle(window: MainWindow) -> None:
-    window.setEnabled(False)
-    _stop_workers(window)
-    window.deleteLater()

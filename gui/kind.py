@@ -50,6 +50,7 @@ class Kind(ABC, Generic[P]):
     new_shortcut: ClassVar[str]
     rules_text: ClassVar[str]
     play_help: ClassVar[str]
+    how_to_start: ClassVar[str] = ""  # where a blank board is not yet a puzzle
     proven: ClassVar[str]
     unsolvable: ClassVar[str]
     illustration: ClassVar[str]

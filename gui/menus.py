@@ -82,7 +82,6 @@ class Menus:
         return _fill(QMenu(title, self.window), *items)
 
     def export(self, everything: bool = False) -> None:
-        self.bench.leave_visit()  # only the document's puzzles are exported
         run_dialog(ExportDialog(self.window, self.bench, self.tasks, self.puzzles.spans(), everything))
 
     def _generate(self) -> None:
@@ -165,11 +164,9 @@ class Menus:
 
     def _view(self) -> QMenu:
         canvas, action, settings = self.canvas, self._action, self.bench.settings
-        solution = action(tr("Show the &Solution While Editing"), lambda: show(solution.isChecked()), "Ctrl+L")
+        solution = action(tr("Show the &Solution While Editing"), self._toggle_solution, "Ctrl+L")
         solution.setCheckable(True)
-        solution.setChecked(settings.show_solution)
-        show = partial(setattr, settings, "show_solution")
-        return self._menu(
+        menu = self._menu(
             tr("&View"),
             *self.actions.modes.values(),
             None,
@@ -178,15 +175,20 @@ class Menus:
             action(tr("&Fit the Board"), canvas.fit, "Ctrl+0"),
             None,
             solution,
-            action(tr("F&ull Screen"), self._toggle_full_screen, "F11"),
+            action(tr("F&ull Screen"), self._toggle_full_screen, "F11; Ctrl+Meta+F"),
         )
+        menu.aboutToShow.connect(lambda: solution.setChecked(settings.show_solution))
+        return menu
+
+    def _toggle_solution(self) -> None:
+        self.bench.settings.show_solution = not self.bench.settings.show_solution
 
     def _toggle_full_screen(self) -> None:
         self.window.setWindowState(self.window.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def _puzzle(self, new_puzzles: list[QAction], generate: QAction) -> QMenu:
         puzzles, action = self.puzzles, self._action
-        delete = action(tr("Dele&te"), puzzles.delete, "Del")
+        delete = action(tr("Dele&te"), puzzles.delete, "Del; Backspace")
         delete.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)  # on the board, the key erases a cell
         of_list = [
             action(tr("&Duplicate"), puzzles.duplicate, "Ctrl+D"),
@@ -195,7 +197,7 @@ class Menus:
             action(tr("Move Do&wn"), partial(puzzles.shift, down=True), "Alt+Down"),
             delete,
         ]
-        puzzles.addActions(of_list)
+        puzzles.offer(of_list)
         return self._menu(
             tr("&Puzzle"),
             *new_puzzles,

@@ -22,7 +22,7 @@ from .panels.stage import Stage
 from .panels.status_bar import StatusBar
 from .panels.tool_bar import ToolBar
 from .settings import Settings
-from .style.widgets import column, heading, icon_button, panel, row, rule
+from .style.widgets import column, commit_typing, heading, icon_button, panel, row, rule
 
 
 class MainWindow(QMainWindow):
@@ -110,6 +110,7 @@ class MainWindow(QMainWindow):
         QTimer.singleShot(0, self, partial(self.files.drop, paths) if paths else partial(self.files.add_text, text))
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        commit_typing()
         event.setAccepted(self.files.may_discard())
         if event.isAccepted():
             self.save_layout()

@@ -480,10 +480,6 @@
         <translation>{name} 不是 C、C++、Java 或 Python 源文件。请改为填写运行它的命令。</translation>
     </message>
     <message>
-        <source>{name} cannot be read: {cause}</source>
-        <translation>无法读取 {name}：{cause}</translation>
-    </message>
-    <message>
         <source>The compiler ran out of time or memory.</source>
         <translation>编译器超时或内存不足。</translation>
     </message>
@@ -1432,6 +1428,10 @@
         <translation>生成</translation>
     </message>
     <message>
+        <source>The {name} that is there already will not match this input.</source>
+        <translation>已有的 {name} 将与这份输入不匹配。</translation>
+    </message>
+    <message>
         <source>Puzzles to play</source>
         <translation>用来玩的谜题</translation>
     </message>
@@ -2288,6 +2288,10 @@
         <translation>{made}，最优为 {best:,}</translation>
     </message>
     <message>
+        <source>This board is solved as it stands.</source>
+        <translation>这个棋盘本来就已解开。</translation>
+    </message>
+    <message>
         <source>✓ Solved!</source>
         <translation>✓ 解开了！</translation>
     </message>
@@ -2364,6 +2368,10 @@
         <translation>在棋盘上显示第 {number} 组</translation>
     </message>
     <message>
+        <source>There are no moves to play. Click the board to edit.</source>
+        <translation>没有可演示的步骤。点击棋盘即可编辑。</translation>
+    </message>
+    <message>
         <source>Space plays or pauses. Left and Right step. Click the board to edit.</source>
         <translation>空格播放或暂停，左右方向键单步。点击棋盘即可编辑。</translation>
     </message>
@@ -2390,6 +2398,10 @@
     <message>
         <source>Steer with the arrow keys, or click a cell next to the head. H gives a hint.</source>
         <translation>用方向键控制，或点击蛇头旁边的格子。按 H 获得提示。</translation>
+    </message>
+    <message>
+        <source>Choose the Snake tool, and drag from where its head should be.</source>
+        <translation>请选择“蛇”工具，从蛇头的位置开始拖动。</translation>
     </message>
     <message>
         <source>Proven shortest</source>

@@ -7,6 +7,7 @@ and raises on a damaged file. This one is keyed by all the sources that a kernel
 import contextlib
 import hashlib
 import pickle
+import threading
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,7 @@ from .folder import folder_for
 from .remote import compiler
 
 _DIGEST_BYTES = 32
+_setting_folder = threading.Lock()  # numba takes the folder from a global, and two threads may import kernels at once
 
 
 class _CheckedFiles(caching.IndexDataCacheFile):
@@ -69,5 +71,6 @@ class _ForgivingCache(caching.FunctionCache):
 
 
 def attach_cache(dispatcher: Any) -> None:
-    with contextlib.suppress(RuntimeError):  # numba found no folder to write to, so every run compiles
+    # RuntimeError means that numba found no folder to write to, so every run compiles.
+    with _setting_folder, contextlib.suppress(RuntimeError):
         dispatcher._cache = _ForgivingCache(dispatcher.py_func)

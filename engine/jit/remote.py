@@ -31,7 +31,7 @@ class RemoteCompiler:
         self._warmer: subprocess.Popen[bytes] | None = None
 
     def enable(self) -> None:
-        self._enabled, self._stopped = True, False
+        self._enabled = True
 
     def warm_up(self) -> None:
         """Have a second child compile the kernels that are not needed yet."""
@@ -47,10 +47,6 @@ class RemoteCompiler:
         for child in filter(None, children):
             child.kill()
             child.wait()
-
-    def disable(self) -> None:
-        self.stop()
-        self._enabled = False
 
     def compile(self, function: Any, signature: Any) -> bool:
         """Whether the child compiled it. If not, the caller compiles it in this process."""

@@ -230,6 +230,9 @@ class Canvas(QWidget):
         direction = ARROWS.get(Qt.Key(event.key()))
         if direction and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             self.pan(QPointF(direction[1], direction[0]) * -_PAN_STEP)
+        elif self._new_size and event.key() == Qt.Key.Key_Escape:
+            self._button, self._new_size = Qt.MouseButton.NoButton, None
+            self.update()
         else:
             event.ignore()
             self.key_pressed.emit(event)

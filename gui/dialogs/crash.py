@@ -2,8 +2,7 @@
 
 import platform
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication
 
 from ...engine.messages import tr
 from ..style.widgets import button, label, text_view
@@ -12,9 +11,9 @@ from .messages import Dialog
 
 
 class CrashDialog(Dialog):
-    def __init__(self, parent: QWidget | None, traceback: str) -> None:
-        super().__init__(parent, tr("Unexpected Error"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    def __init__(self, traceback: str) -> None:
+        super().__init__(None, tr("Unexpected Error"))
+        self.setModal(True)
         versions = ", ".join(f"{name} {version(name)}" for name in ("gridwright", "PySide6-Essentials", "numba"))
         details = f"{traceback}\n{versions}\nPython {platform.python_version()} on {platform.platform()}\n"
         self.lay_out(

@@ -5,9 +5,11 @@ from functools import partial
 from PySide6.QtWidgets import QApplication, QCheckBox, QWidget
 
 from ...engine.budget import Budget, Progress
+from ...engine.document.puzzle_list import PuzzleList
 from ...engine.formats import FORMATS, Format, main_format_for
 from ...engine.messages import GridwrightError, tr, tr_count
-from ..files.choosers import choose_to_save
+from ...engine.puzzle import Entry
+from ..files.choosers import choose_to_save, may_write
 from ..files.export_plan import Plan, Request, make_plan
 from ..model.jobs import Job
 from ..model.workbench import Workbench
@@ -27,14 +29,16 @@ class ExportDialog(Dialog):
         super().__init__(parent, tr("Export"))
         self._bench, self._tasks, self._plan = bench, tasks, Plan()
         self._job: Job | None = None
-        document = bench.document
-        total, chosen = len(document.puzzles), sum(map(len, selected))
-        self._scopes = {"one": [range(document.row, document.row + 1)], "some": selected, "all": [range(total)]}
+        self._puzzles, current = bench.document.puzzles, bench.document.row
+        if bench.visiting:
+            self._puzzles, current, selected = PuzzleList([Entry(bench.puzzle)]), 0, [range(1)]
+        total, chosen = len(self._puzzles), sum(map(len, selected))
+        self._scopes = {"one": [range(current, current + 1)], "some": selected, "all": [range(total)]}
         scopes = [(tr("This puzzle"), "one")]
         scopes += [(tr("The {n:,} selected puzzles", n=chosen), "some")] * (1 < chosen < total)
         scopes += [(tr("All {n:,} puzzles", n=total), "all")] * (total > 1)
         self._scope = combo(scopes, "all" if chosen == total or (everything and chosen == 1) else "some")
-        self._format = combo(format_choices(), main_format_for(document.entry.puzzle).id)
+        self._format = combo(format_choices(), main_format_for(bench.puzzle).id)
         self._problems = text_view(tr("Puzzles that do not fit"), prose=True)
         self._problems.setFixedHeight(5 * self.fontMetrics().lineSpacing() + 20)
         self._mirror = QCheckBox(tr("Mirror boards so that the exit is at the top left"))
@@ -81,7 +85,7 @@ class ExportDialog(Dialog):
         self._stop_preview()
         options = (option.isChecked() for option in (self._mirror, self._beyond, self._leave_out))
         spans = self._scopes[self._scope.currentData()]
-        request = Request(self._bench.document.puzzles, spans, self._chosen_format, *options)
+        request = Request(self._puzzles, spans, self._chosen_format, *options)
         self._offer(Plan())
         work, budget = partial(self._preview, request), Budget(_PREVIEW_SECONDS)
         self._job = self._bench.tasks.submit(work, self._show_output, self._fail, budget, self._show_progress)
@@ -146,7 +150,9 @@ class ExportDialog(Dialog):
 
     def _save_files(self, plan: Plan, format: Format) -> bool:
         types = {".in": tr("Input files"), ".txt": tr("Text files")}
-        if not (path := choose_to_save(self, self._bench.settings, tr("Save Input File"), format.id, types)):
+        if not (
+            path := choose_to_save(self, self._bench.settings, tr("Save Input File"), format.id, types, any_suffix=True)
+        ):
             return False
         if not (answers := self._tasks.attempt(tr("Solving…"), lambda job: format.answer(plan.entries, job.budget))):
             return False
@@ -158,9 +164,12 @@ class ExportDialog(Dialog):
                 "{n:,} puzzles are undecided, so there can be no output file.",
                 len(answers.undecided),
             )
-            agreed = ask(self, text, tr("Settings can give each search more time."), tr("Save the Input Alone")) == 0
+            advice = [tr("Settings can give each search more time.")]
+            advice += [
+                tr("The {name} that is there already will not match this input.", name=output.name)
+            ] * output.exists()
+            agreed = ask(self, text, "\n".join(advice), tr("Save the Input Alone")) == 0
         else:
             files[output] = answers.text.encode()
-            question = tr("{name} exists already. Replace it?", name=output.name)
-            agreed = not output.exists() or ask(self, question, "", tr("Replace")) == 0
+            agreed = may_write(self, output)
         return agreed and self._tasks.write_files(files)

@@ -63,7 +63,9 @@ class GenerateDialog(Dialog):
         if self._purpose.currentData() == "test":
             return partial(edge_cases, FORMATS[self._format.currentData()], self._cases.value() or None, seed)
         size, difficulty = (self._rows.value(), self._cols.value()), Difficulty(self._difficulty.currentData())
-        return partial(playable, self._kind.currentData(), *size, difficulty, self._count.value(), seed)
+        make = partial(playable, self._kind.currentData(), *size, difficulty, self._count.value(), seed)
+        # The engine's names hold the optimum, which the list shows anyway, and which an edit would make false.
+        return lambda budget: [Entry(made.puzzle, f"{difficulty.label} {n}") for n, made in enumerate(make(budget), 1)]
 
     def accept(self) -> None:
         recipe, bench = self._recipe(), self._bench

@@ -1,5 +1,7 @@
 """The rules and the shortcuts, on one screen."""
 
+import sys
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
@@ -43,7 +45,7 @@ def _keys() -> dict[str, list[tuple[str, str]]]:
 
 
 def _key_table(title: str, keys: list[tuple[str, str]]) -> QBoxLayout:
-    values = [label(key) for _, key in keys]
+    values = [label(key.replace("Ctrl", "⌘") if sys.platform == "darwin" else key) for _, key in keys]
     for value in values:
         value.setAlignment(Qt.AlignmentFlag.AlignRight)
     return column(heading(title), form(*zip((name for name, _ in keys), values, strict=True)), None)

@@ -4,7 +4,8 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QToolButton, QWidget
 
-from ..dialogs.messages import run_dialog
+from ...engine.messages import tr
+from ..dialogs.messages import ask, run_dialog
 from ..settings import Settings
 from ..style.theme import set_icon
 
@@ -30,7 +31,9 @@ def choose_to_open(parent: QWidget, settings: Settings, title: str, filters: lis
     return _choose(dialog, settings)
 
 
-def choose_to_save(parent: QWidget, settings: Settings, title: str, name: str, types: dict[str, str]) -> Path | None:
+def choose_to_save(
+    parent: QWidget, settings: Settings, title: str, name: str, types: dict[str, str], any_suffix: bool = False
+) -> Path | None:
     """`name` has no suffix and may be any text. `types` maps each suffix on offer to its description."""
     suffixes = {f"{description} (*{suffix})": suffix for suffix, description in types.items()}
     dialog = QFileDialog(parent, title, settings.folder)
@@ -39,4 +42,16 @@ def choose_to_save(parent: QWidget, settings: Settings, title: str, name: str, t
     dialog.setDefaultSuffix(next(iter(types)))
     dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(suffixes[chosen]))
     dialog.selectFile(name.translate(_UNSAFE_IN_NAMES)[:60].strip(". ") + next(iter(types)))
-    return _choose(dialog, settings)
+    path = _choose(dialog, settings)
+    if path is None or any_suffix or path.suffix.lower() in types:
+        return path
+    path = path.with_name(f"{path.name}.{dialog.defaultSuffix()}")  # Qt takes the end of "set v1.2" for a suffix
+    return path if may_write(parent, path) else None
+
+
+def may_write(parent: QWidget, path: Path) -> bool:
+    """For a file that the user did not name in a dialog."""
+    return (
+        not path.exists()
+        or ask(parent, tr("{name} exists already. Replace it?", name=path.name), "", tr("Replace")) == 0
+    )

@@ -95,16 +95,19 @@ class FileCommands:
     def copy(self) -> None:
         entry = Entry(self._bench.puzzle) if self._bench.visiting else self._document.entry
         format = text_format_for(entry.puzzle)
-        if text := self._tasks.attempt(tr("Writing…"), lambda _job: format.write([entry])):
+        if missing := entry.puzzle.missing():
+            self._bench.told.emit(missing)
+        elif text := self._tasks.attempt(tr("Writing…"), lambda _job: format.write([entry])):
             QApplication.clipboard().setText(text)
             self._bench.told.emit(tr("Copied as {format}.", format=format.id))
 
     def add_example(self, entry: Entry) -> None:
         """Looking through the examples is not work that needs saving."""
-        untouched = not self._document.modified and self._document.origin.path is None
-        self._document.insert(tr("Add Example"), [entry])
-        if untouched:
-            self._document.mark_saved(self._document.origin)
+        document, row = self._document, self._document.row + 1
+        if document.modified or document.origin.path or document.history.count():
+            document.insert(tr("Add Example"), [entry])
+        else:
+            document.load(document.puzzles.spliced(row, row, [entry]), document.origin, row)
 
     def save(self) -> bool:
         origin = self._document.origin

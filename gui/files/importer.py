@@ -62,7 +62,7 @@ class Importer:
             )
         if len(cases.notes) > _NOTES_IN_BANNER:
             show_listing(self._window, tr("Notes on this input:"), "\n".join(cases.notes))
-        return Imported(PuzzleList.imported(cases), notes=" ".join(cases.notes[:_NOTES_IN_BANNER]))
+        return Imported(PuzzleList.imported(cases), notes="\n".join(cases.notes[:_NOTES_IN_BANNER]))
 
 
 def _read(data: bytes, salvage_as: str | None) -> Imported | CaseFile:

@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 from PIL import Image
-from PySide6.QtCore import QBuffer, QRect, QSize
-from PySide6.QtGui import QColor, QImage, QPaintDevice, QPainter
+from PySide6.QtCore import QBuffer, QRect, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QImage, QPaintDevice, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
 from ...engine.budget import Budget, Progress
@@ -18,6 +18,8 @@ from ..kinds import kind_of
 from ..style.colours import Colours
 
 _MARGIN = 16
+_CAPTION_WIDTH = 440
+_WRAPPED = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap
 _FRAME_MS = 40
 _MOST_FRAMES = 500
 _MOST_PIXELS = 250_000_000  # over all frames, since Pillow holds them until the end
@@ -25,17 +27,29 @@ _MOST_PIXELS = 250_000_000  # over all frames, since Pillow holds them until the
 
 class _Camera:
     def __init__(self, scene: Scene[Any], colours: Colours, side: int, largest_cell: int) -> None:
-        """The board gets about `side` pixels, and a pixel a cell at least."""
+        """The board gets about `side` pixels, and a pixel a cell at least. Any caption goes under it."""
         puzzle = scene.puzzle
         cell = min(max(side // max(puzzle.rows, puzzle.cols), 1), largest_cell)
-        self.size = QSize(puzzle.cols * cell + 2 * _MARGIN, puzzle.rows * cell + 2 * _MARGIN)
-        self._view = View(_MARGIN, _MARGIN, cell, self.size.width(), self.size.height())
+        self._caption = (lambda _step: reason.text) if (reason := scene.reason) else scene.caption
+        captions = [scene.reason.text] if scene.reason else [text for _, text in scene.captions]
+        width = max(puzzle.cols * cell, _CAPTION_WIDTH if captions else 0)
+        self._font = QFont()
+        self._font.setPixelSize(max(15, width // 32))
+        band = QRect(_MARGIN, puzzle.rows * cell + 2 * _MARGIN, width, 0)
+        heights = (QFontMetrics(self._font).boundingRect(band, _WRAPPED, text).height() + _MARGIN for text in captions)
+        self._band = band.adjusted(0, 0, 0, max(heights, default=0))
+        self.size = QSize(width + 2 * _MARGIN, self._band.y() + self._band.height())
+        left = (self.size.width() - puzzle.cols * cell) // 2
+        self._view = View(left, _MARGIN, cell, self.size.width(), self.size.height())
         self._painter, self._colours = kind_of(puzzle).painter(scene, colours), colours
 
     def paint(self, device: QPaintDevice, step: float, vector: bool = False) -> None:
         with QPainter(device) as painter:
             painter.fillRect(QRect(0, 0, self.size.width(), self.size.height()), QColor(self._colours.canvas))
             self._painter.paint(painter, replace(self._view, vector=vector), step)
+            painter.setFont(self._font)
+            painter.setPen(QColor(self._colours.text))
+            painter.drawText(self._band, _WRAPPED, self._caption(step))
 
     def shoot(self, step: float) -> Image.Image:
         image = QImage(self.size, QImage.Format.Format_RGB32)

@@ -147,6 +147,7 @@ class Recovery(QObject):
     def close(self) -> None:
         """The user has saved the work or let it go."""
         self._timer.stop()
-        self._worker.shut_down()
+        self._worker.close()
+        self._worker.wait()
         self._shelf.clear()
         self._shelf.release()

@@ -9,7 +9,7 @@ from ...engine.messages import tr
 from ..dialogs.tasks import Tasks
 from ..model.document import shown_name
 from ..model.jobs import Job
-from ..model.workbench import Mode, Workbench
+from ..model.workbench import Workbench
 from ..style.theme import colours
 from .choosers import choose_to_save
 
@@ -37,7 +37,7 @@ class Sharing:
 
     def export_animation(self) -> None:
         bench, theme = self._bench, colours()
-        scene = bench.scene if bench.mode is Mode.WATCH or bench.illustrated else bench.solved_scene()
+        scene = bench.solved_scene() if bench.conceals_solution else bench.scene
         pace = bench.kind.pace * bench.playback.speed
 
         def draw(_path: Path, job: Job) -> bytes:
@@ -48,7 +48,7 @@ class Sharing:
         if scene.length:
             self._export(tr("Export Animation"), {".gif": tr("GIF animation")}, draw)
         else:
-            bench.told.emit(tr("There are no moves to animate."))
+            bench.told.emit(tr("Solving…") if bench.answer.pending else tr("There are no moves to animate."))
 
     def _export(self, title: str, types: dict[str, str], draw: Callable[[Path, Job], bytes]) -> None:
         path = choose_to_save(self._window, self._bench.settings, title, self._name, types)

@@ -33,32 +33,22 @@ class _Change(QUndoCommand):
     def __init__(self, document: "Document", text: str, puzzles: PuzzleList, row: int, stroke: object) -> None:
         super().__init__(text)
         self._document = document
-        self._before = (document.puzzles, document.row)
-        self._after = (puzzles, row)
-        self._stroke = stroke
+        self.before = (document.puzzles, document.row)
+        self.after = (puzzles, row)
+        self.stroke = stroke
 
     def redo(self) -> None:
-        self._document.restore(*self._after)
+        self._document.restore(*self.after)
 
     def undo(self) -> None:
-        self._document.restore(*self._before)
-
-    def id(self) -> int:
-        return -1 if self._stroke is None else 1
-
-    def mergeWith(self, other: QUndoCommand) -> bool:
-        if not isinstance(other, _Change) or other._stroke is not self._stroke:
-            return False
-        self._after = other._after
-        (before, _), (after, row) = self._before, self._after
-        self.setObsolete(before[row] == after[row])
-        return True
+        self._document.restore(*self.before)
 
 
 class Document(QObject):
     """It always holds a puzzle, and one of them is current."""
 
     changed = Signal()  # the list, the current row or the origin
+    deleting = Signal()
 
     def __init__(self, puzzles: PuzzleList, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -100,7 +90,18 @@ class Document(QObject):
             self.restore(self.puzzles, row)
 
     def _change(self, text: str, puzzles: PuzzleList, row: int, stroke: object = None) -> None:
-        self.history.push(_Change(self, text, puzzles, row, stroke))
+        """A stroke rewrites its own step. Qt's merging would do that too, but PySide never frees a merged command."""
+        history = self.history
+        last = None if history.isClean() or history.canRedo() else history.command(history.index() - 1)
+        if stroke is None or not isinstance(last, _Change) or last.stroke is not stroke:
+            history.push(_Change(self, text, puzzles, row, stroke))
+        elif last.before[0][row] == puzzles[row]:
+            last.undo()
+            last.setObsolete(True)
+            history.undo()  # which only drops an obsolete step
+        else:
+            last.after = (puzzles, row)
+            last.redo()
 
     def _replace_entry(self, text: str, row: int, entry: Entry, stroke: object = None) -> None:
         if entry != self.puzzles[row]:
@@ -121,6 +122,7 @@ class Document(QObject):
         self.insert(tr("Duplicate"), self.puzzles.picked(spans).parts, spans[-1][-1])
 
     def delete(self, spans: Sequence[range], last_resort: Puzzle) -> None:
+        self.deleting.emit()
         rest = self.puzzles.without(spans) or PuzzleList([Entry(last_resort)])
         self._change(tr("Delete"), rest, min(spans[0].start, len(rest) - 1))
 

@@ -34,7 +34,7 @@ class Job:
 
 
 class Worker(QThread):
-    """Runs jobs one at a time, in order. Its owner calls `shut_down` before it goes."""
+    """Runs jobs one at a time, in order. Its owner must `close` it, and `wait` or hand it on, before it goes."""
 
     posted = Signal(object, object)
 
@@ -109,10 +109,6 @@ class Worker(QThread):
         for job in self._jobs:
             job.abandon()
         self._queue.put(None)
-
-    def shut_down(self) -> None:
-        self.close()
-        self.wait()
 
 
 def _raise(error: Exception) -> None:

@@ -56,6 +56,7 @@ class Workbench(QObject):
         self._illustrating: Job | None = None
         self._illustration: tuple[Scene[Any], Scene[Any]] | None = None  # plain, illustrated
         document.changed.connect(self.leave_visit)
+        document.deleting.connect(self._leave_play)
         settings.changed.connect(self._follow_setting)
         self.solver.changed.connect(self._compose)
         self.attempt.moved.connect(self._animate_move)
@@ -77,13 +78,22 @@ class Workbench(QObject):
 
     def visit(self, puzzle: Puzzle) -> None:
         """Show a puzzle from outside the document. Editing it adds it; any change to the document ends the visit."""
+        self.set_mode(Mode.WATCH)
         self.visiting = True
         self._show(puzzle)
-        self.set_mode(Mode.WATCH)
 
     def leave_visit(self) -> None:
         self.visiting = False
         self._show(self.document.entry.puzzle)
+
+    def _leave_play(self) -> None:
+        """In play, Undo takes back moves, and a deletion would look final."""
+        if self.mode is Mode.PLAY:
+            self.set_mode(Mode.EDIT)
+
+    @property
+    def conceals_solution(self) -> bool:
+        return self.mode is Mode.PLAY or (self.mode is Mode.EDIT and not self.settings.show_solution)
 
     def _show(self, puzzle: Puzzle) -> None:
         if puzzle == self.puzzle:
@@ -166,7 +176,7 @@ class Workbench(QObject):
         scene = self.solved_scene()
         if self.illustrated and self.answer.outcome:
             scene = replace(self._illustration_of(scene), reason=scene.reason)
-        if self.mode is Mode.EDIT and not self.settings.show_solution:
+        if self.conceals_solution:
             scene = replace(scene, guided=False, reason=None)
         self._set_scene(scene)
 

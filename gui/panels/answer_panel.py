@@ -86,15 +86,15 @@ class AnswerPanel(QFrame):
 
     def _refresh(self) -> None:
         bench = self._bench
-        answer, playing = bench.answer, bench.mode is Mode.PLAY
+        answer, concealed = bench.answer, bench.conceals_solution
         if answer is not self._shown:
             self._shown = answer
             self._show_answer(answer)
-        self._show_facts([] if playing else [(tr(name), value) for name, value in answer.study.facts])
+        self._show_facts([] if concealed else [(tr(name), value) for name, value in answer.study.facts])
         optima = len(answer.study.optima)
-        self._pager.setVisible(optima > 1 and not playing)
+        self._pager.setVisible(optima > 1 and not concealed)
         self._page.setText(f"{bench.optimum + 1} / {optima}{'+' * answer.study.more_optima}")
-        self._illustrated.setVisible(not playing and not answer.problem)
+        self._illustrated.setVisible(bench.mode is not Mode.PLAY and not answer.problem)
         self._illustrated.setText(tr(bench.kind.illustration))
         with QSignalBlocker(self._illustrated):
             self._illustrated.setChecked(bench.illustrated)
@@ -115,7 +115,12 @@ class AnswerPanel(QFrame):
     def _words(self, answer: Answer) -> tuple[str, str, Role, str]:
         kind, outcome, reason = self._bench.kind, answer.outcome, answer.reason
         if answer.problem:
-            return tr("No answer yet"), "", "", answer.problem
+            return (
+                tr("No answer yet"),
+                "",
+                "",
+                f"{answer.problem}\n{tr(kind.how_to_start)}" if answer.puzzle.missing() else answer.problem,
+            )
         if outcome is None:
             return tr("Solving…"), " ", "", ""
         if outcome.status is Status.OPTIMAL:

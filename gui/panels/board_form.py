@@ -4,8 +4,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QComboBox, QFrame
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QComboBox, QFrame
 
 from ...engine.grid import MAX_SIDE
 from ...engine.messages import tr
@@ -15,6 +16,8 @@ from ..kind import Rule
 from ..kinds import KINDS
 from ..model.workbench import Workbench
 from ..style.widgets import action_button, add_field, column, combo, form, heading, row, show_row, spin
+
+_DOCUMENT_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo, QKeySequence.StandardKey.Paste)
 
 
 class BoardForm(QFrame):
@@ -35,9 +38,26 @@ class BoardForm(QFrame):
         self.setLayout(column(title, self._form, margin=16))
         for box in (self._rows, self._cols):
             box.valueChanged.connect(self._resize)
+        for field in (self._rows, self._cols, *(box for _, _, box in self._rules)):
+            field.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+            field.installEventFilter(self)
         self.setFocusProxy(self._rows)
         bench.changed.connect(self._refresh)
         self._refresh()
+
+    def eventFilter(self, field: QObject, event: QEvent) -> bool:
+        """The fields give way to the document's undo and paste, and a passing wheel does not edit the board."""
+        if event.type() == QEvent.Type.Wheel:
+            return field is not QApplication.focusWidget()
+        if not isinstance(event, QKeyEvent):
+            return False
+        if event.type() == QEvent.Type.ShortcutOverride:
+            opens_list = isinstance(field, QComboBox) and event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down)
+            event.setAccepted(opens_list)
+            return opens_list or any(map(event.matches, _DOCUMENT_KEYS))
+        if leaving := event.key() == Qt.Key.Key_Escape:
+            self._controller.focus_board()
+        return leaving
 
     def _resize(self) -> None:
         self._controller.resize_board(self._rows.value(), self._cols.value())

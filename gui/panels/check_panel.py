@@ -4,7 +4,6 @@ import random
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
 from ...engine.budget import Progress
@@ -20,15 +19,13 @@ from ..dialogs.paste_output import PasteOutputDialog
 from ..dialogs.tasks import Tasks
 from ..model.jobs import Job, Worker
 from ..model.workbench import Mode, Workbench
-from ..style.widgets import ProgressBar, button, column, heading, icon_button, label, panel, row, show_text
+from ..style.widgets import ProgressBar, button, column, heading, icon_button, label, panel, row, rule, show_text
 from .report_view import ReportView
 
 _PASTED_CASES = 60
 
 
 class CheckPanel(QFrame):
-    opened = Signal(bool)
-
     def __init__(self, bench: Workbench, tasks: Tasks) -> None:
         super().__init__()
         self._bench, self._tasks = bench, tasks
@@ -37,6 +34,7 @@ class CheckPanel(QFrame):
         self._setup: CheckSetupDialog | None = None
         self._order: CheckOrder | None = None
         self._failing: list[Entry] = []
+        self._puzzles_at_start = bench.document.puzzles
         self._subject, self._status = label(role="muted", wrap=True), label(wrap=True)
         self._bar = ProgressBar(tr("Progress of the check"))
         self._running = panel(row(self._bar, button(tr("Stop"), self._stop)))
@@ -45,7 +43,8 @@ class CheckPanel(QFrame):
         self._after = panel(row(self._keep, button(tr("Run Again"), self._run, "primary")))
         title = row(heading(tr("Check")), None, icon_button("close", tr("Close the check"), self._close))
         top = column(title, self._subject, spacing=0)
-        self.setLayout(column(top, self._status, self._running, self._report, self._after, margin=16, spacing=10))
+        parts = column(top, self._status, self._running, self._report, self._after, margin=16, spacing=10)
+        self.setLayout(column(parts, rule(), spacing=0))
         self.hide()
 
     def set_up(self) -> None:
@@ -90,13 +89,13 @@ class CheckPanel(QFrame):
             )
 
     def _open(self, name: str, format: Format) -> None:
+        self._puzzles_at_start = self._bench.document.puzzles
         self._subject.setText(f"{name} · {format.title}")
         self._bar.show_fraction(None)
         self._set_running(True)
         self._report.hide()
         self._say(tr("Starting…"))
         self.show()
-        self.opened.emit(True)
 
     def _set_running(self, running: bool) -> None:
         self._running.setVisible(running)
@@ -115,6 +114,8 @@ class CheckPanel(QFrame):
         self._keep.setEnabled(bool(report.entries))
         self._leave_board()
         self._report.show_report(report)
+        if self._bench.mode is not Mode.PLAY and self._bench.document.puzzles is self._puzzles_at_start:
+            self._report.show_case(report.culprit)  # otherwise the user is busy with the board
 
     def _fail(self, error: GridwrightError) -> None:
         self._set_running(False)
@@ -148,4 +149,3 @@ class CheckPanel(QFrame):
         self._abandon()
         self._leave_board()
         self.hide()
-        self.opened.emit(False)

@@ -38,6 +38,8 @@ class PlayBar(QFrame):
     def _verdict(self) -> tuple[str, Role]:
         attempt, best = self._bench.attempt, self._optimum()
         if attempt.finished:
+            if not attempt.moves:
+                return tr("This board is solved as it stands."), "muted"
             if best is None:
                 return tr("✓ Solved!"), "good"
             if attempt.moves == best:

@@ -1,7 +1,7 @@
 """The list of puzzles. It is a table, since a QListView stalls on a million rows."""
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, QPoint, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QHeaderView, QTableView
 
 from ...engine.messages import tr
@@ -41,6 +41,15 @@ class PuzzleListView(QTableView):
         self._document.changed.connect(self._follow_document)
         bench.briefs.changed.connect(self._repaint)
         self._follow_document()
+
+    def offer(self, actions: list[QAction]) -> None:
+        """The commands on the selected rows. They rest while the board shows a puzzle that has no row."""
+        self.addActions(actions)
+        self._bench.changed.connect(self._enable_actions)
+
+    def _enable_actions(self) -> None:
+        for action in self.actions():
+            action.setEnabled(not self._bench.visiting)
 
     def spans(self) -> list[range]:
         """The selected rows, in order; the current one if none is selected."""
@@ -83,8 +92,9 @@ class PuzzleListView(QTableView):
             self._document.select(index.row())
 
     def _follow_document(self) -> None:
+        rows_changed = self._model.puzzles is not self._document.puzzles
         self._model.follow_document()
-        if self.currentIndex().row() != self._document.row:
+        if self.currentIndex().row() != self._document.row or (rows_changed and sum(map(len, self.spans())) > 1):
             index = self._model.index(self._document.row)
             self.selectionModel().setCurrentIndex(index, _REPLACE)
             self.scrollTo(index)

@@ -53,13 +53,13 @@ class ReportView(QFrame):
         self._input.show_text(report.input, _lines(report.input))
         self._details.show_text(report.details, _lines(report.details))
         self.show()
+        self._shown_case = report.culprit
         self._offer_other_case()
-        self._show_case(report.culprit)
 
     def _show_other_case(self) -> None:
-        self._show_case(self._other_index)
+        self.show_case(self._other_index)
 
-    def _show_case(self, index: int) -> None:
+    def show_case(self, index: int) -> None:
         if self._entries:
             self._shown_case = index
             self._bench.visit(self._entries[index].puzzle)

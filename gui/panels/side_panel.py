@@ -17,8 +17,7 @@ class SidePanel(QFrame):
         super().__init__()
         self._bench, self._tasks = bench, tasks
         self._check = None
-        self._under_check = rule()
-        self._upper = column(self._under_check, AnswerPanel(bench), None, spacing=0)
+        self._upper = column(AnswerPanel(bench), None, spacing=0)
         scroller = QScrollArea(widgetResizable=True)
         scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -26,17 +25,16 @@ class SidePanel(QFrame):
         self._form = panel(column(rule(), form, spacing=0))
         self.setLayout(column(scroller, self._form, spacing=0))
         self.setMinimumWidth(272)
-        self._make_room(False)
+        bench.changed.connect(self._make_room)
 
     def check_program(self) -> None:
         if self._check is None:
             from .check_panel import CheckPanel  # too slow to import for start-up
 
             self._check = CheckPanel(self._bench, self._tasks)
-            self._check.opened.connect(self._make_room)
             self._upper.insertWidget(0, self._check)
         self._check.set_up()
 
-    def _make_room(self, checking: bool) -> None:
-        self._under_check.setVisible(checking)
-        self._form.setVisible(not checking)
+    def _make_room(self) -> None:
+        """While a failing case is on the board, its report needs the room more than the form does."""
+        self._form.setVisible(not self._bench.visiting)

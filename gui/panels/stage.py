@@ -17,7 +17,7 @@ class Stage(QWidget):
         super().__init__()
         self._bench = bench
         self.banner, self.toast = Banner(), Toast(canvas)
-        self._caption = label(wrap=True, scale=1.2)
+        self._caption = label(wrap=True, scale=1.35)
         self._caption.setObjectName("caption")
         self._caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._caption.setMinimumHeight(2 * self._caption.fontMetrics().height() + 30)

@@ -28,6 +28,8 @@ class StatusBar(QStatusBar):
                 self._help.setText(tr(self._controller.tool.help))
             case Mode.PLAY:
                 self._help.setText(tr(self._bench.kind.play_help))
+            case Mode.WATCH if not self._bench.scene.length:
+                self._help.setText(tr("There are no moves to play. Click the board to edit."))
             case Mode.WATCH:
                 self._help.setText(tr("Space plays or pauses. Left and Right step. Click the board to edit."))
         cell = self._canvas.pointer

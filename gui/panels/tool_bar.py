@@ -22,8 +22,6 @@ class ToolBar(QFrame):
         layout.addWidget(button(tr("Export…"), export, "primary"))
         layout.setContentsMargins(12, 5, 14, 8)
         self.setLayout(layout)
-        for frame in self._tools.values():
-            frame.hide()
         self.setFixedHeight(max(modes.sizeHint().height(), self._shapes.sizeHint().height()) + 15)
         bench.changed.connect(self._refresh)
         self._refresh()
@@ -31,5 +29,8 @@ class ToolBar(QFrame):
     def _refresh(self) -> None:
         offered = self._bench.mode is not Mode.PLAY
         self._shapes.setVisible(offered)
-        for kind, frame in self._tools.items():
-            frame.setVisible(offered and kind == self._bench.kind.id)
+        current = self._tools[self._bench.kind.id]
+        for frame in self._tools.values():
+            if frame is not current:  # first, or the window would widen to hold both
+                frame.hide()
+        current.setVisible(offered)

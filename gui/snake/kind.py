@@ -27,6 +27,7 @@ class SnakeKind(Kind[SnakePuzzle]):
         "It may not enter a stone or its own body. A solid tail blocks too; a tail that moves first does not."
     )
     play_help = tr_later("Steer with the arrow keys, or click a cell next to the head. H gives a hint.")
+    how_to_start = tr_later("Choose the Snake tool, and drag from where its head should be.")
     proven = tr_later("Proven shortest")
     unsolvable = tr_later("No way out")
     illustration = tr_later("Show where the search went")

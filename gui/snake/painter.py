@@ -18,6 +18,8 @@ from .tiles import BODY, LINKS, MARKED, NECK_COLOUR, ODD, route_colour, tile_set
 
 _DOTTED_FROM = 12  # pixels a cell; smaller, the route is a line
 _TILED_BODY_FROM = 2  # smaller, the body is a line too
+_NUMBERED_FROM = 56
+_MOST_NUMBERED = 99
 _MOST_SMOOTH_SEGMENTS = 150
 _MOST_LINES = 600
 
@@ -94,12 +96,25 @@ class SnakePainter(BoardPainter):
             if hint := self._scene.hint:
                 ring = round_pen(route_colour(self._colours), max(0.08, 2 / view.cell))
                 draw_disc(painter, hint[1], hint[0], max(0.28, 5 / view.cell), faded(self._colours.accent, 0.3), ring)
+        if guided and view.cell >= _NUMBERED_FROM:
+            self._number_route(painter, view, round(step))
+
+    def _number_route(self, painter: QPainter, view: View, made: int) -> None:
+        """Dots alone cannot show the order of a short route that crosses itself or the body."""
+        if self._scene.length > _MOST_NUMBERED or len(np.unique(self._trail, axis=0)) == len(self._trail):
+            return
+        visits: dict[tuple[int, ...], list[str]] = {}
+        for number, cell in enumerate(self._trail[self._length + made :].tolist(), made + 1):
+            visits.setdefault(tuple(cell), []).append(str(number))
+        painter.setPen(QColor(route_colour(self._colours)))
+        for (row, col), numbers in visits.items():
+            painter.drawText(view.rect(row, col).adjusted(3, 1, 0, 0), Qt.AlignmentFlag.AlignTop, " ".join(numbers))
 
     def _paint_exit(self, painter: QPainter, view: View, inside: str | Qt.GlobalColor) -> None:
         """Drawn twice, so that its ring shows through a body that lies on it."""
         row, col = self._scene.puzzle.exit
-        radius = max(0.35, min(4 / view.cell, self._scene.puzzle.rows / 20))
-        ring = round_pen("#ffc857" if self._colours.dark else "#f0a818", radius / 4.5)
+        radius = max(0.42, min(4 / view.cell, self._scene.puzzle.rows / 20))
+        ring = round_pen("#ffc857" if self._colours.dark else "#f0a818", radius / 5.5)
         on_stone = self._scene.puzzle.stones[row, col]
         draw_disc(painter, col, row, radius, QColor(Qt.GlobalColor.transparent if on_stone else inside), ring)
 

@@ -3,9 +3,12 @@
 from collections.abc import Callable, Iterable
 from typing import Any, Literal
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QFont, QFontDatabase
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QAction, QFont, QFontDatabase, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QAbstractSpinBox,
+    QApplication,
     QBoxLayout,
     QComboBox,
     QDoubleSpinBox,
@@ -72,11 +75,30 @@ def heading(text: str) -> QLabel:
     return label(text.upper(), "heading", scale=0.85)
 
 
+def commit_typing() -> None:
+    """Make what is being typed count. Shortcuts and our buttons leave the focus where it is, so Qt would not."""
+    focus = QApplication.focusWidget()
+    if isinstance(focus, QAbstractSpinBox):
+        focus.interpretText()
+    elif (
+        focus and (viewport := focus.parentWidget()) and isinstance(view := viewport.parentWidget(), QAbstractItemView)
+    ):
+        view.setFocus()
+
+
+def after_typing(handler: Callable[[], object]) -> Callable[[], None]:
+    def run() -> None:
+        commit_typing()
+        handler()
+
+    return run
+
+
 def button(text: str, on_click: Callable[[], object], role: Role = "") -> QPushButton:
     result = QPushButton(text)
     result.setProperty("role", role)
     result.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    result.clicked.connect(lambda: on_click())
+    result.clicked.connect(after_typing(on_click))
     return result
 
 
@@ -87,7 +109,7 @@ def icon_button(icon: str, name: str, on_click: Callable[[], object] | None = No
     result.setToolTip(name)
     result.setAccessibleName(name)
     if on_click:
-        result.clicked.connect(lambda: on_click())
+        result.clicked.connect(after_typing(on_click))
     return result
 
 
@@ -141,8 +163,21 @@ def seconds_spin(value: float) -> QDoubleSpinBox:
     return result
 
 
+class _TextView(QPlainTextEdit):
+    def event(self, event: QEvent) -> bool:
+        """A read-only view would lose Ctrl+C to the window's own Copy."""
+        if (
+            isinstance(event, QKeyEvent)
+            and event.type() == QEvent.Type.ShortcutOverride
+            and event.matches(QKeySequence.StandardKey.Copy)
+        ):
+            event.accept()
+            return True
+        return super().event(event)
+
+
 def text_view(name: str, text: str = "", editable: bool = False, prose: bool = False) -> QPlainTextEdit:
-    view = QPlainTextEdit(text)
+    view = _TextView(text)
     view.setAccessibleName(name)
     if not prose:
         view.setFont(code_font(view.font()))

@@ -2,7 +2,6 @@ import pytest
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QApplication
 
-from gridwright.engine.jit.remote import compiler
 from gridwright.engine.messages import set_translator
 from gridwright.gui.desk import Desk
 from support.driver import Driver, pump
@@ -40,7 +39,6 @@ def new_desk(qapp, qtbot, home):
             desk.close_window(window)
         desk.deleteLater()
     pump()
-    compiler.disable()
     set_translator(str)
     qapp.clipboard().clear()
     assert not [widget for widget in qapp.topLevelWidgets() if widget.isVisible()]

@@ -129,8 +129,8 @@ def test_the_lights_tools(app):
     [
         ("Ctrl+R", "H@ ^# .."),
         ("Ctrl+Shift+R", ".. #v @H"),
-        ("Ctrl+M", ".#@ .>H"),
-        ("Ctrl+Shift+M", "H<. @#."),
+        ("Ctrl+T", ".#@ .>H"),
+        ("Ctrl+Shift+T", "H<. @#."),
         ("Ctrl+I", "@.# H<#"),
         ("Ctrl+Shift+E", "@#. >H."),
     ],
@@ -143,7 +143,7 @@ def test_edits_of_the_whole_board(app, keys, result):
 
 def test_clear_fill_and_scramble(app):
     app.load(LightsPuzzle(Grid.empty(9, 9)))  # 255 of 256 boards of this size have no solution
-    app.keys("Ctrl+Shift+F")
+    app.keys("Ctrl+Shift+I")
     filled = app.puzzle
     app.keys("Ctrl+F")
     assert filled.lit.count() and app.puzzle != filled
@@ -155,12 +155,14 @@ def test_clear_fill_and_scramble(app):
 def test_size_and_rules_in_the_form(app):
     app.load(board("10 01"), board(OPEN))
     type_into(field(app.window, "Columns"), "3")
+    app.keys("Return")
     pick(field(app.window, "Goal"), "Either")
     pick(field(app.window, "Edges"), "Wrapped")
     assert app.puzzle == board("100 010", "goal: either", "edges: wrapped")
     app.keys("Ctrl+PgDown")
     pick(field(app.window, "Tail"), "Moves first")
     type_into(field(app.window, "Rows"), "2")
+    app.keys("Return")
     assert "would leave the board" in app.says()
     assert field(app.window, "Rows").value() == 4
     assert app.puzzle == board(OPEN, "tail: moves-first")

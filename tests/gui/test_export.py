@@ -48,6 +48,7 @@ def test_a_snake_from_an_empty_board_to_exported_files(app, exporting, tmp_path)
     app.keys("Ctrl+N")
     type_into(field(app.window, "Rows"), "5")
     type_into(field(app.window, "Columns"), "6")
+    app.keys("Return")
     app.drag((1, 2), (2, 2), (2, 3))
     app.push("Snake")
     app.drag((3, 0), (3, 1), (2, 1), (2, 0))
@@ -126,12 +127,12 @@ def test_a_package_takes_the_users_title_and_samples(app, exporting, tmp_path):
 
 
 def test_png_and_svg(app, tmp_path):
-    app.load(Entry(board("100 000"), "a < b & 灯"))
+    app.load(Entry(board("110 100"), "a < b & 灯"))
     for name in ("board.png", "board.svg"):
         with replying(naming(tmp_path / name)):
             app.keys("Ctrl+P")
     with Image.open(tmp_path / "board.png") as picture:
-        lit, dark = picture.getpixel((16 + 20, 16 + 64)), picture.getpixel((16 + 128 + 20, 16 + 64))
+        lit, dark = picture.getpixel((16 + 20, 16 + 64)), picture.getpixel((16 + 256 + 20, 16 + 64))
     assert lit[0] > 240 > 100 > dark[0]
     drawing = ElementTree.parse(tmp_path / "board.svg")
     assert drawing.findtext("{*}title") == "a < b & 灯"
@@ -154,3 +155,11 @@ def test_a_gif_can_be_cancelled(app):
     (budget := Budget()).cancel()
     with pytest.raises(Cancelled):
         gif_bytes(app.bench.scene, 5, LIGHT, budget)
+
+
+def test_a_picture_of_no_solution_carries_its_reason(app, tmp_path):
+    app.load(board("10000 00000 00000 00000 00000"))
+    with replying(naming(tmp_path / "why.svg")):
+        app.keys("Ctrl+P")
+    words = "".join(ElementTree.parse(tmp_path / "why.svg").getroot().itertext())
+    assert "Of the 12 marked cells" in words

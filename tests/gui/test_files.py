@@ -42,15 +42,15 @@ def test_a_judge_file_opens_unmodified_and_ready_to_edit(app, path, first, secon
 
 
 def test_save_asks_for_a_name_and_never_writes_over_the_judge_file(app, tmp_path):
-    (path := tmp_path / "judge.in").write_bytes(LIGHTS.read_bytes())
+    (path := tmp_path / "judge.gridwright").write_bytes(LIGHTS.read_bytes())
     app.open(path)
     with replying(naming(path), pushing("Yes"), pushing("OK", "never saved over")):
         app.keys("Ctrl+S")
-    with replying(naming(tmp_path / "新 [*] & mine")):
+    with replying(naming(tmp_path / "新 [*] & v1.2")):
         app.keys("Ctrl+S")
     assert path.read_bytes() == LIGHTS.read_bytes()
-    assert stored(tmp_path / "新 [*] & mine.gridwright") == [entry.puzzle for entry in app.document.puzzles]
-    assert app.window.windowHandle().title() == "新 [*] & mine.gridwright – Gridwright"
+    assert stored(tmp_path / "新 [*] & v1.2.gridwright") == [entry.puzzle for entry in app.document.puzzles]
+    assert app.window.windowHandle().title() == "新 [*] & v1.2.gridwright – Gridwright"
 
 
 def test_a_half_drawn_board_is_saved_and_found_among_the_recent_files(app, tmp_path):

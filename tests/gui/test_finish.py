@@ -174,3 +174,11 @@ def test_every_example_is_painted_at_any_zoom_and_step(qapp, side):
         solved = Scene(entry.puzzle.after(scene.moves if scene.length else []))
         assert (end == picture(solved, side, 1)).all(), entry.name
         assert side < 700 or not scene.length or ((start != moving).any() and (start != end).any()), entry.name
+
+
+def test_the_window_keeps_its_width_from_one_kind_to_the_other(app):
+    app.window.resize(1024, 640)
+    for keys in ("Ctrl+PgDown", "Ctrl+PgUp", "Ctrl+2", "Ctrl+1"):
+        app.keys(keys)
+        app.settle()
+        assert app.window.width() == 1024

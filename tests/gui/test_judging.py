@@ -133,3 +133,27 @@ def test_making_it_harder_is_one_undo_step(app):
     assert app.puzzle.solve().moves > 5
     app.keys("Ctrl+Z")
     assert app.puzzle == easy
+
+
+def test_a_failure_leaves_a_game_alone_and_its_input_can_be_copied_and_exported(app, source):
+    source.write_text(WRONG)
+    app.keys("Ctrl+2", "Up")
+    with replying(checking(source)):
+        app.keys("Ctrl+K")
+    assert "Wrong answer" in app.says() and app.bench.mode is Mode.PLAY
+    app.push("Show Case 1 on the Board")
+    (shown := field(app.window, "Input")).setFocus()
+    app.keys("Ctrl+A", "Ctrl+C", "Ctrl+D")
+    assert QApplication.clipboard().text() == shown.toPlainText()
+    assert not app.document.modified
+
+    def copy(dialog):
+        wait_until(lambda: app.bench.tasks.idle)
+        push(dialog, "Copy Input")
+
+    with replying(copy):
+        app.keys("Ctrl+E")
+    assert QApplication.clipboard().text() == shown.toPlainText() + "\n"
+    app.push("Close the check")
+    app.keys("Ctrl+2")
+    assert app.bench.attempt.moves == 1

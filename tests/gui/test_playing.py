@@ -85,3 +85,11 @@ def test_the_reason_stays_on_the_board_while_a_player_tries_to_beat_it(app):
     app.drag((0, 1))
     assert "This puzzle has no solution." in app.says()
     assert app.bench.scene.reason is app.bench.answer.reason is not None
+
+
+def test_a_puzzle_deleted_in_play_comes_back_with_undo(app):
+    app.load(board("11 10"), board("@H<"))
+    app.keys("Ctrl+2")
+    app.menu("Puzzle", "Delete")
+    app.keys("Ctrl+Z")
+    assert len(app.document.puzzles) == 2

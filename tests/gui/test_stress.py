@@ -6,6 +6,7 @@ import random
 
 import psutil
 from PySide6.QtCore import QObject
+from PySide6.QtGui import QUndoCommand
 
 from gridwright.engine.document.native import read_native
 from gridwright.gui.model.workbench import Mode
@@ -17,7 +18,7 @@ SEED = int(os.environ.get("GRIDWRIGHT_SEED", "1"))
 ROUND = 250  # actions between two checks that undoing everything restores the start
 
 KEYS = """Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+1 Ctrl+1 Ctrl+2 Ctrl+3 1 2 3 4 B L R H H F5 Space Space Return Esc Del Home End
-Up Down Left Right Shift+Up Shift+Right Ctrl+Left Ctrl+R Ctrl+M Ctrl+I Ctrl+F Ctrl+Shift+F Ctrl+Shift+E Ctrl+L
+Up Down Left Right Shift+Up Shift+Right Ctrl+Left Ctrl+R Ctrl+T Ctrl+I Ctrl+F Ctrl+Shift+I Ctrl+Shift+E Ctrl+L
 Ctrl+Shift+Backspace Ctrl+= Ctrl+- Ctrl+0 Ctrl+D Alt+Up Alt+Down Ctrl+PgUp Ctrl+PgDown Ctrl+Shift+N Ctrl+Shift+L
 """
 BUTTONS = [
@@ -92,6 +93,14 @@ def check_the_answer_belongs_to_the_board(app):
         assert headline == "Solving…"
 
 
+def steps_kept(app):
+    """Undo steps that are alive, though in no history."""
+    gc.collect()
+    steps = (kept for kept in gc.get_objects() if type(kept).__base__ is QUndoCommand)
+    alive = sum(app.document in vars(step).values() or app.bench.attempt in vars(step).values() for step in steps)
+    return alive - app.document.history.count() - app.bench.attempt.history.count()
+
+
 def footprint(app):
     app.settle()
     pump()
@@ -117,8 +126,9 @@ def test_random_use(app, tmp_path):
         app.keys("Ctrl+S")
         app.open(path)
         assert list(app.document.puzzles) == start
+        assert steps_kept(app) == 0
         footprints.append(footprint(app))
-    print("MB, threads and Qt objects after each round:", footprints)
+    print("MB, threads and Qt objects:", footprints[:: max(1, len(footprints) // 8)], footprints[-1])
     (memory, threads, objects), settled = footprints[-1], footprints[len(footprints) // 2 - 1]
     assert objects <= settled[2] + 20 and threads <= settled[1] + 4
     assert memory <= settled[0] + (15 if ACTIONS >= 5000 else 200)  # a short run is still loading kernels

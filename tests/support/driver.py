@@ -65,11 +65,12 @@ def push(widget, name):
 
 
 def type_into(widget, text):
+    widget.activateWindow()
+    wait_until(widget.isActiveWindow)
+    widget.setFocus()
     QTest.keyClick(widget, Qt.Key.Key_A, Qt.KeyboardModifier.ControlModifier)
     for letter in text:
         QApplication.sendEvent(widget, QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_unknown, PLAIN, letter))
-    if not isinstance(widget, QLineEdit | QPlainTextEdit):
-        widget.interpretText()
 
 
 def pick(box, start):
