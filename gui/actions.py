@@ -18,8 +18,8 @@ from .dialogs.tasks import Tasks
 from .kind import Kind
 from .kinds import KINDS
 from .model.workbench import Mode, Workbench
+from .style.pending_text import after_typing
 from .style.theme import set_icon
-from .style.widgets import after_typing
 
 
 def make_action(parent: QObject, text: str, handler: Callable[[], object], keys: str = "", icon: str = "") -> QAction:

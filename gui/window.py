@@ -22,7 +22,9 @@ from .panels.stage import Stage
 from .panels.status_bar import StatusBar
 from .panels.tool_bar import ToolBar
 from .settings import Settings
-from .style.widgets import column, commit_typing, heading, icon_button, panel, row, rule
+from .style.layouts import column, panel, row, rule
+from .style.pending_text import commit_typing
+from .style.widgets import heading, icon_button
 
 
 class MainWindow(QMainWindow):

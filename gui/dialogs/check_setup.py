@@ -11,7 +11,9 @@ from ...engine.judge import HUNT_SECONDS, SOURCE_SUFFIXES, Program, default_flag
 from ...engine.messages import GridwrightError, tr
 from ..files.choosers import choose_to_open
 from ..settings import Settings
-from ..style.widgets import button, combo, form, label, panel, row, seconds_spin, spin
+from ..style.forms import form
+from ..style.layouts import panel, row
+from ..style.widgets import button, combo, label, seconds_spin, spin
 from .format_choices import format_choices
 from .messages import Dialog, show_error
 

@@ -13,7 +13,9 @@ from ..files.choosers import choose_to_save, may_write
 from ..files.export_plan import Plan, Request, make_plan
 from ..model.jobs import Job
 from ..model.workbench import Workbench
-from ..style.widgets import ProgressBar, button, column, combo, excerpt, form, heading, row, text_view
+from ..style.forms import form
+from ..style.layouts import column, row
+from ..style.widgets import ProgressBar, button, combo, excerpt, heading, text_view
 from .format_choices import format_choices
 from .messages import Dialog, ask, run_dialog
 from .tasks import Tasks

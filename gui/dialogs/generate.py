@@ -14,7 +14,8 @@ from ...engine.messages import tr
 from ...engine.puzzle import Entry
 from ..kinds import KINDS
 from ..model.workbench import Mode, Workbench
-from ..style.widgets import combo, form, spin
+from ..style.forms import form
+from ..style.widgets import combo, spin
 from .format_choices import format_choices
 from .messages import Dialog
 from .tasks import Tasks

@@ -7,7 +7,9 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from ...engine.messages import tr
 from ..kinds import KINDS
-from ..style.widgets import column, form, heading, label, row, rule
+from ..style.forms import form
+from ..style.layouts import column, row, rule
+from ..style.widgets import heading, label
 from ..versions import version
 from .messages import Dialog
 

@@ -6,7 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 
 from ...engine.messages import tr
-from ..style.widgets import Item, button, code_font, column, label, row, text_view
+from ..style.layouts import Item, column, row
+from ..style.widgets import button, code_font, label, text_view
 
 _MOST_LINES = 6
 

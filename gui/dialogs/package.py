@@ -12,7 +12,8 @@ from ...engine.puzzle import Entry
 from ..files.choosers import choose_to_save
 from ..model.document import shown_name
 from ..settings import Settings
-from ..style.widgets import combo, form, seconds_spin, spin
+from ..style.forms import form
+from ..style.widgets import combo, seconds_spin, spin
 from .messages import Dialog
 from .tasks import Tasks
 

@@ -3,7 +3,8 @@
 from PySide6.QtWidgets import QApplication, QWidget
 
 from ...engine.messages import tr
-from ..style.widgets import button, column, excerpt, heading, label, row, text_view
+from ..style.layouts import column, row
+from ..style.widgets import button, excerpt, heading, label, text_view
 from .messages import Dialog
 
 

@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QListWidget, QWidget
 from ...engine.formats import CaseFile
 from ...engine.messages import tr, tr_count
 from ..kinds import kind_of
-from ..style.widgets import column, label, row
+from ..style.layouts import column, row
+from ..style.widgets import label
 from .board_preview import BoardPreview
 from .format_choices import format_name
 from .messages import Dialog

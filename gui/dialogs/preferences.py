@@ -4,8 +4,9 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from ...engine.messages import tr
 from ..settings import MEGABYTES, SECONDS, Settings
+from ..style.forms import form
 from ..style.language import LANGUAGES
-from ..style.widgets import combo, form, spin
+from ..style.widgets import combo, spin
 from .messages import Dialog
 
 

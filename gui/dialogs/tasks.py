@@ -13,7 +13,8 @@ from ...engine.formats import Cancelled
 from ...engine.messages import GridwrightError, tr
 from ..model.jobs import Job
 from ..model.workbench import Workbench
-from ..style.widgets import ProgressBar, button, column, label, row
+from ..style.layouts import column, row
+from ..style.widgets import ProgressBar, button, label
 from .messages import show_error
 
 Result = TypeVar("Result")

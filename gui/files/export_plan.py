@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain
 
-from ...engine.budget import Budget, Progress
-from ...engine.document.puzzle_list import PuzzleList
+from ...engine.budget import Budget, watched
+from ...engine.document.puzzle_list import Part, PuzzleList
 from ...engine.formats import Cancelled, CaseFile, Format, MisfitError
 from ...engine.messages import tr, tr_count
 from ...engine.puzzle import Entry
@@ -36,9 +36,10 @@ class Plan:
 
 
 def make_plan(request: Request, budget: Budget) -> Plan:
-    plan = Plan(request.puzzles.picked(request.spans).for_bulk_work())
+    chosen = request.puzzles.picked(request.spans)
+    plan = Plan(chosen.for_bulk_work())
     if not _fits_in_bulk(plan.entries, request.format):
-        _sift(request, plan, budget)
+        _sift(request, chosen, plan, budget)
     if plan.entries:
         try:
             plan.text = request.format.write(plan.entries, beyond_limits=request.beyond_limits, budget=budget)
@@ -56,26 +57,35 @@ def _fits_in_bulk(entries: Sequence[Entry], format: Format) -> bool:
     return False
 
 
-def _sift(request: Request, plan: Plan, budget: Budget) -> None:
-    format, total = request.format, len(plan.entries)
-    kept: list[Entry] = []
-    for done, (row, entry) in enumerate(zip(chain(*request.spans), plan.entries, strict=True)):
-        if budget.cancelled:
-            raise Cancelled
-        budget.report(Progress(fraction=done / total))
-        misfits = format.misfits(entry)
-        if misfits and (mirrored := format.repair(entry.puzzle)):
-            plan.can_mirror = True
-            if request.mirror:
-                entry = replace(entry, puzzle=mirrored)
-                misfits = format.misfits(entry)
-        plan.can_go_beyond |= bool(misfits) and all(misfit.writable for misfit in misfits)
-        if not (misfits := [misfit for misfit in misfits if not (misfit.writable and request.beyond_limits)]):
-            kept.append(entry)
-        elif len(plan.problems) < _MOST_NAMED:
-            plan.problems.append(f"{shown_name(entry, row)}: {' '.join(misfit.text for misfit in misfits)}")
-    refused = total - len(kept)
+def _sift(request: Request, chosen: PuzzleList, plan: Plan, budget: Budget) -> None:
+    """Runs of puzzles that go out as they are stay runs, so that a million need no memory."""
+    kept: list[Part] = []
+    run_start = 0
+    for index, row in zip(watched(len(chosen), budget), chain(*request.spans), strict=False):
+        entry = chosen[index]
+        if (fitted := _fitted(request, entry, row, plan)) is not entry:
+            kept += [*chosen[run_start:index].parts, *filter(None, [fitted])]
+            run_start = index + 1
+    if budget.cancelled:
+        raise Cancelled
+    entries = PuzzleList([*kept, *chosen[run_start:].parts])
+    refused = len(chosen) - len(entries)
     if unnamed := refused - len(plan.problems):
         plan.problems.append(tr_count("{n} more puzzle does not fit.", "{n} more puzzles do not fit.", unnamed))
-    plan.can_leave_out = bool(refused and kept)
-    plan.entries = kept if request.leave_out or not refused else ()
+    plan.can_leave_out = bool(refused and entries)
+    plan.entries = entries if request.leave_out or not refused else ()
+
+
+def _fitted(request: Request, entry: Entry, row: int, plan: Plan) -> Entry | None:
+    """The entry as it would go out, or None after noting in the plan why it cannot."""
+    misfits = request.format.misfits(entry)
+    if misfits and (mirrored := request.format.repair(entry.puzzle)):
+        plan.can_mirror = True
+        if request.mirror:
+            entry = replace(entry, puzzle=mirrored)
+            misfits = request.format.misfits(entry)
+    plan.can_go_beyond |= bool(misfits) and all(misfit.writable for misfit in misfits)
+    reasons = [misfit.text for misfit in misfits if not (misfit.writable and request.beyond_limits)]
+    if reasons and len(plan.problems) < _MOST_NAMED:
+        plan.problems.append(f"{shown_name(entry, row)}: {' '.join(reasons)}")
+    return None if reasons else entry

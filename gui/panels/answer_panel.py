@@ -13,18 +13,8 @@ from ...engine.outcome import Outcome, Status
 from ...engine.puzzle import Entry
 from ..model.answers import Answer
 from ..model.workbench import Mode, Workbench
-from ..style.widgets import (
-    ProgressBar,
-    Role,
-    button,
-    column,
-    heading,
-    icon_button,
-    label,
-    panel,
-    row,
-    show_text,
-)
+from ..style.layouts import column, panel, row
+from ..style.widgets import ProgressBar, Role, button, heading, icon_button, label, show_text
 
 _SLOW_MS = 200  # a search gets its progress bar only after this long
 _LONGER = 6

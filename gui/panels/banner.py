@@ -4,7 +4,8 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from ...engine.messages import tr
-from ..style.widgets import icon_button, label, row
+from ..style.layouts import row
+from ..style.widgets import icon_button, label
 
 
 class Banner(QFrame):

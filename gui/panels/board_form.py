@@ -15,7 +15,9 @@ from ..controller import Controller
 from ..kind import Rule
 from ..kinds import KINDS
 from ..model.workbench import Workbench
-from ..style.widgets import action_button, add_field, column, combo, form, heading, row, show_row, spin
+from ..style.forms import add_field, form, show_row
+from ..style.layouts import column, row
+from ..style.widgets import action_button, combo, heading, spin
 
 _DOCUMENT_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo, QKeySequence.StandardKey.Paste)
 

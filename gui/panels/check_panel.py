@@ -19,7 +19,8 @@ from ..dialogs.paste_output import PasteOutputDialog
 from ..dialogs.tasks import Tasks
 from ..model.jobs import Job, Worker
 from ..model.workbench import Mode, Workbench
-from ..style.widgets import ProgressBar, button, column, heading, icon_button, label, panel, row, rule, show_text
+from ..style.layouts import column, panel, row, rule
+from ..style.widgets import ProgressBar, button, heading, icon_button, label, show_text
 from .report_view import ReportView
 
 _PASTED_CASES = 60

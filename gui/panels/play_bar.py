@@ -6,7 +6,8 @@ from ...engine.messages import spell_cell, tr
 from ...engine.outcome import Status
 from ..actions import Actions
 from ..model.workbench import Mode, Workbench
-from ..style.widgets import Role, column, label, row, segments, set_role
+from ..style.layouts import column, row
+from ..style.widgets import Role, label, segments, set_role
 
 
 class PlayBar(QFrame):

@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QFrame, QSlider, QStyle
 
 from ...engine.messages import tr
 from ..model.workbench import Workbench
+from ..style.layouts import row
 from ..style.theme import set_icon
-from ..style.widgets import combo, icon_button, label, row, set_role
+from ..style.widgets import combo, icon_button, label, set_role
 
 _HANDLE = 16
 

@@ -6,7 +6,8 @@ from ...engine.judge import Report, Verdict
 from ...engine.messages import tr
 from ...engine.puzzle import Entry
 from ..model.workbench import Workbench
-from ..style.widgets import button, column, excerpt, heading, label, row, show_text, text_view
+from ..style.layouts import column, row
+from ..style.widgets import button, excerpt, heading, label, show_text, text_view
 
 _MOST_LINES = 7
 

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFrame, QScrollArea
 
 from ..dialogs.tasks import Tasks
 from ..model.workbench import Workbench
-from ..style.widgets import column, panel, rule
+from ..style.layouts import column, panel, rule
 from .answer_panel import AnswerPanel
 from .board_form import BoardForm
 

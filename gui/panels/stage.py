@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from ..actions import Actions
 from ..board.canvas import Canvas
 from ..model.workbench import Mode, Workbench
-from ..style.widgets import column, label, rule
+from ..style.layouts import column, rule
+from ..style.widgets import label
 from .banner import Banner, Toast
 from .play_bar import PlayBar
 from .playback_bar import PlaybackBar

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QFrame
 from ...engine.messages import tr
 from ..actions import Actions
 from ..model.workbench import Mode, Workbench
-from ..style.widgets import action_button, button, row, segments
+from ..style.layouts import row
+from ..style.widgets import action_button, button, segments
 
 
 class ToolBar(QFrame):

@@ -1,4 +1,4 @@
-"""Small widgets and layouts in the house style. Every label shows its text as plain text."""
+"""Small widgets in the house style. Every label shows its text as plain text."""
 
 from collections.abc import Callable, Iterable
 from typing import Any, Literal
@@ -6,16 +6,10 @@ from typing import Any, Literal
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QAction, QFont, QFontDatabase, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
-    QAbstractItemView,
-    QAbstractSpinBox,
-    QApplication,
-    QBoxLayout,
     QComboBox,
     QDoubleSpinBox,
-    QFormLayout,
     QFrame,
     QLabel,
-    QLayout,
     QPlainTextEdit,
     QProgressBar,
     QPushButton,
@@ -26,10 +20,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from .layouts import row
+from .pending_text import after_typing
 from .theme import set_icon
 
 Role = Literal["", "muted", "heading", "strong", "good", "bad", "warning", "code", "primary"]
-Item = QWidget | QLayout | None  # None stretches
 
 
 def set_role(widget: QWidget, role: Role) -> None:
@@ -73,25 +68,6 @@ def show_text(target: QLabel, text: str, role: Role | None = None) -> None:
 
 def heading(text: str) -> QLabel:
     return label(text.upper(), "heading", scale=0.85)
-
-
-def commit_typing() -> None:
-    """Make what is being typed count. Shortcuts and our buttons leave the focus where it is, so Qt would not."""
-    focus = QApplication.focusWidget()
-    if isinstance(focus, QAbstractSpinBox):
-        focus.interpretText()
-    elif (
-        focus and (viewport := focus.parentWidget()) and isinstance(view := viewport.parentWidget(), QAbstractItemView)
-    ):
-        view.setFocus()
-
-
-def after_typing(handler: Callable[[], object]) -> Callable[[], None]:
-    def run() -> None:
-        commit_typing()
-        handler()
-
-    return run
 
 
 def button(text: str, on_click: Callable[[], object], role: Role = "") -> QPushButton:
@@ -206,64 +182,3 @@ class ProgressBar(QProgressBar):
     def show_fraction(self, fraction: float | None) -> None:
         self.setRange(0, 0 if fraction is None else 1000)
         self.setValue(round(1000 * min(1, fraction or 0)))
-
-
-def rule() -> QFrame:
-    line = QFrame()
-    line.setObjectName("rule")
-    line.setFixedHeight(1)
-    return line
-
-
-def _box(direction: QBoxLayout.Direction, items: Iterable[Item], margin: int, spacing: int) -> QBoxLayout:
-    layout = QBoxLayout(direction)
-    layout.setContentsMargins(margin, margin, margin, margin)
-    layout.setSpacing(spacing)
-    for item in items:
-        if item is None:
-            layout.addStretch(1)
-        elif isinstance(item, QLayout):
-            layout.addLayout(item)
-        else:
-            layout.addWidget(item)
-    return layout
-
-
-def row(*items: Item, margin: int = 0, spacing: int = 8) -> QBoxLayout:
-    return _box(QBoxLayout.Direction.LeftToRight, items, margin, spacing)
-
-
-def column(*items: Item, margin: int = 0, spacing: int = 8) -> QBoxLayout:
-    return _box(QBoxLayout.Direction.TopToBottom, items, margin, spacing)
-
-
-def panel(layout: QLayout, name: str = "panel") -> QFrame:
-    frame = QFrame()
-    frame.setObjectName(name)
-    frame.setLayout(layout)
-    return frame
-
-
-def form(*fields: tuple[str, QWidget]) -> QFormLayout:
-    layout = QFormLayout()
-    layout.setContentsMargins(0, 0, 0, 0)
-    layout.setHorizontalSpacing(16)
-    layout.setVerticalSpacing(7)
-    layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-    for name, field in fields:
-        add_field(layout, name, field)
-    return layout
-
-
-def show_row(layout: QFormLayout, field: QWidget, visible: bool) -> None:
-    if layout.isRowVisible(field) != visible:  # setting it lays the form out again, changed or not
-        layout.setRowVisible(field, visible)
-
-
-def add_field(layout: QFormLayout, name: str, field: QWidget) -> None:
-    title = label(name, "muted")
-    title.setBuddy(field)
-    title.setMinimumHeight(0 if isinstance(field, QLabel) else 30)  # level with the text of a field
-    if not isinstance(field, QLabel):  # a label's own text is what a screen reader should say
-        field.setAccessibleName(name)
-    layout.addRow(title, field)
