@@ -18,7 +18,7 @@ from .puzzle_list import Part, PuzzleList, Run, Source
 SUFFIX = ".gridwright"
 VERSION = 1
 _MOST_WRITTEN_OUT = 2000  # cases of one source
-_CHUNK = 1 << 20  # characters; escaping or parsing more at once holds the GIL for too long
+_CHUNK = 1 << 16  # characters; escaping or parsing more at once holds the GIL for too long
 
 SourceWriter = Callable[[Source], bytes]  # gives the JSON value that stands for a source's text
 SourceReader = Callable[[Any], bytes]

@@ -47,8 +47,10 @@ class Board:
 
     def cells(self, flat: NDArray[np.integer]) -> Cells:
         cells = np.empty((len(flat), 2), np.int32)
-        rows = flat // self.stride
-        cells[:, 0], cells[:, 1] = rows - 1, flat - rows * self.stride - 1
+        for start in range(0, len(flat), 1 << 15):  # in pieces that stay in the cache: a route may have millions
+            piece = slice(start, start + (1 << 15))
+            rows = flat[piece] // self.stride
+            cells[piece, 0], cells[piece, 1] = rows - 1, flat[piece] - rows * self.stride - 1
         return cells
 
     def inside(self, values: NDArray) -> NDArray:
