@@ -24,7 +24,7 @@ def show_row(layout: QFormLayout, field: QWidget, visible: bool) -> None:
 def add_field(layout: QFormLayout, name: str, field: QWidget) -> None:
     title = label(name, "muted")
     title.setBuddy(field)
-    title.setMinimumHeight(30)  # level with the text of a field
-    if not isinstance(field, QLabel):  # a label's own text is what a screen reader should say
+    if not isinstance(field, QLabel):  # a label is one line high, and its own text is what a screen reader should say
+        title.setMinimumHeight(30)  # level with the text of a field
         field.setAccessibleName(name)
     layout.addRow(title, field)

@@ -182,3 +182,14 @@ def test_the_window_keeps_its_width_from_one_kind_to_the_other(app):
         app.keys(keys)
         app.settle()
         assert app.window.width() == 1024
+
+
+def test_each_shortcut_in_the_help_is_level_with_its_name(app):
+    def inspect(dialog):
+        names = [label for label in dialog.findChildren(QLabel) if label.buddy()]
+        assert {name.height() for name in names} == {name.sizeHint().height() for name in names}
+        assert all(name.y() == name.buddy().y() for name in names) and len(names) > 20
+        dialog.reject()
+
+    with replying(inspect):
+        app.keys("F1")
