@@ -1,7 +1,7 @@
 """The snake's board and its rules."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import pairwise
@@ -68,13 +68,17 @@ class SnakePuzzle(Puzzle):
                 raise GridwrightError(tr("The snake is broken between {a} and {b}.", a=before, b=spell_cell(cell)))
             seen.add(cell)
 
-    def _check_free(self, cell: Cell, body: set[Cell]) -> None:
+    def obstacle(self, cell: Cell, body: Container[Cell]) -> str:
+        """Why a snake that lies on `body` cannot also take this cell; empty if it can."""
         if not self.stones.covers(cell):
-            raise GridwrightError(tr("The snake would leave the board at {cell}.", cell=spell_cell(cell)))
+            return tr("The snake would leave the board at {cell}.", cell=spell_cell(cell))
         if self.stones[cell]:
-            raise GridwrightError(tr("The snake would lie on the stone at {cell}.", cell=spell_cell(cell)))
-        if cell in body:
-            raise GridwrightError(tr("The snake would cross itself at {cell}.", cell=spell_cell(cell)))
+            return tr("The snake would lie on the stone at {cell}.", cell=spell_cell(cell))
+        return tr("The snake would cross itself at {cell}.", cell=spell_cell(cell)) if cell in body else ""
+
+    def _check_free(self, cell: Cell, body: set[Cell]) -> None:
+        if obstacle := self.obstacle(cell, body):
+            raise GridwrightError(obstacle)
 
     @property
     def rows(self) -> int:

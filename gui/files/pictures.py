@@ -11,7 +11,7 @@ from PySide6.QtCore import QBuffer, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QImage, QPaintDevice, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
-from ...engine.budget import Budget, Progress
+from ...engine.budget import Budget, watched
 from ...engine.formats import Cancelled
 from ..board.scene import Scene, View
 from ..kinds import kind_of
@@ -91,11 +91,10 @@ def gif_bytes(scene: Scene[Any], pace: float, colours: Colours, budget: Budget) 
     )
 
     def frames() -> Iterator[Image.Image]:
-        for done, step in enumerate(steps.tolist()):
-            if budget.cancelled:
-                raise Cancelled
-            budget.report(Progress(fraction=done / len(steps)))
-            yield camera.shoot(step).quantize(palette=palette, dither=Image.Dither.NONE)
+        for frame in watched(len(steps), budget):
+            yield camera.shoot(float(steps[frame])).quantize(palette=palette, dither=Image.Dither.NONE)
+        if budget.cancelled:
+            raise Cancelled
 
     durations = [900, *[_FRAME_MS] * (len(steps) - 2), 1600][: len(steps)]
     file, pictures = io.BytesIO(), frames()

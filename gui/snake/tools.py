@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ...engine.grid import Cell, Grid, Mask, cell_array
-from ...engine.messages import GridwrightError, spell_cell, tr, tr_later
+from ...engine.messages import GridwrightError, tr, tr_later
 from ...engine.snake.puzzle import MAX_LENGTH, SnakePuzzle, are_neighbours
 from ..board.strokes import Edit, Stroke, Tool, walk
 
@@ -55,19 +55,15 @@ class SnakeTool(Tool[SnakePuzzle]):
             return _erased(puzzle, stroke)
         if stroke.first in body[1:-1]:
             return _carried(puzzle, stroke)
-        if puzzle.stones[stroke.first]:
-            return Edit(puzzle, _blocked_by_stone(stroke.first))
+        if refusal := puzzle.obstacle(stroke.first, ()):
+            return Edit(puzzle, refusal)
         from_head = len(body) > 1 and stroke.first == body[0]
         start = body[::-1] if from_head else body if stroke.first in body else (stroke.first,)
-        cells, refusal = _grown(puzzle.stones, start, stroke.samples[1:])
+        cells, refusal = _grown(puzzle, start, stroke.samples[1:])
         return Edit(replace(puzzle, body=cells[::-1] if from_head else cells), refusal)
 
 
-def _blocked_by_stone(cell: Cell) -> str:
-    return tr("The snake would lie on the stone at {cell}.", cell=spell_cell(cell))
-
-
-def _grown(stones: Grid, start: tuple[Cell, ...], samples: list[Cell]) -> tuple[tuple[Cell, ...], str]:
+def _grown(puzzle: SnakePuzzle, start: tuple[Cell, ...], samples: list[Cell]) -> tuple[tuple[Cell, ...], str]:
     """The cells after their last one has followed the pointer, and why it is not under the pointer now."""
     cells = dict.fromkeys(start)  # in order, with quick look-up
     refusal = ""
@@ -82,19 +78,14 @@ def _grown(stones: Grid, start: tuple[Cell, ...], samples: list[Cell]) -> tuple[
             next(backwards)
             if cell == next(backwards, None):
                 cells.popitem()
-            elif refusal := _obstacle(stones, cells, cell):
+            elif refusal := puzzle.obstacle(cell, cells):
+                break
+            elif len(cells) == MAX_LENGTH:
+                refusal = tr("A snake can be at most {most} cells long.", most=MAX_LENGTH)
                 break
             else:
                 cells[cell] = None
     return tuple(cells), refusal
-
-
-def _obstacle(stones: Grid, cells: dict[Cell, None], cell: Cell) -> str:
-    if stones[cell]:
-        return _blocked_by_stone(cell)
-    if cell in cells:
-        return tr("The snake would cross itself at {cell}.", cell=spell_cell(cell))
-    return tr("A snake can be at most {most} cells long.", most=MAX_LENGTH) if len(cells) == MAX_LENGTH else ""
 
 
 def _carried(puzzle: SnakePuzzle, stroke: Stroke) -> Edit[SnakePuzzle]:
