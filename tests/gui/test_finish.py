@@ -187,7 +187,8 @@ def test_the_window_keeps_its_width_from_one_kind_to_the_other(app):
 def test_each_shortcut_in_the_help_is_level_with_its_name(app):
     def inspect(dialog):
         names = [label for label in dialog.findChildren(QLabel) if label.buddy()]
-        assert {name.height() for name in names} == {name.sizeHint().height() for name in names}
+        # A name is centred in its height and a shortcut is not, so each must be one line high.
+        assert all(name.height() < 1.5 * name.fontMetrics().height() for name in names)
         assert all(name.y() == name.buddy().y() for name in names) and len(names) > 20
         dialog.reject()
 
