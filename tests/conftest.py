@@ -5,6 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+pytest_plugins = ["support.window_fixtures"]
 
 # A first example may compile a kernel, so no deadline applies.
 settings.register_profile(

@@ -92,13 +92,13 @@ def test_changing_the_language_keeps_the_work_and_translates_the_engine(app, des
     assert "(3, 2)" in (refusal := chinese.window.stage.toast.text()) and "蛇" in refusal
 
 
-def test_the_layout_is_remembered(app, new_desk):
+def test_the_layout_is_remembered(app, new_application):
     app.window.resize(760, 600)
     app.window._splitter.setSizes([181, 0, 280])
     app.settle()
     before = app.window.puzzles.width(), app.window.height()
     app.keys("Ctrl+Q")
-    again = Driver(next(iter(new_desk().windows)))
+    again = Driver(next(iter(new_application().windows)))
     assert (again.window.puzzles.width(), again.window.height()) == before
 
 
@@ -109,10 +109,10 @@ def test_the_layout_is_remembered(app, new_desk):
         b"[General]\ntheme=@Invalid()\nsearch_seconds=-4\ngeometry=7\nlayout=@ByteArray(x)\nrecent=@Point(1 2)",
     ],
 )
-def test_damaged_settings_read_as_the_defaults(home, new_desk, damage):
+def test_damaged_settings_read_as_the_defaults(home, new_application, damage):
     home.mkdir()
     (home / "settings.ini").write_bytes(damage)
-    app = Driver(next(iter(new_desk().windows)))
+    app = Driver(next(iter(new_application().windows)))
     assert "Proven shortest" in app.says()
     assert (app.bench.settings.search_seconds, app.bench.settings.recent_files()) == (10, [])
 

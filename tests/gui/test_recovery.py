@@ -37,30 +37,30 @@ def test_unsaved_edits_are_shelved_and_a_save_clears_the_shelf(app, home, tmp_pa
     wait_until(lambda: not shelved(home))
 
 
-def test_the_next_start_reopens_the_same_puzzle_with_a_banner(app, desk, new_desk, tmp_path):
+def test_the_next_start_reopens_the_same_puzzle_with_a_banner(app, desk, new_application, tmp_path):
     app.load(board("1"), board("000"))
     app.save_as(path := tmp_path / "a.gridwright")
     app.keys("Ctrl+PgDown")
     app.drag((0, 2))
     die(desk)
-    (again,) = drivers(new_desk(path))
+    (again,) = drivers(new_application(path))
     assert (again.document.row, again.puzzle, again.document.modified) == (1, board("001"), True)
     assert "did not close properly" in again.says()
     again.keys("Ctrl+S")
     assert "001" in path.read_text()
 
 
-def test_a_file_asked_for_opens_beside_the_recovered_work(app, desk, new_desk, tmp_path):
+def test_a_file_asked_for_opens_beside_the_recovered_work(app, desk, new_application, tmp_path):
     app.drag((0, 4))
     die(desk)
     (path := tmp_path / "other.in").write_text("1\n2\n3 2\n")
-    assert [driver.puzzle for driver in drivers(new_desk(path))] == [app.puzzle, board("11 10")]
+    assert [driver.puzzle for driver in drivers(new_application(path))] == [app.puzzle, board("11 10")]
 
 
-def test_a_running_window_keeps_its_own_shelf(app, home, new_desk):
+def test_a_running_window_keeps_its_own_shelf(app, home, new_application):
     app.drag((0, 4))
     wait_until(lambda: shelved(home))
-    (second,) = drivers(new_desk())
+    (second,) = drivers(new_application())
     assert not second.document.modified
     second.keys("Ctrl+N")
     assert len(shelved(home)) == 1
@@ -74,7 +74,7 @@ def test_work_that_the_user_lets_go_does_not_come_back(app, home):
     assert not list(home.glob("recovery/*"))
 
 
-def test_a_large_import_is_shelved_once(app, desk, home, new_desk):
+def test_a_large_import_is_shelved_once(app, desk, home, new_application):
     app.paste("5000\n" + "2\n1 2\n" * 5000)
     wait_until(lambda: shelved(home))
     (source,) = home.glob("recovery/*/*.txt")
@@ -83,14 +83,14 @@ def test_a_large_import_is_shelved_once(app, desk, home, new_desk):
     die(desk)
     assert [path.stat().st_mtime_ns for path in home.glob("recovery/*/*.txt")] == [written]
     assert shelved(home)[0].stat().st_size < 5000
-    (again,) = drivers(new_desk())
+    (again,) = drivers(new_application())
     assert list(again.document.puzzles) == list(app.document.puzzles)
 
 
-def test_a_damaged_shelf_is_kept_and_named(home, new_desk):
+def test_a_damaged_shelf_is_kept_and_named(home, new_application):
     (folder := home / "recovery/abc").mkdir(parents=True)
     (folder / "unsaved.gridwright").write_text("{ damaged")
-    (app,) = drivers(new_desk())
+    (app,) = drivers(new_application())
     assert "could not be reopened" in app.says()
     assert (home / "recovery/abc.unreadable/unsaved.gridwright").read_text() == "{ damaged"
     assert QLockFile(str(home / "recovery/abc.lock")).tryLock(0)

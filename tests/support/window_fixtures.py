@@ -23,7 +23,7 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def new_desk(qapp, qtbot, home):
+def new_application(qapp, qtbot, home):
     """Starts the program. Afterwards it must leave no window behind."""
     desks = []
 
@@ -45,8 +45,8 @@ def new_desk(qapp, qtbot, home):
 
 
 @pytest.fixture
-def desk(new_desk):
-    return new_desk()
+def desk(new_application):
+    return new_application()
 
 
 @pytest.fixture
