@@ -4,12 +4,12 @@ The names below are the public API, described in docs/api.md. Everything in the 
 """
 
 from .api import answer, read, write
-from .budget import Budget
-from .grid import Grid
+from .core.budget import Budget
+from .core.grid import Grid
+from .core.messages import GridwrightError
+from .core.outcome import Outcome, Status
+from .core.puzzle import Entry
 from .lights.puzzle import LightsPuzzle
-from .messages import GridwrightError
-from .outcome import Outcome, Status
-from .puzzle import Entry
 from .snake.puzzle import SnakePuzzle
 
 __all__ = [

@@ -9,12 +9,13 @@ from pathlib import Path
 import psutil
 
 from ..assets import FOLDER
-from .budget import Budget
-from .document.native import read_native
-from .formats import MisfitError, main_format_for, read
-from .generate import harder
+from .core.budget import Budget
+from .core.outcome import Status
+from .document.saved_file import read_document
 from .jit.folder import cache_folder, folder_for
-from .outcome import Status
+from .puzzle_sets import harder
+from .registry import main_format_for, read
+from .text.errors import MisfitError
 
 
 def main() -> None:
@@ -28,7 +29,7 @@ def main() -> None:
 
 
 def _use_every_kernel() -> None:
-    entries = read_native((FOLDER / "examples/gallery.gridwright").read_bytes())
+    entries = read_document((FOLDER / "examples/gallery.gridwright").read_bytes())
     for entry in entries:
         with contextlib.suppress(MisfitError):
             format = main_format_for(entry.puzzle)

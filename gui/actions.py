@@ -9,9 +9,9 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QWidget
 
-from ..engine.generate import scrambled
-from ..engine.grid import Symmetry
-from ..engine.messages import tr
+from ..engine.core.grid import Symmetry
+from ..engine.core.messages import tr
+from ..engine.puzzle_sets import scrambled
 from .board.strokes import Shape
 from .controller import Controller
 from .dialogs.tasks import Tasks

@@ -5,9 +5,9 @@ from typing import Any
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
-from ..engine.grid import Cell
-from ..engine.messages import spell_cell, tr
-from ..engine.puzzle import Puzzle
+from ..engine.core.grid import Cell
+from ..engine.core.messages import spell_cell, tr
+from ..engine.core.puzzle import Puzzle
 from .board.canvas import ARROWS, Canvas
 from .board.scene import Scene
 from .board.strokes import Edit, Shape, Stroke, Tool

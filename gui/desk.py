@@ -8,9 +8,9 @@ from types import TracebackType
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication
 
-from ..engine.formats import Cancelled
+from ..engine.core.messages import GridwrightError, tr
 from ..engine.jit.remote import compiler
-from ..engine.messages import GridwrightError, tr
+from ..engine.text.errors import Cancelled
 from .dialogs.crash import CrashDialog
 from .files.examples import welcome
 from .files.recovery import Recovery, Shelf, orphaned_shelves

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import ClassVar, Generic
 
-from ..engine.budget import Budget
-from ..engine.grid import Cell, Cells
-from ..engine.outcome import Outcome
+from ..engine.core.budget import Budget
+from ..engine.core.grid import Cell, Cells
+from ..engine.core.outcome import Outcome
 from .board.scene import BoardPainter, P, Scene
 from .board.strokes import Tool
 from .style.colours import Colours

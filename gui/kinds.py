@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..engine.puzzle import Puzzle
+from ..engine.core.puzzle import Puzzle
 from .kind import Kind
 from .lights.kind import LightsKind
 from .snake.kind import SnakeKind

@@ -10,7 +10,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
 
-from ..engine.messages import tr
+from ..engine.core.messages import tr
 from .actions import Actions, make_action
 from .board.canvas import Canvas
 from .dialogs.export import ExportDialog

@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar, overload
 
 from PySide6.QtCore import QByteArray, QObject, QSettings, QStandardPaths, Signal
 
-from ..engine.budget import DEFAULT_MEMORY, DEFAULT_SECONDS, Budget
+from ..engine.core.budget import DEFAULT_MEMORY, DEFAULT_SECONDS, Budget
 
 Value = TypeVar("Value", bool, int, str, QByteArray)
 _VERSION = 1

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
 from PySide6.QtWidgets import QMainWindow, QSplitter, QToolButton, QWidget
 
-from ..engine.messages import tr
+from ..engine.core.messages import tr
 from .actions import Actions, make_action
 from .board.canvas import Canvas
 from .controller import Controller

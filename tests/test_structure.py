@@ -4,7 +4,7 @@ import ast
 import graphlib
 from pathlib import Path
 
-from gridwright.engine.kinds import PUZZLE_TYPES
+from gridwright.engine.registry import PUZZLE_TYPES
 
 ROOT = Path(__file__).parents[1]
 SOURCES = {

@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from ..messages import GridwrightError, tr
+from ..core.messages import GridwrightError, tr
 from .status import BAD_INPUT, CLOSED_PIPE, INTERRUPTED
 
 COMMANDS = ("solve", "convert", "package", "generate", "check", "formats")

@@ -9,10 +9,11 @@ from pathlib import Path
 import click
 
 from .. import judge
-from ..budget import Budget
-from ..formats import Format, decode
+from ..core.budget import Budget
+from ..core.messages import GridwrightError, tr
 from ..judge.wording import harmless
-from ..messages import GridwrightError, tr
+from ..text.encoding import decode
+from ..text.format import Format
 from .options import FILE, MEGABYTES, Seconds, format_option
 from .status import FAILURE_FOUND, INTERRUPTED
 from .streams import STANDARD, emit, load, progress_bar, quitting_at_once, read_input, say
@@ -53,7 +54,7 @@ def check(
         raise click.UsageError(tr("Give either a program, or --compare together with --cases."))
     if cases == compare == STANDARD:
         raise click.UsageError(tr("Only one of --cases and --compare can be standard input."))
-    own = load(cases, format, skip_broken=False, or_any=not compare)[0] if cases else ()
+    own = load(read_input(cases), format, skip_broken=False, or_any=not compare)[0] if cases else ()
     if compare:
         with quitting_at_once():
             report = judge.compare_pasted(format, own, decode(read_input(compare)), Budget())

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import click
 
-from ..budget import Budget
-from ..formats import Format
-from ..messages import tr
+from ..core.budget import Budget
+from ..core.messages import tr
+from ..text.format import Format
 from .options import FormatId, beyond_limits_option, format_option, input_argument, output_option, skip_broken_option
-from .streams import emit, load, progress_bar, quitting_at_once
+from .streams import emit, load, progress_bar, quitting_at_once, read_input
 
 
 @click.command(short_help="Write a file's puzzles in another format.")
@@ -22,7 +22,7 @@ def convert(
     format: Format | None, target: Format, beyond_limits: bool, skip_broken: bool, output: Path | None, file: Path
 ) -> None:
     """Write the puzzles of FILE in another format, or say what that cannot hold. FILE may be -."""
-    entries, _ = load(file, format, skip_broken)
+    entries, _ = load(read_input(file), format, skip_broken)
     with quitting_at_once(), progress_bar(tr("Writing")) as on_progress:
         text = target.write(entries, beyond_limits=beyond_limits, budget=Budget(on_progress=on_progress))
     emit(text, output)

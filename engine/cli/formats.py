@@ -2,7 +2,7 @@
 
 import click
 
-from ..formats import FORMATS
+from ..registry import FORMATS
 from .streams import emit
 
 

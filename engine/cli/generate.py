@@ -7,15 +7,16 @@ from pathlib import Path
 
 import click
 
-from ..budget import Budget
-from ..formats import Format
-from ..generate import Difficulty, make_edge_cases, make_hardest, make_playable
-from ..kinds import maker_for
-from ..limits import Limits
-from ..messages import GridwrightError, tr
-from ..puzzle import Entry
+from ..core.budget import Budget
+from ..core.limits import Limits
+from ..core.maker import Difficulty
+from ..core.messages import GridwrightError, tr
+from ..core.puzzle import Entry
+from ..puzzle_sets import make_edge_cases, make_hardest, make_playable
+from ..registry import maker_for
+from ..text.format import Format
 from .options import Seconds, format_option, output_option
-from .status import UNDECIDED
+from .status import SOME_UNDECIDED
 from .streams import STANDARD, emit, progress_bar, quitting_at_once, say
 
 
@@ -70,7 +71,7 @@ def generate(
         say("\n".join(entry.name for entry in entries))
     if count and len(entries) < count:
         say(tr("Only {made} of the {count} boards could be proven in time.", made=len(entries), count=count))
-        click.get_current_context().exit(UNDECIDED)
+        click.get_current_context().exit(SOME_UNDECIDED)
 
 
 def _of_size(limits: Limits, size: str) -> Limits:
@@ -79,7 +80,7 @@ def _of_size(limits: Limits, size: str) -> Limits:
         raise GridwrightError(tr('--size takes rows and columns, such as 8x12, not "{size}".', size=size))
     rows, cols = int(sides[1]), int(sides[2] or sides[1])
     sized = replace(limits, rows=range(rows, rows + 1), cols=range(cols, cols + 1))
-    if rows not in limits.rows or cols not in limits.cols or not maker_for(sized).shapes():
+    if rows not in limits.rows or cols not in limits.cols or not maker_for(sized).sizes():
         raise GridwrightError(tr("This format has no board of {rows} × {cols}.", rows=rows, cols=cols))
     return sized
 

@@ -5,9 +5,10 @@ from typing import Any
 
 import click
 
-from ..budget import DEFAULT_MEMORY, DEFAULT_SECONDS
-from ..formats import Format, format_by_id
-from ..messages import GridwrightError, tr
+from ..core.budget import DEFAULT_MEMORY, DEFAULT_SECONDS
+from ..core.messages import GridwrightError, tr
+from ..registry import format_by_id
+from ..text.format import Format
 
 
 class FormatId(click.ParamType):

@@ -5,10 +5,11 @@ from pathlib import Path
 
 import click
 
-from ..budget import Budget
-from ..formats import Format, main_format_for
-from ..messages import GridwrightError, tr
+from ..core.budget import Budget
+from ..core.messages import GridwrightError, tr
 from ..packaging import TARGETS, PackageSpec, UndecidedCases, build_package, targets_for
+from ..registry import main_format_for
+from ..text.format import Format
 from .options import (
     FormatId,
     Seconds,
@@ -19,8 +20,8 @@ from .options import (
     search_time_option,
     skip_broken_option,
 )
-from .status import UNDECIDED
-from .streams import emit, load, progress_bar, quitting_at_once, say
+from .status import SOME_UNDECIDED
+from .streams import emit, load, progress_bar, quitting_at_once, read_input, say
 
 
 @click.command(short_help="Make a zip for a judge.")
@@ -55,7 +56,7 @@ def package(
     file: Path,
 ) -> None:
     """Make a zip for a judge from the puzzles of FILE, with their answers. FILE may be -."""
-    entries, format = load(file, format, skip_broken)
+    entries, format = load(read_input(file), format, skip_broken)
     to = to or (format if format and targets_for(format) else main_format_for(entries[0].puzzle))
     spec = PackageSpec(title, author, time_limit, memory_limit, _chosen(samples, len(entries)), cases_per_file)
     try:
@@ -64,7 +65,7 @@ def package(
     except UndecidedCases as error:
         say(tr("Error: {cause}", cause=error))
         say(tr("A larger --search-time or --search-memory may decide them."))
-        click.get_current_context().exit(UNDECIDED)
+        click.get_current_context().exit(SOME_UNDECIDED)
     emit(archive, output)
 
 

@@ -7,12 +7,12 @@ from pathlib import Path
 
 import click
 
-from ..budget import Budget, share_of, watched
-from ..formats import Format, text_format_for
-from ..formats.format import about
-from ..messages import GridwrightError, tr, tr_count
-from ..outcome import Status
-from ..puzzle import Entry
+from ..core.budget import Budget, share_of, watched
+from ..core.messages import GridwrightError, tr, tr_count
+from ..core.outcome import Status
+from ..core.puzzle import Entry
+from ..registry import FORMATS, text_format_for
+from ..text.format import Format, about
 from .options import (
     format_option,
     input_argument,
@@ -21,8 +21,8 @@ from .options import (
     search_time_option,
     skip_broken_option,
 )
-from .status import UNDECIDED
-from .streams import emit, load, progress_bar, quitting_at_once, say
+from .status import SOME_UNDECIDED
+from .streams import emit, load, progress_bar, quitting_at_once, read_input, say
 
 _MOST_NAMED = 10
 
@@ -45,7 +45,12 @@ def solve(
     file: Path,
 ) -> None:
     """Print what the judge expects for FILE, with ? for an undecided case. FILE may be -."""
-    entries, format = load(file, format, skip_broken)
+    data = read_input(file)
+    for each in [] if as_json else [format] if format else FORMATS.values():
+        if text := each.syntax.answer_tidy_file(data):
+            emit(text, output)
+            return
+    entries, format = load(data, format, skip_broken)
     runs = [(format, entries)] if format else _runs_of_one_kind(entries)
     undecided, done = [], 0
     with quitting_at_once(), progress_bar(tr("Solving")) as on_progress:
@@ -71,7 +76,7 @@ def solve(
                 + ", ..." * (len(undecided) > _MOST_NAMED),
             )
         )
-        click.get_current_context().exit(UNDECIDED)
+        click.get_current_context().exit(SOME_UNDECIDED)
 
 
 def _runs_of_one_kind(entries: Sequence[Entry]) -> list[tuple[Format, Sequence[Entry]]]:

@@ -9,12 +9,15 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
-from ..budget import Progress
-from ..document.native import is_native, read_native
-from ..files import read_file, read_stream, write_atomically
-from ..formats import AmbiguousFormat, Format, MisfitError, ReadError, read
-from ..messages import GridwrightError, tr
-from ..puzzle import Entry
+from ..core.budget import Progress
+from ..core.messages import GridwrightError, tr
+from ..core.puzzle import Entry
+from ..document.saved_file import is_document, read_document
+from ..registry import read
+from ..text.detection import AmbiguousFormat
+from ..text.errors import MisfitError, ReadError
+from ..text.files import read_file, read_stream, write_atomically
+from ..text.format import Format
 from .status import INTERRUPTED
 
 STANDARD = Path("-")
@@ -79,16 +82,15 @@ def read_input(path: Path) -> bytes:
 
 
 def load(
-    path: Path, format: Format | None, skip_broken: bool, *, or_any: bool = False
+    data: bytes, format: Format | None, skip_broken: bool, *, or_any: bool = False
 ) -> tuple[Sequence[Entry], Format | None]:
     """The puzzles in a judge's file or a saved document, and their format: for a document, only if it was given.
 
     With `or_any`, the format is only the first to try.
     """
     with quitting_at_once():
-        data = read_input(path)
-        if is_native(data):
-            return read_native(data).for_bulk_work(), format
+        if is_document(data):
+            return read_document(data).for_bulk_work(), format
         try:
             cases = read(data, format and format.id, skip_broken=skip_broken)
         except ReadError as error:

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import Self, overload
 
-from ..formats import CaseFile
-from ..puzzle import Entry
+from ..core.puzzle import Entry
+from ..text.format import CaseFile
 
 
-class Source:
+class ImportedFile:
     """An imported file. It remembers the few puzzles last made from it, which are the ones in view."""
 
     def __init__(self, cases: CaseFile) -> None:
@@ -20,25 +20,25 @@ class Source:
 
 
 @dataclass(frozen=True)
-class Run:
+class CaseRange:
     """Consecutive cases of one source."""
 
-    source: Source
+    source: ImportedFile
     cases: range
 
 
-Part = Entry | Run
+Part = Entry | CaseRange
 
 
 class PuzzleList(Sequence[Entry]):
     def __init__(self, parts: Iterable[Part] = ()) -> None:
         self.parts = tuple(parts)
-        sizes = (len(part.cases) if isinstance(part, Run) else 1 for part in self.parts)
+        sizes = (len(part.cases) if isinstance(part, CaseRange) else 1 for part in self.parts)
         self._starts = list(accumulate(sizes, initial=0))
 
     @classmethod
     def imported(cls, cases: CaseFile) -> Self:
-        return cls([Run(Source(cases), range(len(cases)))])
+        return cls([CaseRange(ImportedFile(cases), range(len(cases)))])
 
     def __len__(self) -> int:
         return self._starts[-1]
@@ -56,7 +56,7 @@ class PuzzleList(Sequence[Entry]):
             return self.picked([range(len(self))[row]])
         index, offset = self._locate(range(len(self))[row])
         part = self.parts[index]
-        return part.source.entry(part.cases[offset]) if isinstance(part, Run) else part
+        return part.source.entry(part.cases[offset]) if isinstance(part, CaseRange) else part
 
     def _parts_of(self, rows: range) -> Iterator[Part]:
         if not rows:
@@ -66,8 +66,8 @@ class PuzzleList(Sequence[Entry]):
             return
         for index in range(self._locate(rows[0])[0], self._locate(rows[-1])[0] + 1):
             part, start = self.parts[index], self._starts[index]
-            if isinstance(part, Run):
-                part = Run(part.source, part.cases[max(0, rows.start - start) : rows.stop - start])
+            if isinstance(part, CaseRange):
+                part = CaseRange(part.source, part.cases[max(0, rows.start - start) : rows.stop - start])
             yield part
 
     def picked(self, spans: Iterable[range]) -> "PuzzleList":
@@ -85,7 +85,7 @@ class PuzzleList(Sequence[Entry]):
     def for_bulk_work(self) -> Sequence[Entry]:
         """The imported file itself where the list is just that, since writers and solvers are faster on it."""
         match self.parts:
-            case [Run(source, cases)] if len(cases) == len(source.cases):
+            case [CaseRange(source, cases)] if len(cases) == len(source.cases):
                 return source.cases
             case _:
                 return self

@@ -29,6 +29,6 @@ def cache_folder() -> Path:
 @functools.cache
 def folder_for(kernels: Path) -> Path:
     """The cache of one folder of kernels, named after all the sources that they may call."""
-    shared = (Path(__file__).with_name(name) for name in ("bits.py", "kernel.py", "cache.py"))
+    shared = (Path(__file__).with_name(name) for name in ("bits.py", "digits.py", "kernel.py", "cache.py"))
     sources = b"".join(source.read_bytes() for source in (*sorted(kernels.glob("*.py")), *shared))
     return cache_folder() / hashlib.sha256(sources).hexdigest()[:16]

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 import numba
 from numba.core import event
 
-from ..budget import work_clock
+from ..core.budget import work_clock
 from .cache import attach_cache
 
 _njit: Any = numba.njit

@@ -4,11 +4,11 @@ import contextlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from ..budget import Budget
-from ..formats import Format
-from ..kinds import maker_for
-from ..messages import tr, tr_count
-from ..puzzle import Entry
+from ..core.budget import Budget
+from ..core.messages import tr, tr_count
+from ..core.puzzle import Entry
+from ..registry import maker_for
+from ..text.format import Format
 from .examiner import Examiner, Trial
 from .hunt import Hunt
 from .languages import CompileError

@@ -6,9 +6,9 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..budget import Budget
-from ..formats import Format
-from ..puzzle import Entry
+from ..core.budget import Budget
+from ..core.puzzle import Entry
+from ..text.format import Format
 from .compare import Difference, compare
 from .languages import Executable
 from .report import Verdict

@@ -6,11 +6,12 @@ from itertools import islice
 from random import Random
 
 from ...assets import FOLDER
-from ..budget import Progress
-from ..formats import Format, read
-from ..maker import Maker
-from ..messages import tr, tr_count
-from ..puzzle import Entry
+from ..core.budget import Progress
+from ..core.maker import Maker
+from ..core.messages import tr, tr_count
+from ..core.puzzle import Entry
+from ..registry import read
+from ..text.format import Format
 from .examiner import Examiner, Trial, parts
 from .report import Verdict
 
@@ -20,14 +21,14 @@ _LIMITS = (Verdict.TIME_LIMIT, Verdict.MEMORY_LIMIT, Verdict.OUTPUT_LIMIT)
 
 
 @dataclass
-class _Source:
+class _Supply:
     entries: Iterator[Entry | None]  # None stands for a puzzle that was passed over
     count: int
     seconds: float = 0.0
 
 
 class Hunt:
-    """The sources of cases take turns, so that each gets an equal share of the time until it runs dry."""
+    """The supplies of cases take turns, so that each gets an equal share of the time until it runs dry."""
 
     def __init__(self, examiner: Examiner, maker: Maker, say: Callable[[str], None]) -> None:
         self._examiner = examiner
@@ -39,23 +40,23 @@ class Hunt:
 
     def find_failure(self, seed: int, own: Sequence[Entry], traps: bool) -> Trial | None:
         first_count = min(_FEW, self._examiner.most_cases)
-        sources = [_Source(entries, first_count) for entries in self._streams(Random(seed), own, traps)]
+        supplies = [_Supply(entries, first_count) for entries in self._streams(Random(seed), own, traps)]
         while not (self.cases_run and self._budget.spent()):
-            source = min(sources, key=lambda each: each.seconds)
+            supply = min(supplies, key=lambda each: each.seconds)
             started, worked = self._budget.elapsed(), self._examiner.work_seconds()
-            taken = self._take(source)
+            taken = self._take(supply)
             if not taken:
-                sources.remove(source)
+                supplies.remove(supply)
             elif failure := self._examine([entry for entry in taken if entry]):
                 return failure
-            source.seconds += self._budget.elapsed() - started
-            source.count = self._examiner.next_count(source.count, since=worked)
+            supply.seconds += self._budget.elapsed() - started
+            supply.count = self._examiner.next_count(supply.count, since=worked)
             self._budget.report(Progress(fraction=min(self._budget.elapsed() / (self._budget.seconds or 1), 1.0)))
         return None
 
     def _streams(self, rng: Random, own: Sequence[Entry], traps: bool) -> Iterator[Iterator[Entry | None]]:
         maker = self._maker
-        edge_rng = Random(rng.random())  # the turns depend on timing, so each source needs a random state of its own
+        edge_rng = Random(rng.random())  # the turns depend on timing, so each supply needs a random state of its own
         yield map(self._if_fitting, own)
         yield _samples(self._examiner.format)
         if traps:
@@ -69,10 +70,10 @@ class Hunt:
         self.own_left_out += not fits
         return entry if fits else None
 
-    def _take(self, source: _Source) -> list[Entry | None]:
+    def _take(self, supply: _Supply) -> list[Entry | None]:
         taken = []
         deadline = self._budget.elapsed() + 1
-        for entry in islice(source.entries, source.count):
+        for entry in islice(supply.entries, supply.count):
             taken.append(entry)
             if self._budget.cancelled or self._budget.elapsed() > deadline:
                 break

@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..files import read_file
-from ..formats import decode
-from ..messages import GridwrightError, tr
+from ..core.messages import GridwrightError, tr
+from ..text.encoding import decode
+from ..text.files import read_file
 from .runner import MEGABYTE, Runner, console_python
 
 _COMPILE_SECONDS = 60

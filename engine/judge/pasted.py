@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from ..budget import Budget
-from ..formats import Format
-from ..messages import GridwrightError, tr, tr_count
-from ..puzzle import Entry
+from ..core.budget import Budget
+from ..core.messages import GridwrightError, tr, tr_count
+from ..core.puzzle import Entry
+from ..text.format import Format
 from .compare import compare, output_lines
 from .report import Report, Verdict
 from .wording import describe_difference

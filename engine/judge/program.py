@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from ..messages import GridwrightError, tr
+from ..core.messages import GridwrightError, tr
 from .languages import Executable, language_of, runtime_memory, source_text
 from .runner import Runner
 

@@ -10,8 +10,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..budget import Budget
-from ..messages import GridwrightError, tr
+from ..core.budget import Budget
+from ..core.messages import GridwrightError, tr
 from . import warden
 
 MEGABYTE = 1 << 20
@@ -48,17 +48,17 @@ class Runner:
         """Memory and output are in bytes. Bytes that are not UTF-8 come back as U+FFFD."""
         source, stdout, stderr = (self.folder / name for name in warden.STREAMS)
         source.write_bytes(stdin.encode())
-        result = self._ask(warden.Job(list(argv), str(cwd), seconds, memory, output))
+        result = self._ask(warden.Request(list(argv), str(cwd), seconds, memory, output))
         if result.start_error:
             raise GridwrightError(tr("{program} cannot be run: {cause}", program=argv[0], cause=result.start_error))
         printed = _read(stdout, _SHOWN_BYTES if result.exceeded else output)
         return Run(result.exit_code, result.seconds, result.exceeded, printed, _read(stderr, _SHOWN_BYTES))
 
-    def _ask(self, job: warden.Job) -> warden.Result:
+    def _ask(self, request: warden.Request) -> warden.Result:
         requests, replies = self._warden.stdin, self._warden.stdout
         if requests and replies:
             with contextlib.suppress(OSError):
-                requests.write(json.dumps(job).encode() + b"\n")
+                requests.write(json.dumps(request).encode() + b"\n")
                 requests.flush()
                 for line in replies:
                     if self._budget.cancelled:

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import islice, takewhile
 from random import Random
 
-from ..budget import Progress
-from ..maker import Maker
-from ..messages import tr
-from ..puzzle import Entry, Puzzle
+from ..core.budget import Progress
+from ..core.maker import Maker
+from ..core.messages import tr
+from ..core.puzzle import Entry, Puzzle
 from .examiner import Examiner, Trial, parts
 from .report import Verdict
 
@@ -85,12 +85,15 @@ class Shrinker:
                 count *= 2
 
     def _tinier(self, puzzle: Puzzle) -> Iterator[Puzzle]:
-        size = self._maker.size(puzzle)
-        return takewhile(lambda board: self._maker.size(board) < size, self._maker.tiny())
+        size = self._maker.complexity(puzzle)
+        return takewhile(lambda board: self._maker.complexity(board) < size, self._maker.tiny())
 
     def _is_tiny(self, puzzle: Puzzle, among: int) -> bool:
         """Whether it is so early among the tiny boards that all smaller ones have been tried."""
-        return any(self._maker.size(board) >= self._maker.size(puzzle) for board in islice(self._maker.tiny(), among))
+        return any(
+            self._maker.complexity(board) >= self._maker.complexity(puzzle)
+            for board in islice(self._maker.tiny(), among)
+        )
 
     def _each_case(self, candidates: Callable[[Puzzle], Iterable[Puzzle]], until: float = SHRINK_SECONDS) -> None:
         """Replace each case by a candidate, again and again, until none of them fails."""

@@ -1,6 +1,6 @@
 """A small process that runs programs within limits, and ends whatever they leave behind.
 
-It reads a `Job` a line and answers each with a `Result`. While a job runs it writes empty lines, so that it notices
+It reads a `Request` a line and answers each with a `Result`. Meanwhile it writes empty lines, so that it notices
 at once when Gridwright stops listening or dies. Being a process of its own lets it adopt orphans, and keeps
 Gridwright's memory out of a program's peak. It runs as a script, so it imports nothing from the package.
 """
@@ -26,7 +26,7 @@ _MOST_FILE = 256 << 20  # for a program that floods a file of its own, as after 
 Exceeded = Literal["time", "memory", "output"] | None
 
 
-class Job(NamedTuple):
+class Request(NamedTuple):
     argv: list[str]
     cwd: str
     seconds: float
@@ -41,22 +41,22 @@ class Result(NamedTuple):
     start_error: str | None = None
 
 
-class _Run:
+class _Family:
     """One program and all its descendants."""
 
-    def __init__(self, job: Job) -> None:
-        self._job = job
+    def __init__(self, request: Request) -> None:
+        self._request = request
         self._family: set[psutil.Process] = set()
         self._cpu = 0.0
         self._memory = 0
         stdin, stdout, stderr = map(Path, STREAMS)
         with stdin.open("rb") as source, stdout.open("wb") as output, stderr.open("wb") as errors:
             self._process = subprocess.Popen(
-                job.argv,
+                request.argv,
                 stdin=source,
                 stdout=output,
                 stderr=errors,
-                cwd=job.cwd,
+                cwd=request.cwd,
                 start_new_session=True,
             )
         self._started = time.perf_counter()
@@ -111,11 +111,11 @@ class _Run:
     def _exceeded(self) -> Exceeded:
         _, output, errors = (Path(name).stat().st_size for name in STREAMS)
         filled_a_file = sys.platform != "win32" and self._process.returncode == -signal.SIGXFSZ
-        if output > self._job.output or errors > _MOST_STDERR or filled_a_file:
+        if output > self._request.output or errors > _MOST_STDERR or filled_a_file:
             return "output"
-        if self._memory > self._job.memory:
+        if self._memory > self._request.memory:
             return "memory"
-        return "time" if self._seconds() > self._job.seconds else None
+        return "time" if self._seconds() > self._request.seconds else None
 
     def end(self) -> None:
         if sys.platform != "win32":
@@ -131,7 +131,7 @@ class _Run:
             time.sleep(0.001)
 
 
-_COMPANIONS: set[psutil.Process] = set()  # children from before any job: Windows makes one for the hidden console
+_COMPANIONS: set[psutil.Process] = set()  # children from before any request: Windows makes one for the hidden console
 
 
 def _has_children() -> bool:
@@ -172,9 +172,9 @@ def _send(line: str) -> None:
     os.write(sys.stdout.fileno(), line.encode() + b"\n")
 
 
-def _carry_out(job: Job) -> Result:
+def _carry_out(request: Request) -> Result:
     try:
-        run = _Run(job)
+        run = _Family(request)
     except (OSError, ValueError) as error:
         return Result(start_error=getattr(error, "strerror", None) or str(error))
     try:
@@ -186,4 +186,4 @@ def _carry_out(job: Job) -> Result:
 if __name__ == "__main__":
     _take_charge()
     for request in sys.stdin:
-        _send(json.dumps(_carry_out(Job(*json.loads(request)))))
+        _send(json.dumps(_carry_out(Request(*json.loads(request)))))

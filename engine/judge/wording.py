@@ -5,7 +5,7 @@ import signal
 import sys
 from collections.abc import Iterator
 
-from ..messages import tr
+from ..core.messages import tr
 from .compare import Difference
 from .examiner import Trial
 from .languages import without_comments

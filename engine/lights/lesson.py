@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..grid import Cells, Mask, cell_array
-from ..messages import tr, tr_count
-from .puzzle import Edges, LightsPuzzle
+from ..core.grid import Cells, Mask, cell_array
+from ..core.messages import tr, tr_count
+from .puzzle import LightsPuzzle
+from .rules import Edges
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from ..limits import Limits, Misfit
-from ..messages import tr
-from .puzzle import Edges, Goal, LightsPuzzle
+from ..core.limits import Limits, Misfit
+from ..core.messages import tr
+from .puzzle import LightsPuzzle
+from .rules import Edges, Goal
 
 
 @dataclass(frozen=True, kw_only=True)

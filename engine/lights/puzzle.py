@@ -2,29 +2,20 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from typing import Any, Self
 
 import numpy as np
 
-from ..budget import Budget
-from ..grid import Cell, Cells, Grid, Mask, Symmetry, cell_array, mask_lines
-from ..messages import GridwrightError, spell_cell, tr
-from ..outcome import Outcome, Reason
-from ..puzzle import Puzzle, json_choice, json_lines
+from ..core.budget import Budget
+from ..core.grid import Cell, Cells, Grid, Mask, Symmetry, cell_array, mask_lines
+from ..core.messages import GridwrightError, spell_cell, tr
+from ..core.outcome import Outcome, Reason
+from ..core.puzzle import Puzzle, json_choice, json_lines
+from .reasons import odd_count_reason
+from .rules import Edges, Goal
+from .solve.problem import Geometry, Problem
 
 _LETTERS = "01_"  # dark, lit, hole
-
-
-class Goal(StrEnum):
-    OFF = "off"
-    ON = "on"
-    EITHER = "either"
-
-
-class Edges(StrEnum):
-    FLAT = "flat"
-    WRAPPED = "wrapped"
 
 
 @dataclass(frozen=True, init=False)
@@ -96,15 +87,24 @@ class LightsPuzzle(Puzzle):
         presses = (times & 1).view(np.bool_).reshape(self.rows, self.cols)
         return replace(self, lit=Grid.of(self.lit.mask() ^ self.flips(presses)))
 
-    def _solve(self, budget: Budget) -> Outcome:
-        from .solver import solve
+    @property
+    def geometry(self) -> Geometry:
+        return Geometry(self.holes, self.edges is Edges.WRAPPED)
 
-        return solve(self, budget)
+    def problem(self) -> Problem:
+        return Problem(self.geometry, self.wrong_cells())
+
+    def _solve(self, budget: Budget) -> Outcome:
+        from .solve.solver import solve
+
+        return solve(self.problem(), budget)
 
     def explain(self, budget: Budget) -> Reason | None:
-        from .explain import explain
+        from .solve.proof import odd_pattern
 
-        return explain(self, budget)
+        lit = self.lit.mask()
+        pattern = odd_pattern(self.geometry, lit, budget)
+        return None if pattern is None else odd_count_reason(pattern, lit, self.goal)
 
     def spell_solution(self, solution: Cells) -> list[list[int]]:
         return (solution + 1).tolist()

@@ -4,10 +4,11 @@ import io
 import zipfile
 from collections.abc import Sequence
 
-from ..budget import Budget
-from ..formats import Cancelled, Format
-from ..messages import GridwrightError, tr
-from ..puzzle import Entry
+from ..core.budget import Budget
+from ..core.messages import GridwrightError, tr
+from ..core.puzzle import Entry
+from ..text.errors import Cancelled
+from ..text.format import Format
 from .data import DataMaker
 from .spec import PackageSpec
 from .statement import TEMPLATES, paragraphs

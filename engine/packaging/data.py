@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..budget import Budget, Progress, share_of
-from ..formats import Cancelled, CaseFile, Format
-from ..formats.format import about
-from ..messages import GridwrightError, tr
-from ..puzzle import Entry
+from ..core.budget import Budget, Progress, share_of
+from ..core.messages import GridwrightError, tr
+from ..core.puzzle import Entry
+from ..text.errors import Cancelled
+from ..text.format import CaseFile, Format, about
 
 MAX_FILES = 10_000
 _MOST_NAMED = 20

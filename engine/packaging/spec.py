@@ -4,8 +4,8 @@ import unicodedata
 from dataclasses import dataclass, replace
 from typing import Self
 
-from ..formats import Format
-from ..messages import GridwrightError, tr
+from ..core.messages import GridwrightError, tr
+from ..text.format import Format
 
 MAX_SECONDS = 3600
 MAX_MEGABYTES = 1 << 20

@@ -11,7 +11,7 @@ from typing import Any
 import yaml
 
 from ...assets import FOLDER
-from ..formats import Format
+from ..text.format import Format
 
 TEMPLATES = FOLDER / "packages"
 

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 import yaml
 
-from ..formats import Format
+from ..text.format import Format
 from .data import DataFile, DataMaker
 from .spec import PackageSpec
 from .statement import paragraphs, statement, template

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from ..grid import Symmetry
-from ..limits import Limits, Misfit
-from ..messages import spell_cell, tr
-from ..puzzle import Puzzle
+from ..core.grid import Symmetry
+from ..core.limits import Limits, Misfit
+from ..core.messages import spell_cell, tr
+from ..core.puzzle import Puzzle
 from .puzzle import MAX_LENGTH, SnakePuzzle, Tail
 
 

@@ -9,11 +9,12 @@ from typing import Any, Self
 
 import numpy as np
 
-from ..budget import Budget
-from ..grid import Cell, Cells, Grid, Mask, Symmetry, cell_array, mask_lines
-from ..messages import GridwrightError, spell_cell, tr
-from ..outcome import Outcome, Reason
-from ..puzzle import Puzzle, json_choice, json_lines
+from ..core.budget import Budget
+from ..core.grid import Cell, Cells, Grid, Mask, Symmetry, cell_array, mask_lines
+from ..core.messages import GridwrightError, spell_cell, tr
+from ..core.outcome import Outcome, Reason
+from ..core.puzzle import Puzzle, json_choice, json_lines
+from .solve.problem import Problem
 
 MAX_LENGTH = 10_000
 DIRECTIONS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
@@ -115,15 +116,18 @@ class SnakePuzzle(Puzzle):
             body.pop()
         return replace(self, body=tuple(body))
 
-    def _solve(self, budget: Budget) -> Outcome:
-        from .solver import solve
+    def problem(self) -> Problem:
+        return Problem(self.stones.mask(), cell_array(self.body[: self.solid_length]), self.exit)
 
-        return solve(self, budget)
+    def _solve(self, budget: Budget) -> Outcome:
+        from .solve.solver import solve
+
+        return solve(self.problem(), budget)
 
     def explain(self, budget: Budget) -> Reason | None:
-        from .explain import explain
+        from .solve.explain import explain
 
-        return explain(self, budget)
+        return explain(self.problem(), budget)
 
     def spell_solution(self, solution: Cells) -> str:
         letters = {step: letter for letter, step in DIRECTIONS.items()}

@@ -14,8 +14,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from ...engine.grid import MAX_SIDE, Cell
-from ...engine.messages import tr
+from ...engine.core.grid import MAX_SIDE, Cell
+from ...engine.core.messages import tr
 from ..style.theme import colours
 from . import guides
 from .scene import BoardPainter, View

@@ -6,7 +6,7 @@ from itertools import count
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QStaticText
 
-from ...engine.grid import Cell
+from ...engine.core.grid import Cell
 from ..style.colours import Colours, faded
 from .scene import View, round_pen
 

@@ -13,9 +13,9 @@ from numpy.typing import NDArray
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from ...engine.grid import Cell, Cells
-from ...engine.outcome import Reason
-from ...engine.puzzle import Puzzle
+from ...engine.core.grid import Cell, Cells
+from ...engine.core.outcome import Reason
+from ...engine.core.puzzle import Puzzle
 
 P = TypeVar("P", bound=Puzzle)
 Window = tuple[slice, slice]  # the rows and columns in view

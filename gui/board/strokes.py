@@ -9,7 +9,7 @@ from typing import ClassVar, Generic
 
 import numpy as np
 
-from ...engine.grid import Cell, Mask
+from ...engine.core.grid import Cell, Mask
 from .scene import P
 
 

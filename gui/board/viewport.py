@@ -4,7 +4,7 @@ import math
 
 from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSizeF
 
-from ...engine.grid import Cell
+from ...engine.core.grid import Cell
 from .scene import View
 from .tiles import SMALLEST_TILE
 

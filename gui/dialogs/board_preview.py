@@ -4,8 +4,8 @@ from PySide6.QtCore import QMarginsF, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from ...engine.messages import tr
-from ...engine.puzzle import Puzzle
+from ...engine.core.messages import tr
+from ...engine.core.puzzle import Puzzle
 from ..board.scene import Scene
 from ..board.viewport import fitted_view
 from ..kinds import kind_of

@@ -6,9 +6,10 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from ...engine.formats import FORMATS, Format
+from ...engine.core.messages import GridwrightError, tr
 from ...engine.judge import HUNT_SECONDS, SOURCE_SUFFIXES, Program, default_flags, split_command
-from ...engine.messages import GridwrightError, tr
+from ...engine.registry import FORMATS
+from ...engine.text.format import Format
 from ..files.choosers import choose_to_open
 from ..settings import Settings
 from ..style.forms import form

@@ -4,7 +4,7 @@ import platform
 
 from PySide6.QtWidgets import QApplication
 
-from ...engine.messages import tr
+from ...engine.core.messages import tr
 from ..style.widgets import button, label, text_view
 from ..versions import version
 from .messages import Dialog

@@ -4,11 +4,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QApplication, QCheckBox, QWidget
 
-from ...engine.budget import Budget, Progress
+from ...engine.core.budget import Budget, Progress
+from ...engine.core.messages import GridwrightError, tr, tr_count
+from ...engine.core.puzzle import Entry
 from ...engine.document.puzzle_list import PuzzleList
-from ...engine.formats import FORMATS, Format, main_format_for
-from ...engine.messages import GridwrightError, tr, tr_count
-from ...engine.puzzle import Entry
+from ...engine.registry import FORMATS, main_format_for
+from ...engine.text.format import Format
 from ..files.choosers import choose_to_save, may_write
 from ..files.export_plan import Plan, Request, make_plan
 from ..model.jobs import Job

@@ -1,7 +1,8 @@
 """The formats, as a list to pick from."""
 
-from ...engine.formats import FORMATS, Format
-from ...engine.messages import tr
+from ...engine.core.messages import tr
+from ...engine.registry import FORMATS
+from ...engine.text.format import Format
 
 
 def format_name(format: Format) -> str:

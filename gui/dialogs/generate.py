@@ -6,12 +6,13 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from ...engine.budget import Budget
-from ...engine.formats import FORMATS, main_format_for
-from ...engine.generate import Difficulty, edge_cases, playable
-from ...engine.grid import MAX_SIDE
-from ...engine.messages import tr
-from ...engine.puzzle import Entry
+from ...engine.core.budget import Budget
+from ...engine.core.grid import MAX_SIDE
+from ...engine.core.maker import Difficulty
+from ...engine.core.messages import tr
+from ...engine.core.puzzle import Entry
+from ...engine.puzzle_sets import edge_cases, playable
+from ...engine.registry import FORMATS, main_format_for
 from ..kinds import KINDS
 from ..model.workbench import Mode, Workbench
 from ..style.forms import form

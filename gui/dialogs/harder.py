@@ -5,10 +5,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from ...engine.budget import Progress
-from ...engine.generate import harder
-from ...engine.messages import GridwrightError, tr
-from ...engine.puzzle import Puzzle
+from ...engine.core.budget import Progress
+from ...engine.core.messages import GridwrightError, tr
+from ...engine.core.puzzle import Puzzle
+from ...engine.puzzle_sets import harder
 from ..model.jobs import Job
 from ..model.workbench import Workbench
 from ..style.widgets import ProgressBar, label

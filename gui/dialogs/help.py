@@ -5,7 +5,7 @@ import sys
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from ...engine.messages import tr
+from ...engine.core.messages import tr
 from ..kinds import KINDS
 from ..style.forms import form
 from ..style.layouts import column, row, rule

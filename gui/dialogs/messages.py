@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 
-from ...engine.messages import tr
+from ...engine.core.messages import tr
 from ..style.layouts import Item, column, row
 from ..style.widgets import button, code_font, label, text_view
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
-from ...engine.formats import Format
-from ...engine.messages import tr, tr_later
+from ...engine.core.messages import tr, tr_later
+from ...engine.core.puzzle import Entry
 from ...engine.packaging import PackageSpec, build_package, targets_for
-from ...engine.puzzle import Entry
+from ...engine.text.format import Format
 from ..files.choosers import choose_to_save
 from ..model.document import shown_name
 from ..settings import Settings

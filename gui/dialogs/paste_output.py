@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QApplication, QWidget
 
-from ...engine.messages import tr
+from ...engine.core.messages import tr
 from ..style.layouts import column, row
 from ..style.widgets import button, excerpt, heading, label, text_view
 from .messages import Dialog

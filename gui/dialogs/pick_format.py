@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QListWidget, QWidget
 
-from ...engine.formats import CaseFile
-from ...engine.messages import tr, tr_count
+from ...engine.core.messages import tr, tr_count
+from ...engine.text.format import CaseFile
 from ..kinds import kind_of
 from ..style.layouts import column, row
 from ..style.widgets import label

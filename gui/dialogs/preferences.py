@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from ...engine.messages import tr
+from ...engine.core.messages import tr
 from ..settings import MEGABYTES, SECONDS, Settings
 from ..style.forms import form
 from ..style.language import LANGUAGES

@@ -7,10 +7,10 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
-from ...engine.budget import Budget, Progress
-from ...engine.files import write_atomically
-from ...engine.formats import Cancelled
-from ...engine.messages import GridwrightError, tr
+from ...engine.core.budget import Budget, Progress
+from ...engine.core.messages import GridwrightError, tr
+from ...engine.text.errors import Cancelled
+from ...engine.text.files import write_atomically
 from ..model.jobs import Job
 from ..model.workbench import Workbench
 from ..style.layouts import column, row

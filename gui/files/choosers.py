@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QToolButton, QWidget
 
-from ...engine.messages import tr
+from ...engine.core.messages import tr
 from ..dialogs.messages import ask, run_dialog
 from ..settings import Settings
 from ..style.theme import set_icon

@@ -5,12 +5,12 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QApplication, QWidget
 
-from ...engine.document.native import SUFFIX, write_native
+from ...engine.core.messages import tr, tr_count
+from ...engine.core.puzzle import Entry
 from ...engine.document.puzzle_list import PuzzleList
-from ...engine.files import read_file, write_atomically
-from ...engine.formats import text_format_for
-from ...engine.messages import tr, tr_count
-from ...engine.puzzle import Entry
+from ...engine.document.saved_file import SUFFIX, write_document
+from ...engine.registry import text_format_for
+from ...engine.text.files import read_file, write_atomically
 from ..dialogs.messages import ask, show_error
 from ..dialogs.tasks import Tasks
 from ..model.document import Origin, digest_of
@@ -136,7 +136,7 @@ class FileCommands:
         puzzles = self._document.puzzles
 
         def write(_job: object) -> str:
-            data = write_native(puzzles)
+            data = write_document(puzzles)
             write_atomically(path, data)
             return digest_of(data)
 

@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from ...assets import FOLDER
-from ...engine.document.native import read_native
+from ...engine.core.messages import tr
+from ...engine.core.puzzle import Entry
 from ...engine.document.puzzle_list import PuzzleList
-from ...engine.messages import tr
-from ...engine.puzzle import Entry
+from ...engine.document.saved_file import read_document
 
 
 def _load(name: str) -> list[Entry]:
-    return [replace(entry, name=tr(entry.name)) for entry in read_native((FOLDER / "examples" / name).read_bytes())]
+    return [replace(entry, name=tr(entry.name)) for entry in read_document((FOLDER / "examples" / name).read_bytes())]
 
 
 def examples() -> list[Entry]:

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain
 
-from ...engine.budget import Budget, watched
+from ...engine.core.budget import Budget, watched
+from ...engine.core.messages import tr, tr_count
+from ...engine.core.puzzle import Entry
 from ...engine.document.puzzle_list import Part, PuzzleList
-from ...engine.formats import Cancelled, CaseFile, Format, MisfitError
-from ...engine.messages import tr, tr_count
-from ...engine.puzzle import Entry
+from ...engine.text.errors import Cancelled, MisfitError
+from ...engine.text.format import CaseFile, Format
 from ..model.document import shown_name
 
 _MOST_NAMED = 100

@@ -5,10 +5,13 @@ from dataclasses import dataclass
 
 from PySide6.QtWidgets import QWidget
 
-from ...engine.document.native import is_native, read_native
+from ...engine.core.messages import GridwrightError, tr, tr_count
 from ...engine.document.puzzle_list import PuzzleList
-from ...engine.formats import AmbiguousFormat, Cancelled, CaseFile, ReadError, read
-from ...engine.messages import GridwrightError, tr, tr_count
+from ...engine.document.saved_file import is_document, read_document
+from ...engine.registry import read
+from ...engine.text.detection import AmbiguousFormat
+from ...engine.text.errors import Cancelled, ReadError
+from ...engine.text.format import CaseFile
 from ..dialogs.messages import ask, run_dialog, show_error, show_listing
 from ..dialogs.pick_format import PickFormatDialog
 from ..dialogs.tasks import Tasks
@@ -66,6 +69,6 @@ class Importer:
 
 
 def _read(data: bytes, salvage_as: str | None) -> Imported | CaseFile:
-    if is_native(data):
-        return Imported(read_native(data), digest_of(data))
+    if is_document(data):
+        return Imported(read_document(data), digest_of(data))
     return read(data, salvage_as, skip_broken=salvage_as is not None)

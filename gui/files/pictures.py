@@ -11,8 +11,8 @@ from PySide6.QtCore import QBuffer, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QImage, QPaintDevice, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
-from ...engine.budget import Budget, watched
-from ...engine.formats import Cancelled
+from ...engine.core.budget import Budget, watched
+from ...engine.text.errors import Cancelled
 from ..board.scene import Scene, View
 from ..kinds import kind_of
 from ..style.colours import Colours

@@ -13,10 +13,10 @@ from typing import Any
 
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
-from ...engine.document.native import SUFFIX, parse_native, puzzles_of, write_native
-from ...engine.document.puzzle_list import PuzzleList, Source
-from ...engine.files import read_file, write_atomically
-from ...engine.messages import GridwrightError, tr
+from ...engine.core.messages import GridwrightError, tr
+from ...engine.document.puzzle_list import ImportedFile, PuzzleList
+from ...engine.document.saved_file import SUFFIX, parse_document, puzzles_of, write_document
+from ...engine.text.files import read_file, write_atomically
 from ..model.document import Document, Origin
 from ..model.jobs import Job, Worker
 from ..settings import home_folder
@@ -39,7 +39,7 @@ class Shelf:
         self.folder = home_folder() / "recovery" / (name or uuid.uuid4().hex)
         self._lock = QLockFile(f"{self.folder}.lock")
         self._lock.setStaleLockTime(0)  # only the death of its owner frees a lock, never its age
-        self._stored: weakref.WeakKeyDictionary[Source, str] = weakref.WeakKeyDictionary()
+        self._stored: weakref.WeakKeyDictionary[ImportedFile, str] = weakref.WeakKeyDictionary()
 
     def claim(self) -> bool:
         with contextlib.suppress(OSError):
@@ -55,9 +55,9 @@ class Shelf:
             self.folder.mkdir(exist_ok=True)
         path, digest = snapshot.origin.path, snapshot.origin.digest
         window = {"path": path and str(path), "digest": digest, "row": snapshot.row}
-        write_atomically(self.folder / _FILE, write_native(snapshot.puzzles, self._store, window=window))
+        write_atomically(self.folder / _FILE, write_document(snapshot.puzzles, self._store, window=window))
 
-    def _store(self, source: Source) -> bytes:
+    def _store(self, source: ImportedFile) -> bytes:
         if source not in self._stored:
             name = f"{uuid.uuid4().hex}.txt"
             write_atomically(self.folder / name, source.cases.text)
@@ -65,7 +65,7 @@ class Shelf:
         return f'"{self._stored[source]}"'.encode()
 
     def read(self) -> Snapshot:
-        fields = parse_native(read_file(self.folder / _FILE))
+        fields = parse_document(read_file(self.folder / _FILE))
         puzzles = puzzles_of(fields, lambda name: read_file(self.folder / Path(str(name)).name))
         window: Any = fields.get("window")
         match window:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from ...engine.messages import tr
+from ...engine.core.messages import tr
 from ..dialogs.tasks import Tasks
 from ..model.document import shown_name
 from ..model.jobs import Job

@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from ...engine.budget import Budget
-from ...engine.grid import Grid
+from ...engine.core.budget import Budget
+from ...engine.core.grid import Grid
+from ...engine.core.messages import GridwrightError, tr, tr_count, tr_later
+from ...engine.core.outcome import Outcome
 from ...engine.lights.lesson import chase_lesson
-from ...engine.lights.puzzle import Edges, Goal, LightsPuzzle
-from ...engine.messages import GridwrightError, tr, tr_count, tr_later
-from ...engine.outcome import Outcome
+from ...engine.lights.puzzle import LightsPuzzle
+from ...engine.lights.rules import Edges, Goal
 from ..board.scene import Scene
 from ..kind import Kind, Rule, Study
 from ..style.colours import Colours
@@ -51,11 +52,11 @@ class LightsKind(Kind[LightsPuzzle]):
         return LightsPainter(scene, colours)
 
     def study(self, puzzle: LightsPuzzle, outcome: Outcome, budget: Budget) -> Study:
-        from ...engine.lights.optima import survey
+        from ...engine.lights.solve.optima import survey
 
         if outcome.solution is None:
             return Study()
-        found = survey(puzzle, outcome, budget)
+        found = survey(puzzle.problem(), outcome, budget)
         total = (
             f"{2**found.doublings:,}" if found.doublings <= 32 else "2" + str(found.doublings).translate(_SUPERSCRIPTS)
         )

@@ -7,8 +7,9 @@ from numpy.typing import NDArray
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
-from ...engine.grid import Cell, Cells, Grid, Mask, cell_array
-from ...engine.lights.puzzle import Edges, Goal, LightsPuzzle
+from ...engine.core.grid import Cell, Cells, Grid, Mask, cell_array
+from ...engine.lights.puzzle import LightsPuzzle
+from ...engine.lights.rules import Edges, Goal
 from ..board.scene import BoardPainter, Scene, View, Window, draw_disc, in_window, round_pen
 from ..board.tiles import Codes, paint_tiles
 from ..style.colours import Colours, faded

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from ...engine.grid import Grid
+from ...engine.core.grid import Grid
+from ...engine.core.messages import tr, tr_later
 from ...engine.lights.puzzle import LightsPuzzle
-from ...engine.messages import tr, tr_later
 from ..board.strokes import Edit, Stroke, Tool
 
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field, replace
 
 from PySide6.QtCore import QObject, QSignalBlocker, Signal
 
-from ...engine.budget import Budget, Progress
-from ...engine.messages import GridwrightError
-from ...engine.outcome import Outcome, Reason, Status
-from ...engine.puzzle import Puzzle
+from ...engine.core.budget import Budget, Progress
+from ...engine.core.messages import GridwrightError
+from ...engine.core.outcome import Outcome, Reason, Status
+from ...engine.core.puzzle import Puzzle
 from ..kind import Study
 from ..kinds import kind_of
 from ..settings import Settings

@@ -3,10 +3,10 @@
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from ...engine.grid import Cell
-from ...engine.messages import tr
-from ...engine.outcome import Status
-from ...engine.puzzle import Puzzle
+from ...engine.core.grid import Cell
+from ...engine.core.messages import tr
+from ...engine.core.outcome import Status
+from ...engine.core.puzzle import Puzzle
 from ..settings import Settings
 from .answers import Solver
 

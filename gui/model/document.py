@@ -8,9 +8,9 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
+from ...engine.core.messages import tr
+from ...engine.core.puzzle import Entry, Puzzle
 from ...engine.document.puzzle_list import Part, PuzzleList
-from ...engine.messages import tr
-from ...engine.puzzle import Entry, Puzzle
 
 
 @dataclass(frozen=True)

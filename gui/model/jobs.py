@@ -8,9 +8,9 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QThread, Signal
 
-from ...engine.budget import Budget, Progress
+from ...engine.core.budget import Budget, Progress
+from ...engine.core.messages import GridwrightError, tr
 from ...engine.jit.remote import CompilerStopped
-from ...engine.messages import GridwrightError, tr
 
 Result = TypeVar("Result")
 _STACK_BYTES = 16 << 20  # macOS gives a thread 512 KB, too little to import numba

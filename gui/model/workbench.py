@@ -8,10 +8,10 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoGroup
 
-from ...engine.grid import Cell, cell_array
-from ...engine.messages import GridwrightError
-from ...engine.outcome import Status
-from ...engine.puzzle import Entry, Puzzle
+from ...engine.core.grid import Cell, cell_array
+from ...engine.core.messages import GridwrightError
+from ...engine.core.outcome import Status
+from ...engine.core.puzzle import Entry, Puzzle
 from ..board.scene import Scene
 from ..kind import Kind
 from ..kinds import kind_of

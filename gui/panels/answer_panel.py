@@ -5,12 +5,12 @@ from itertools import chain, repeat
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QLabel
 
-from ...engine.budget import Limit, Progress
-from ...engine.formats import main_format_for
+from ...engine.core.budget import Limit, Progress
+from ...engine.core.messages import tr
+from ...engine.core.outcome import Outcome, Status
+from ...engine.core.puzzle import Entry
 from ...engine.jit.remote import compiler
-from ...engine.messages import tr
-from ...engine.outcome import Outcome, Status
-from ...engine.puzzle import Entry
+from ...engine.registry import main_format_for
 from ..model.answers import Answer
 from ..model.workbench import Mode, Workbench
 from ..style.layouts import column, panel, row

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
-from ...engine.messages import tr
+from ...engine.core.messages import tr
 from ..style.layouts import row
 from ..style.widgets import icon_button, label
 

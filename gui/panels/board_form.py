@@ -8,8 +8,8 @@ from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QComboBox, QFrame
 
-from ...engine.grid import MAX_SIDE
-from ...engine.messages import tr
+from ...engine.core.grid import MAX_SIDE
+from ...engine.core.messages import tr
 from ..actions import Actions
 from ..controller import Controller
 from ..kind import Rule

@@ -6,13 +6,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
-from ...engine.budget import Progress
+from ...engine.core.budget import Progress
+from ...engine.core.messages import GridwrightError, tr
+from ...engine.core.puzzle import Entry
 from ...engine.document.puzzle_list import PuzzleList
-from ...engine.formats import Format, main_format_for
-from ...engine.generate import edge_cases
 from ...engine.judge import MissingCompiler, Report, check, compare_pasted
-from ...engine.messages import GridwrightError, tr
-from ...engine.puzzle import Entry
+from ...engine.puzzle_sets import edge_cases
+from ...engine.registry import main_format_for
+from ...engine.text.format import Format
 from ..dialogs.check_setup import CheckOrder, CheckSetupDialog
 from ..dialogs.messages import ask, run_dialog
 from ..dialogs.paste_output import PasteOutputDialog

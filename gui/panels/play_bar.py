@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
-from ...engine.messages import spell_cell, tr
-from ...engine.outcome import Status
+from ...engine.core.messages import spell_cell, tr
+from ...engine.core.outcome import Status
 from ..actions import Actions
 from ..model.workbench import Mode, Workbench
 from ..style.layouts import column, row

@@ -4,7 +4,7 @@ from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QFrame, QSlider, QStyle
 
-from ...engine.messages import tr
+from ...engine.core.messages import tr
 from ..model.workbench import Workbench
 from ..style.layouts import row
 from ..style.theme import set_icon

@@ -4,8 +4,8 @@ from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, QPo
 from PySide6.QtGui import QAction, QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QHeaderView, QTableView
 
-from ...engine.messages import tr
-from ...engine.puzzle import Entry
+from ...engine.core.messages import tr
+from ...engine.core.puzzle import Entry
 from ..kind import Kind
 from ..model.workbench import Mode, Workbench
 from ..style.theme import colours

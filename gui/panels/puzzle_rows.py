@@ -7,9 +7,9 @@ from PySide6.QtCore import QAbstractListModel, QMarginsF, QModelIndex, QObject, 
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from ...engine.messages import tr
-from ...engine.outcome import Status
-from ...engine.puzzle import Puzzle
+from ...engine.core.messages import tr
+from ...engine.core.outcome import Status
+from ...engine.core.puzzle import Puzzle
 from ..board.scene import Scene
 from ..board.viewport import fitted_view
 from ..kinds import kind_of

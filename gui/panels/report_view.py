@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QFrame
 
+from ...engine.core.messages import tr
+from ...engine.core.puzzle import Entry
 from ...engine.judge import Report, Verdict
-from ...engine.messages import tr
-from ...engine.puzzle import Entry
 from ..model.workbench import Workbench
 from ..style.layouts import column, row
 from ..style.widgets import button, excerpt, heading, label, show_text, text_view

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QSizePolicy, QStatusBar
 
-from ...engine.messages import tr
+from ...engine.core.messages import tr
 from ..board.canvas import Canvas
 from ..controller import Controller
 from ..model.workbench import Mode, Workbench

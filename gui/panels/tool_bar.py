@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QFrame
 
-from ...engine.messages import tr
+from ...engine.core.messages import tr
 from ..actions import Actions
 from ..model.workbench import Mode, Workbench
 from ..style.layouts import row

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QBrush, QLinearGradient, QPainter, QPainterPath
 
-from ...engine.grid import Cells
+from ...engine.core.grid import Cells
 from ..board.scene import draw_disc
 from ..style.colours import blend
 from .tiles import HEAD_COLOUR, NECK_COLOUR, TAIL_COLOUR

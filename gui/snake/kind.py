@@ -3,10 +3,10 @@
 from dataclasses import replace
 from textwrap import wrap
 
-from ...engine.budget import Budget
-from ...engine.grid import Cell, Grid
-from ...engine.messages import tr_count, tr_later
-from ...engine.outcome import Outcome
+from ...engine.core.budget import Budget
+from ...engine.core.grid import Cell, Grid
+from ...engine.core.messages import tr_count, tr_later
+from ...engine.core.outcome import Outcome
 from ...engine.snake.puzzle import SnakePuzzle, Tail
 from ..board.scene import Scene
 from ..kind import Command, Kind, Rule, Study
@@ -55,9 +55,9 @@ class SnakeKind(Kind[SnakePuzzle]):
         return Study(tuple(facts))
 
     def illustrate(self, scene: Scene[SnakePuzzle], budget: Budget) -> Scene[SnakePuzzle]:
-        from ...engine.snake.explain import search_heat
+        from ...engine.snake.solve.explain import search_heat
 
-        heat = search_heat(scene.puzzle, budget)
+        heat = search_heat(scene.puzzle.problem(), budget)
         caption = tr_count(
             "The search tried {n:,} position. The stronger a cell's colour, the more often the head was there.",
             "The search tried {n:,} positions. The stronger a cell's colour, the more often the head was there.",

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from PySide6.QtCore import QLineF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from ...engine.grid import Cells, cell_array
+from ...engine.core.grid import Cells, cell_array
 from ...engine.snake.puzzle import SnakePuzzle
 from ..board.scene import BoardPainter, Scene, View, Window, draw_disc, in_window, round_pen
 from ..board.tiles import Codes, paint_flat, paint_tiles

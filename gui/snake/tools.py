@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from ...engine.grid import Cell, Grid, Mask, cell_array
-from ...engine.messages import GridwrightError, tr, tr_later
+from ...engine.core.grid import Cell, Grid, Mask, cell_array
+from ...engine.core.messages import GridwrightError, tr, tr_later
 from ...engine.snake.puzzle import MAX_LENGTH, SnakePuzzle, are_neighbours
 from ..board.strokes import Edit, Stroke, Tool, walk
 

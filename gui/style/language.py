@@ -3,7 +3,7 @@
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from ...assets import FOLDER
-from ...engine.messages import set_translator
+from ...engine.core.messages import set_translator
 
 CONTEXT = "gridwright"
 LANGUAGES = {"en": "English", "zh_CN": "简体中文"}  # each in its own words

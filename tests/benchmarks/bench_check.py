@@ -1,15 +1,14 @@
 """How soon the checker finds a fault, and how small it makes the board."""
 
-from gridwright.engine.budget import Budget
-from gridwright.engine.formats import FORMATS, read
-from gridwright.engine.generate import scrambled
-from gridwright.engine.grid import Grid
+from gridwright.engine.core.budget import Budget
+from gridwright.engine.core.grid import Grid
 from gridwright.engine.judge import HUNT_SECONDS, Program, Verdict, check
 from gridwright.engine.judge.examiner import Examiner
 from gridwright.engine.judge.runner import open_runner
 from gridwright.engine.judge.shrink import Shrinker
-from gridwright.engine.kinds import maker_for
 from gridwright.engine.lights.puzzle import LightsPuzzle
+from gridwright.engine.puzzle_sets import scrambled
+from gridwright.engine.registry import FORMATS, maker_for, read
 from gridwright.engine.snake.puzzle import SnakePuzzle
 from harness import HERE, SHARED, Row, cases, race, timed
 

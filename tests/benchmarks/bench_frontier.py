@@ -3,7 +3,7 @@
 import psutil
 from bench_lights import all_lit, board, is_proven, warm_up
 
-from gridwright.engine.budget import Budget
+from gridwright.engine.core.budget import Budget
 from harness import Row, timed
 
 LONG = True

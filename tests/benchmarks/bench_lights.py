@@ -9,10 +9,10 @@ import time
 
 import numba
 
-from gridwright.engine.budget import Budget
-from gridwright.engine.lights.kernels.transform import scan_blocks
-from gridwright.engine.lights.shape import forget_shapes
-from gridwright.engine.outcome import Status
+from gridwright.engine.core.budget import Budget
+from gridwright.engine.core.outcome import Status
+from gridwright.engine.lights.solve.factoring import forget_factorings
+from gridwright.engine.lights.solve.kernels.transform import scan_blocks
 from harness import HERE, Row, build, peak_megabytes, race, timed
 
 sys.path.append(str(HERE.parent))
@@ -22,7 +22,7 @@ WALK_BITS = 26
 
 
 def solve_afresh(puzzle, seconds=60):
-    forget_shapes()
+    forget_factorings()
     return puzzle.solve(Budget(seconds))
 
 
@@ -92,7 +92,7 @@ def cancels():
     worst = 0
     for puzzle in board(79, 79), board(123, 123), board(500, 500, holes=0.2), board(1279, 1279), board(1999, 1999):
         for delay in 0.02, 0.3, 1.2:
-            forget_shapes()
+            forget_factorings()
             budget, cancelled = Budget(math.inf), []
             timer = threading.Timer(delay, lambda b=budget, c=cancelled: (c.append(time.perf_counter()), b.cancel()))
             timer.start()

@@ -6,13 +6,13 @@ import time
 
 import numpy as np
 
-from gridwright.engine.budget import Budget
-from gridwright.engine.formats import read
-from gridwright.engine.grid import Grid
-from gridwright.engine.outcome import Status
-from gridwright.engine.snake.harden import harden
+from gridwright.engine.core.budget import Budget
+from gridwright.engine.core.grid import Grid
+from gridwright.engine.core.outcome import Status
+from gridwright.engine.registry import read
+from gridwright.engine.snake.generate.harden import harden
+from gridwright.engine.snake.generate.starts import winding_boards
 from gridwright.engine.snake.puzzle import SnakePuzzle
-from gridwright.engine.snake.starts import winding_boards
 from harness import HERE, Row, build, cases, peak_megabytes, race, run_program, timed
 
 BULK = 30_000

@@ -3,16 +3,16 @@
 import numpy as np
 from bench_lights import all_lit, is_proven, warm_up
 
-from gridwright.engine.budget import DEFAULT_MEMORY, Budget
-from gridwright.engine.lights.batch import solve_batch
-from gridwright.engine.lights.shape import shape_of
-from gridwright.engine.lights.work import at_once
+from gridwright.engine.core.budget import DEFAULT_MEMORY, Budget
+from gridwright.engine.lights.solve.batch import solve_batch
+from gridwright.engine.lights.solve.factoring import factoring_of
+from gridwright.engine.lights.solve.work import at_once
 from harness import SHARED, Row, peak_megabytes, timed
 from support.lights_oracle import table
 
 
 def nullities(sides, edges):
-    return {side: at_once(shape_of(all_lit(side, edges), DEFAULT_MEMORY)).nullity for side in sides}
+    return {side: at_once(factoring_of(all_lit(side, edges), DEFAULT_MEMORY)).nullity for side in sides}
 
 
 def minima(sides):
@@ -38,7 +38,7 @@ def measure():
     for work, name, compute in (
         ("Nullity of flat squares (OEIS A159257)", "nullity", lambda sides: nullities(sides, "flat")),
         ("Nullity of wrapped squares (A165738)", "torus-nullity", lambda sides: nullities(sides, "wrapped")),
-        ("Fewest presses, all lit (A075464)", "all-lit-fewest", minima),
+        ("PressSearch presses, all lit (A075464)", "all-lit-fewest", minima),
         ("5 x 5 boards by fewest presses (A079873)", "five-by-five-lengths", lambda _: census()),
     ):
         expected = table(SHARED, name)

@@ -78,7 +78,7 @@ def _driver(desk):
 
 
 def _boards(side):
-    from gridwright.engine.grid import Grid
+    from gridwright.engine.core.grid import Grid
     from gridwright.engine.lights.puzzle import LightsPuzzle
     from gridwright.engine.snake.puzzle import SnakePuzzle
 

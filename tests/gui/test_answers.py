@@ -4,10 +4,10 @@ import pytest
 from PySide6.QtCore import QThread
 from PySide6.QtTest import QTest
 
-from gridwright.engine.grid import cell_array
+from gridwright.engine.core.grid import cell_array
+from gridwright.engine.core.outcome import Outcome
+from gridwright.engine.core.puzzle import Entry
 from gridwright.engine.lights.puzzle import LightsPuzzle
-from gridwright.engine.outcome import Outcome
-from gridwright.engine.puzzle import Entry
 from gridwright.gui.model.workbench import Mode
 from support.driver import LEFT, board, buttons, field, pick, texts, wait_until
 

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
 
-from gridwright.engine.grid import Grid
+from gridwright.engine.core.grid import Grid
 from gridwright.engine.lights.puzzle import LightsPuzzle
 from gridwright.engine.snake.puzzle import SnakePuzzle, are_neighbours
 from gridwright.gui.board.strokes import walk

@@ -8,11 +8,12 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gridwright.engine.budget import Budget, Limit
-from gridwright.engine.formats import Cancelled, read
+from gridwright.engine.core.budget import Budget, Limit
+from gridwright.engine.core.outcome import Outcome
+from gridwright.engine.core.puzzle import Entry
 from gridwright.engine.lights.puzzle import LightsPuzzle
-from gridwright.engine.outcome import Outcome
-from gridwright.engine.puzzle import Entry
+from gridwright.engine.registry import read
+from gridwright.engine.text.errors import Cancelled
 from gridwright.gui.files.pictures import gif_bytes
 from gridwright.gui.style.colours import LIGHT
 from support.driver import board, buttons, field, naming, pick, push, pushing, replying, texts, type_into, wait_until

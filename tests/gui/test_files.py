@@ -8,7 +8,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gridwright.engine.document.native import read_native
+from gridwright.engine.document.saved_file import read_document
 from gridwright.gui.model.workbench import Mode
 from support.driver import LEFT, PLAIN, board, field, naming, push, pushing, replying, texts, wait_until
 
@@ -26,7 +26,7 @@ def saved(app, tmp_path):
 
 
 def stored(path):
-    return [entry.puzzle for entry in read_native(path.read_bytes())]
+    return [entry.puzzle for entry in read_document(path.read_bytes())]
 
 
 @pytest.mark.parametrize(
@@ -176,7 +176,7 @@ def test_a_large_file_is_edited_saved_and_reopened_whole(app, tmp_path):
     app.keys("F6", "F6", "Ctrl+End", "Up")
     app.drag((2, 2))
     app.save_as(saved := tmp_path / "many.gridwright")
-    reopened = read_native(saved.read_bytes())
+    reopened = read_document(saved.read_bytes())
     assert len(reopened) == 50_000
     assert [entry.puzzle for entry in reopened[-3:]] == [
         board("101 001 000"),

@@ -4,7 +4,7 @@ import psutil
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from gridwright.engine.formats import FORMATS, read
+from gridwright.engine.registry import FORMATS, read
 from gridwright.gui.model.workbench import Mode
 from support.driver import board, buttons, field, pick, push, pushing, replying, texts, type_into, wait_until
 

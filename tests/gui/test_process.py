@@ -9,11 +9,11 @@ import time
 import psutil
 import pytest
 
-from gridwright.engine.document.native import read_native, write_native
+from gridwright.engine.core.grid import Grid
+from gridwright.engine.core.puzzle import Entry
 from gridwright.engine.document.puzzle_list import PuzzleList
-from gridwright.engine.grid import Grid
+from gridwright.engine.document.saved_file import read_document, write_document
 from gridwright.engine.lights.puzzle import LightsPuzzle
-from gridwright.engine.puzzle import Entry
 from support.window_process import start_window
 
 KILLS = int(os.environ.get("GRIDWRIGHT_KILLS", "2"))
@@ -54,7 +54,7 @@ def test_after_a_kill_the_next_start_has_the_work(home):
 
 def test_a_kill_during_saves_leaves_the_old_file_or_the_new(tmp_path):
     dark = LightsPuzzle(Grid.empty(1500, 1500))
-    (path := tmp_path / "large.gridwright").write_bytes(write_native(PuzzleList([Entry(dark)])))
+    (path := tmp_path / "large.gridwright").write_bytes(write_document(PuzzleList([Entry(dark)])))
     rng = random.Random(1)
     for kill in range(KILLS):
         process = start_window("support.scripts:save_again_and_again", tmp_path / str(kill), path, DOCUMENT=str(path))
@@ -62,7 +62,7 @@ def test_a_kill_during_saves_leaves_the_old_file_or_the_new(tmp_path):
         time.sleep(rng.random() * 0.3)
         process.kill()
         process.communicate()
-        assert read_native(path.read_bytes())[0].puzzle in (dark, dark.inverted())
+        assert read_document(path.read_bytes())[0].puzzle in (dark, dark.inverted())
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")

@@ -3,7 +3,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
-from gridwright.engine.puzzle import Entry
+from gridwright.engine.core.puzzle import Entry
 from gridwright.gui.files.examples import examples
 from gridwright.gui.panels.puzzle_rows import ROW_HEIGHT
 from support.driver import LEFT, PLAIN, board, type_into

@@ -8,7 +8,7 @@ import psutil
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QUndoCommand
 
-from gridwright.engine.document.native import read_native
+from gridwright.engine.document.saved_file import read_document
 from gridwright.gui.model.workbench import Mode
 from gridwright.gui.panels.answer_panel import AnswerPanel
 from support.driver import LEFT, RIGHT, board, buttons, field, pump
@@ -70,7 +70,7 @@ class Monkey:
 
     def save(self):
         self.app.keys("Ctrl+S")
-        assert list(read_native(self.path.read_bytes())) == list(self.app.document.puzzles)
+        assert list(read_document(self.path.read_bytes())) == list(self.app.document.puzzles)
 
 
 def check_the_answer_belongs_to_the_board(app):

@@ -4,8 +4,8 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from gridwright.engine.document.native import read_native
-from gridwright.engine.puzzle import Entry
+from gridwright.engine.core.puzzle import Entry
+from gridwright.engine.document.saved_file import read_document
 from support.driver import PLAIN, board, field, pushing, replying, type_into
 
 
@@ -19,7 +19,7 @@ def test_a_name_being_typed_goes_with_its_puzzle_and_into_the_file(app, tmp_path
     app.save_as(path := tmp_path / "a.gridwright")
     rename_without_enter(app, "new")
     app.keys("Alt+Down", "Ctrl+S")
-    assert list(read_native(path.read_bytes())) == [Entry(board("0"), "b"), Entry(board("1"), "new")]
+    assert list(read_document(path.read_bytes())) == [Entry(board("0"), "b"), Entry(board("1"), "new")]
     app.keys("Ctrl+Z", "Ctrl+Z")
     assert app.names == ["a", "b"]
 

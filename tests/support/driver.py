@@ -8,9 +8,9 @@ from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QMouseEvent, QWheelE
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, QMenu, QPlainTextEdit, QWidget
 
+from gridwright.engine.core.puzzle import Entry
 from gridwright.engine.document.puzzle_list import PuzzleList
-from gridwright.engine.formats import read
-from gridwright.engine.puzzle import Entry
+from gridwright.engine.registry import read
 from gridwright.gui.dialogs.tasks import TaskDialog
 from gridwright.gui.model.document import Origin
 from gridwright.gui.model.jobs import Worker

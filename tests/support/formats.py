@@ -5,10 +5,11 @@ from pathlib import Path
 
 import numpy as np
 
-from gridwright.engine.formats import FORMATS
-from gridwright.engine.grid import Grid
-from gridwright.engine.lights.puzzle import Edges, Goal, LightsPuzzle
-from gridwright.engine.puzzle import Entry
+from gridwright.engine.core.grid import Grid
+from gridwright.engine.core.puzzle import Entry
+from gridwright.engine.lights.puzzle import LightsPuzzle
+from gridwright.engine.lights.rules import Edges, Goal
+from gridwright.engine.registry import FORMATS
 from gridwright.engine.snake.puzzle import DIRECTIONS, SnakePuzzle, Tail
 
 DATA = Path(__file__).resolve().parents[1] / "data"

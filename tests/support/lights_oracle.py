@@ -3,8 +3,9 @@
 import numpy as np
 from hypothesis import strategies as st
 
-from gridwright.engine.grid import Grid
-from gridwright.engine.lights.puzzle import Edges, Goal, LightsPuzzle
+from gridwright.engine.core.grid import Grid
+from gridwright.engine.lights.puzzle import LightsPuzzle
+from gridwright.engine.lights.rules import Edges, Goal
 
 
 def board(rows, cols, presses=0.5, holes=0.0, seed=0, goal=Goal.OFF, edges=Edges.FLAT):

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from gridwright.engine.budget import Budget
-from gridwright.engine.formats import format_by_id
+from gridwright.engine.core.budget import Budget
 from gridwright.engine.judge import Program, check, default_flags
+from gridwright.engine.registry import format_by_id
 
 PROGRAMS = Path(__file__).resolve().parents[1] / "data" / "programs"
 UNTIL_IT_FAILS = 300

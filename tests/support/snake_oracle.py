@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from gridwright.engine.grid import Grid
+from gridwright.engine.core.grid import Grid
 from gridwright.engine.snake.puzzle import SnakePuzzle, Tail
 
 STEPS = ((-1, 0), (1, 0), (0, -1), (0, 1))

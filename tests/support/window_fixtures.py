@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QApplication
 
-from gridwright.engine.messages import set_translator
+from gridwright.engine.core.messages import set_translator
 from gridwright.gui.desk import Desk
 from support.driver import Driver, pump
 

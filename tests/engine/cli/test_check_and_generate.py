@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from gridwright.engine.formats import FORMATS, read
+from gridwright.engine.registry import FORMATS, read
 from support.command import run
 from support.programs import PROGRAMS
 

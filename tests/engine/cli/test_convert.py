@@ -1,4 +1,4 @@
-from gridwright.engine.formats import read
+from gridwright.engine.registry import read
 from support.command import run
 from support.formats import sample, sample_path
 

@@ -5,11 +5,11 @@ import sys
 import pytest
 
 from gridwright.engine.cli import COMMANDS
-from gridwright.engine.document.native import write_native
+from gridwright.engine.core.grid import Grid
+from gridwright.engine.core.puzzle import Entry
 from gridwright.engine.document.puzzle_list import PuzzleList
-from gridwright.engine.formats import FORMATS, read
-from gridwright.engine.grid import Grid
-from gridwright.engine.puzzle import Entry
+from gridwright.engine.document.saved_file import write_document
+from gridwright.engine.registry import FORMATS, read
 from gridwright.engine.snake.puzzle import DIRECTIONS, SnakePuzzle
 from support.command import run
 from support.formats import DATA, sample, sample_path
@@ -89,11 +89,11 @@ def test_bad_usage(arguments, words):
 
 def test_a_saved_document():
     entries = [*read(sample("poj1324")), *read(sample("hdu4592"))]
-    document = write_native(PuzzleList(entries))
+    document = write_document(PuzzleList(entries))
     assert run("solve", "-", stdin=document).stdout == "9\n-1\n2\n-1\n"
     assert [line["case"] for line in json_of("-", stdin=document)] == [1, 2, 3, 4]
     assert "Case 3: The format is for the other kind" in run("solve", "--format", "poj1324", "-", stdin=document).stderr
-    unfinished = write_native(PuzzleList([*entries, Entry(SnakePuzzle(Grid.empty(2, 2)), "Draft")]))
+    unfinished = write_document(PuzzleList([*entries, Entry(SnakePuzzle(Grid.empty(2, 2)), "Draft")]))
     assert run("solve", "-", stdin=unfinished).stderr == 'Error: Case 5, "Draft": The snake is not drawn yet.\n'
 
 

@@ -2,9 +2,9 @@ import sys
 
 import pytest
 
+from gridwright.engine.core.messages import GridwrightError
 from gridwright.engine.judge import MissingCompiler, Program, Verdict, default_flags, split_command
 from gridwright.engine.judge.runner import console_python
-from gridwright.engine.messages import GridwrightError
 from support.programs import PROGRAMS, checked, needs, written
 
 SNAKE = (PROGRAMS / "snake.c").read_text()

@@ -1,10 +1,10 @@
 import pytest
 
-from gridwright.engine.budget import Budget
-from gridwright.engine.formats import FORMATS, read
-from gridwright.engine.generate import edge_cases
+from gridwright.engine.core.budget import Budget
 from gridwright.engine.judge import Verdict, compare_pasted
 from gridwright.engine.judge.compare import compare
+from gridwright.engine.puzzle_sets import edge_cases
+from gridwright.engine.registry import FORMATS, read
 
 EXPECTED = "Case 1: 9\nCase 2: -1\n"
 

@@ -9,12 +9,12 @@ import time
 import psutil
 import pytest
 
-from gridwright.engine.budget import Budget
-from gridwright.engine.formats import FORMATS
-from gridwright.engine.grid import Grid
+from gridwright.engine.core.budget import Budget
+from gridwright.engine.core.grid import Grid
+from gridwright.engine.core.puzzle import Entry
 from gridwright.engine.judge import Verdict, check
 from gridwright.engine.lights.puzzle import LightsPuzzle
-from gridwright.engine.puzzle import Entry
+from gridwright.engine.registry import FORMATS
 from support.programs import PROGRAMS, UNTIL_IT_FAILS, checked, written
 
 SOLVE = f"import sys, runpy; sys.argv[1:] = ['hdu4592']; runpy.run_path({str(PROGRAMS / 'siblings.py')!r})"

@@ -6,17 +6,17 @@ from random import Random
 
 import pytest
 
-from gridwright.engine.budget import Budget
-from gridwright.engine.formats import FORMATS, read
-from gridwright.engine.generate import Difficulty, playable
-from gridwright.engine.grid import Grid
+from gridwright.engine.core.budget import Budget
+from gridwright.engine.core.grid import Grid
+from gridwright.engine.core.maker import Difficulty
+from gridwright.engine.core.puzzle import Entry
 from gridwright.engine.judge import Program, Verdict, check
 from gridwright.engine.judge.examiner import Examiner
 from gridwright.engine.judge.runner import open_runner
 from gridwright.engine.judge.shrink import Shrinker
-from gridwright.engine.kinds import maker_for
 from gridwright.engine.lights.puzzle import LightsPuzzle
-from gridwright.engine.puzzle import Entry
+from gridwright.engine.puzzle_sets import playable
+from gridwright.engine.registry import FORMATS, maker_for, read
 from gridwright.engine.snake.puzzle import SnakePuzzle
 from support.programs import PROGRAMS, UNTIL_IT_FAILS, checked, needs, sibling_program, snake_program
 

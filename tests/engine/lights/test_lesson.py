@@ -4,7 +4,7 @@ import sys
 from hypothesis import given, settings
 
 from gridwright.engine.lights.lesson import chase_lesson
-from gridwright.engine.lights.puzzle import Edges, Goal
+from gridwright.engine.lights.rules import Edges, Goal
 from support.lights_oracle import all_lit, board, puzzles
 
 

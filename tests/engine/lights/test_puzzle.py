@@ -2,9 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gridwright.engine.grid import Grid, Symmetry
-from gridwright.engine.lights.puzzle import Edges, Goal, LightsPuzzle
-from gridwright.engine.messages import GridwrightError
+from gridwright.engine.core.grid import Grid, Symmetry
+from gridwright.engine.core.messages import GridwrightError
+from gridwright.engine.lights.puzzle import LightsPuzzle
+from gridwright.engine.lights.rules import Edges, Goal
 from support.lights_oracle import cross, open_cells, puzzles
 
 

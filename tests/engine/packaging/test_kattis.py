@@ -11,8 +11,8 @@ import zipfile
 import pytest
 import yaml
 
-from gridwright.engine.formats import FORMATS, read
 from gridwright.engine.packaging import PackageSpec, build_package
+from gridwright.engine.registry import FORMATS, read
 from support.formats import DATA, fitting_entries, sample
 
 MAIN = pytest.mark.parametrize("format_id", ["poj1324", "hdu4592"])

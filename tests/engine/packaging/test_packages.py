@@ -8,10 +8,11 @@ from xml.etree import ElementTree
 import pytest
 import yaml
 
-from gridwright.engine.budget import Budget
-from gridwright.engine.formats import FORMATS, Cancelled, MisfitError, read
-from gridwright.engine.messages import GridwrightError
+from gridwright.engine.core.budget import Budget
+from gridwright.engine.core.messages import GridwrightError
 from gridwright.engine.packaging import PackageSpec, build_package, targets_for
+from gridwright.engine.registry import FORMATS, read
+from gridwright.engine.text.errors import Cancelled, MisfitError
 from support.formats import fitting_entries, sample
 
 POJ = FORMATS["poj1324"]
@@ -119,7 +120,7 @@ def test_a_misfit_is_named_by_its_place_in_the_whole_list():
 
 
 def test_cancel_and_progress(monkeypatch):
-    monkeypatch.setattr("gridwright.engine.budget._REPORT_INTERVAL", 0)
+    monkeypatch.setattr("gridwright.engine.core.budget._REPORT_INTERVAL", 0)
     cases, seen = read(sample("poj1324")), []
     budget = Budget(on_progress=lambda progress: seen.append(progress.fraction))
     build_package(cases, POJ, "flat", PackageSpec(cases_per_file=1), budget)

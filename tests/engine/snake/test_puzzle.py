@@ -4,8 +4,8 @@ import random
 import numpy as np
 import pytest
 
-from gridwright.engine.grid import Grid, Symmetry
-from gridwright.engine.messages import GridwrightError
+from gridwright.engine.core.grid import Grid, Symmetry
+from gridwright.engine.core.messages import GridwrightError
 from gridwright.engine.snake.puzzle import MAX_LENGTH, SnakePuzzle, Tail
 from support.snake_oracle import STEPS, layers, random_puzzle
 

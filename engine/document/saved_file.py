@@ -1,0 +1,167 @@
+"""The saved document: versioned JSON. docs/api.md describes it.
+
+Each puzzle is written out, except for long runs of imported cases. Those refer to a copy of their file's text.
+"""
+
+import json
+from collections import Counter
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from ..core.messages import GridwrightError, tr
+from ..core.puzzle import Entry
+from ..registry import PUZZLE_TYPES, read
+from ..text.encoding import decode
+from ..text.format import CaseFile
+from .puzzle_list import CaseRange, ImportedFile, Part, PuzzleList
+
+SUFFIX = ".gridwright"
+VERSION = 1
+_MOST_WRITTEN_OUT = 2000  # cases of one source
+_CHUNK = 1 << 16  # characters; escaping or parsing more at once holds the GIL for too long
+
+TextWriter = Callable[[ImportedFile], bytes]  # gives the JSON value that stands for a source's text
+TextReader = Callable[[Any], bytes]
+
+
+def is_document(data: bytes) -> bool:
+    return data[:4096].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"{")
+
+
+def _quoted_text(source: ImportedFile) -> bytes:
+    text = source.cases.text.decode()
+    return _block("[]", [_json(text[start : start + _CHUNK]) for start in range(0, len(text), _CHUNK)], 3)
+
+
+def write_document(puzzles: PuzzleList, write_source: TextWriter = _quoted_text, **extra: Any) -> bytes:
+    used: Counter[ImportedFile] = Counter()
+    for part in puzzles.parts:
+        if isinstance(part, CaseRange):
+            used[part.source] += len(part.cases)
+    kept = [source for source, count in used.items() if count > _MOST_WRITTEN_OUT]
+    fields = {key: _json(value) for key, value in {"format": "gridwright", "version": VERSION, **extra}.items()}
+    fields["puzzles"] = _block("[]", [item for part in puzzles.parts for item in _items(part, kept)], 1)
+    if kept:
+        sources = [{"format": _json(source.cases.format.id), "text": write_source(source)} for source in kept]
+        fields["sources"] = _block("[]", [_object(source, 2) for source in sources], 1)
+    return b"".join([_object(fields, 0), b"\n"])
+
+
+def _items(part: Part, kept: list[ImportedFile]) -> Iterator[bytes]:
+    if isinstance(part, Entry):
+        fields = {"name": part.name, "kind": part.puzzle.kind, **part.puzzle.to_json()}
+        yield _object({key: _field(value) for key, value in fields.items()}, 2)
+    elif part.source in kept:
+        yield _json({"source": kept.index(part.source) + 1, "first": part.cases.start + 1, "last": part.cases.stop})
+    else:
+        for case in part.cases:
+            yield from _items(part.source.cases[case], kept)
+
+
+def _field(value: Any) -> bytes:
+    """A board gets a line a row, so that it can be read and compared by eye."""
+    is_board = isinstance(value, list) and value and isinstance(value[0], str)
+    return _block("[]", [_json(row) for row in value], 3) if is_board else _json(value)
+
+
+def _json(value: Any) -> bytes:
+    # A file name can hold lone surrogates, and their backslash form is JSON's own.
+    return json.dumps(value, ensure_ascii=False).encode(errors="backslashreplace")
+
+
+def _object(fields: dict[str, bytes], depth: int) -> bytes:
+    return _block("{}", [b": ".join([_json(key), value]) for key, value in fields.items()], depth)
+
+
+def _block(brackets: str, items: list[bytes], depth: int) -> bytes:
+    """Joining bytes lets go of the GIL, which no other way of putting text together does."""
+    margin = b"\n" + b"  " * depth
+    inside = (b"," + margin + b"  ").join(items)
+    return b"".join([brackets[0].encode(), margin, b"  ", inside, margin, brackets[1].encode()])
+
+
+def read_document(data: bytes) -> PuzzleList:
+    return puzzles_of(parse_document(data))
+
+
+def parse_document(data: bytes) -> dict[str, Any]:
+    """The document's top-level fields, once it is known to be ours and of a version that we read."""
+    try:
+        # A hook in Python lets the window's thread run between objects.
+        fields = json.loads(decode(data).replace("\r\n", "\n").replace("\r", "\n"), object_hook=lambda fields: fields)
+    except json.JSONDecodeError as error:
+        message = tr(
+            "Line {line}, column {column}: the document is not valid JSON ({cause}).",
+            line=error.lineno,
+            column=error.colno,
+            cause=error.msg,
+        )
+        raise GridwrightError(message) from None
+    except (RecursionError, ValueError):
+        raise GridwrightError(tr("The document is nested too deeply, or holds a number that is too long.")) from None
+    if not isinstance(fields, dict) or fields.get("format") != "gridwright":
+        raise GridwrightError(tr("This is JSON, but not a Gridwright document."))
+    if (version := _number(fields, "version")) > VERSION:
+        message = tr(
+            "A newer Gridwright saved this document, in format version {found}. This one reads version {known}.",
+            found=version,
+            known=VERSION,
+        )
+        raise GridwrightError(message)
+    return fields
+
+
+def _joined_text(chunks: Any) -> bytes:
+    return b"".join(_text(chunk, "text").encode() for chunk in (chunks if isinstance(chunks, list) else [chunks]))
+
+
+def puzzles_of(fields: dict[str, Any], read_source: TextReader = _joined_text) -> PuzzleList:
+    sources = [ImportedFile(_cases(source, read_source)) for source in _objects(fields, "sources")]
+    parts: list[Part] = []
+    for number, item in enumerate(_objects(fields, "puzzles"), 1):
+        try:
+            parts.append(_run(item, sources) if "source" in item else _entry(item))
+        except GridwrightError as error:
+            raise GridwrightError(tr("Puzzle {number}: {cause}", number=number, cause=error)) from None
+    if not parts:
+        raise GridwrightError(tr("The document holds no puzzle."))
+    return PuzzleList(parts)
+
+
+def _cases(source: dict[str, Any], read_source: TextReader) -> CaseFile:
+    return read(read_source(source.get("text")), _text(source.get("format"), "format"), skip_broken=True)
+
+
+def _entry(item: dict[str, Any]) -> Entry:
+    kind = _text(item.get("kind"), "kind")
+    if kind not in PUZZLE_TYPES:
+        raise GridwrightError(tr('"{key}" should be one of: {choices}.', key="kind", choices=", ".join(PUZZLE_TYPES)))
+    return Entry(PUZZLE_TYPES[kind].from_json(item), _text(item.get("name", ""), "name"))
+
+
+def _run(item: dict[str, Any], sources: list[ImportedFile]) -> CaseRange:
+    source, first, last = (_number(item, key) for key in ("source", "first", "last"))
+    if source > len(sources) or not first <= last <= len(sources[source - 1].cases):
+        raise GridwrightError(tr("It refers to cases that the document does not hold."))
+    return CaseRange(sources[source - 1], range(first - 1, last))
+
+
+def _objects(fields: dict[str, Any], key: str) -> list[dict[str, Any]]:
+    items = fields.get(key, [])
+    if not isinstance(items, list) or not all(isinstance(item, dict) for item in items):
+        raise GridwrightError(tr('"{key}" should be a list of objects.', key=key))
+    return items
+
+
+def _number(fields: dict[str, Any], key: str) -> int:
+    value = fields.get(key)
+    if type(value) is not int or value < 1:
+        raise GridwrightError(tr('"{key}" should be a whole number from 1.', key=key))
+    return value
+
+
+def _text(value: Any, key: str) -> str:
+    try:
+        return value.encode().decode()
+    except (AttributeError, UnicodeError):
+        raise GridwrightError(tr('"{key}" should be text.', key=key)) from None

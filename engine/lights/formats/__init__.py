@@ -1,0 +1,105 @@
+"""The formats of the lights: their main judge's, our own text, and the sibling problems'."""
+
+from ...core.messages import tr_later
+from ...text.answers import CountLines
+from ...text.format import Format
+from ..limits import LightsLimits
+from ..rules import Goal
+from .grids import LightsGrid, NamedGrid
+from .hdu4592 import RowMasks
+from .lights_text import LightsText
+from .press_grid import PressGrid
+from .tatham import GameId
+
+
+def _lights(most: int, goal: Goal = Goal.OFF, square: bool = False, any_size: bool = True) -> LightsLimits:
+    return LightsLimits(rows=range(1, most + 1), cols=range(1, most + 1), goal=goal, square=square, any_size=any_size)
+
+
+def _fixed(rows: int, cols: int, goal: Goal = Goal.OFF) -> LightsLimits:
+    return LightsLimits(rows=range(rows, rows + 1), cols=range(cols, cols + 1), goal=goal, any_size=False)
+
+
+MAIN = Format(
+    "hdu4592",
+    "HDU 4592",
+    "Boring Game",
+    _lights(8, square=True),
+    RowMasks(),
+    max_cases=1_000_000,
+    aliases=("njust1743",),
+    time_limit=4,
+    memory_limit=32,
+)
+TEXT = Format(
+    "lights-text",
+    tr_later("Lights text"),
+    tr_later("Any lights puzzle"),
+    LightsLimits(plain=False),
+    LightsText(),
+    is_judge=False,
+)
+SIBLINGS = (
+    Format(
+        "poj1222",
+        "POJ 1222",
+        "Extended Lights Out",
+        _limits := _fixed(5, 6),
+        LightsGrid(_limits, "01", spaced=True, counted=True),
+        PressGrid("PUZZLE #{number}\n"),
+    ),
+    Format(
+        "poj3279",
+        "POJ 3279",
+        "Fliptile",
+        _limits := _lights(15),
+        LightsGrid(_limits, "01", spaced=True, single=True),
+        PressGrid(),
+        max_cases=1,
+    ),
+    Format(
+        "poj1681",
+        "POJ 1681",
+        "Painter's Problem",
+        _limits := _lights(15, Goal.ON, square=True),
+        LightsGrid(_limits, "wy", counted=True),
+        CountLines("inf"),
+        max_cases=20,
+    ),
+    Format(
+        "poj1753",
+        "POJ 1753",
+        "Flip Game",
+        _limits := _fixed(4, 4, Goal.EITHER),
+        LightsGrid(_limits, "bw", single=True),
+        CountLines("Impossible"),
+        max_cases=1,
+    ),
+    Format(
+        "uva10309",
+        "UVa 10309",
+        "Turn the Lights Off",
+        _limits := _fixed(10, 10),
+        _named := NamedGrid(_limits, "#O"),
+        CountLines(label=lambda entries, index: _named.name_of(entries[index], index + 1) + " "),
+    ),
+    Format(
+        "acwing95",
+        "AcWing 95",
+        "费解的开关",
+        _limits := _fixed(5, 5, Goal.ON),
+        LightsGrid(_limits, "01", counted=True, separator="\n"),
+        CountLines(most=6),
+        max_cases=500,
+    ),
+    Format(
+        "kattis-flipfive",
+        "Kattis flipfive",
+        "Flip Five",
+        _limits := _fixed(3, 3),
+        LightsGrid(_limits, ".*", counted=True),
+        max_cases=50,
+    ),
+    # An ID grows with the square of the cell count: 25 MB at this size.
+    Format("tatham-flip", "Tatham's Flip", "Flip", _lights(100, any_size=False), GameId(), is_judge=False),
+)

@@ -1,0 +1,1 @@
+"""Boards of lights made to order: test cases, levels, harder boards and smaller ones."""

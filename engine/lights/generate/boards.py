@@ -1,0 +1,119 @@
+"""Boards of lights made by pressing a solved one, for tests and for play."""
+
+from collections.abc import Iterator
+from random import Random
+
+import numpy as np
+
+from ...core.budget import Budget
+from ...core.grid import Mask
+from ...core.maker import Difficulty, random_mask
+from ...core.messages import tr, tr_count
+from ...core.outcome import Status
+from ..puzzle import LightsPuzzle
+from ..rules import Goal
+
+Named = tuple[str, LightsPuzzle | None]
+
+_SHARE_PRESSED = {Difficulty.EASY: 0.13, Difficulty.MEDIUM: 0.27, Difficulty.HARD: 0.48}
+_TRIES = 30
+_PROOF_SECONDS = 5.0
+
+
+def with_wrong(puzzle: LightsPuzzle, wrong: Mask) -> LightsPuzzle:
+    """The board that differs from its goal in just these cells. Where either colour will do, dark counts as right."""
+    return puzzle.with_lit(wrong ^ (puzzle.goal is Goal.ON))
+
+
+def pressed(puzzle: LightsPuzzle, presses: Mask) -> LightsPuzzle:
+    """The board that these presses solve."""
+    return with_wrong(puzzle, puzzle.flips(presses & ~puzzle.holes.mask()))
+
+
+def marked(puzzle: LightsPuzzle, places: list[int] | tuple[int, ...]) -> Mask:
+    """A mask of the cells at these places, counted row by row."""
+    mask = np.zeros((puzzle.rows, puzzle.cols), np.bool_)
+    mask.flat[list(places)] = True
+    return mask
+
+
+def _some(puzzle: LightsPuzzle, count: int, rng: Random) -> Mask:
+    cells = puzzle.rows * puzzle.cols
+    return marked(puzzle, rng.sample(range(cells), min(count, cells)))
+
+
+def scrambled(puzzle: LightsPuzzle, rng: Random) -> LightsPuzzle:
+    for _ in range(_TRIES):
+        puzzle = pressed(puzzle, random_mask(rng, puzzle.rows, puzzle.cols, 0.5))
+        if not puzzle.is_solved():
+            break
+    return puzzle
+
+
+def random_board(blank: LightsPuzzle, rng: Random) -> LightsPuzzle:
+    """Noise alone would seldom be solvable on some sizes, and never in a few presses."""
+    noise = random_mask(rng, blank.rows, blank.cols, rng.choice((0.5, rng.random())))
+    puzzle = rng.choice((with_wrong, pressed))(
+        blank, noise if rng.random() < 0.7 else _some(blank, rng.randrange(9), rng)
+    )
+    return puzzle.inverted() if blank.goal is Goal.EITHER and rng.random() < 0.5 else puzzle
+
+
+def traps(blank: LightsPuzzle) -> Iterator[Named]:
+    everything = ~marked(blank, [])
+    yield tr("Solved already"), with_wrong(blank, ~everything)
+    yield tr("Every light flipped"), with_wrong(blank, everything)
+    yield tr("One press, in the first corner"), pressed(blank, marked(blank, [0]))
+    yield tr("One press, at the end of the first row"), pressed(blank, marked(blank, [blank.cols - 1]))
+    yield tr("One press, in the last corner"), pressed(blank, marked(blank, [-1]))
+    yield tr("One press from the other colour"), pressed(blank, marked(blank, [0])).inverted()
+    yield tr("One light, in the last corner"), with_wrong(blank, marked(blank, [-1]))
+    yield tr("Made by pressing every cell"), pressed(blank, everything)
+
+
+def cases_of_size(blank: LightsPuzzle, rng: Random, budget: Budget) -> Iterator[Named]:
+    """A size has boards with no solution exactly when its solvable boards have several. Then half or more have none."""
+    size = {"rows": blank.rows, "cols": blank.cols}
+    noise = (with_wrong(blank, random_mask(rng, blank.rows, blank.cols, 0.5)) for _ in range(_TRIES))
+    unsolvable = next((board for board in noise if board.solve(budget.share(0.2)).status is Status.UNSOLVABLE), None)
+    if unsolvable:
+        yield tr("{rows} × {cols}, several solutions", **size), scrambled(blank, rng)
+        yield tr("{rows} × {cols}, no solution", **size), unsolvable
+    else:
+        yield tr("{rows} × {cols}, one solution", **size), scrambled(blank, rng)
+
+
+def few_presses(blank: LightsPuzzle, rng: Random, budget: Budget) -> Iterator[Named]:
+    """Some judges count only up to a small number of presses."""
+    for count in range(2, 9):
+        boards = (pressed(blank, _some(blank, count, rng)) for _ in range(_TRIES))
+        exact = next((board for board in boards if board.solve(budget.share(0.2)).lower_bound == count), None)
+        yield tr_count("Exactly {n} press", "Exactly {n} presses", count), exact
+
+
+def level(blank: LightsPuzzle, difficulty: Difficulty, rng: Random, budget: Budget) -> tuple[LightsPuzzle, int] | None:
+    """A symmetric pattern whose optimum is as near as can be to the difficulty's share of the cells."""
+    cells = blank.rows * blank.cols
+    wanted = max(round(_SHARE_PRESSED[difficulty] * cells), 1 + list(Difficulty).index(difficulty))
+    found: list[tuple[LightsPuzzle, int]] = []
+    unproven = 0
+    while unproven < 3 and not budget.spent():
+        puzzle = pressed(blank, _symmetric(blank, wanted / cells, rng))
+        outcome = puzzle.solve(budget.share(min(budget.seconds - budget.elapsed(), _PROOF_SECONDS)))
+        unproven += outcome.status is Status.UNDECIDED
+        if outcome.status is Status.OPTIMAL and outcome.moves:
+            found.append((puzzle, outcome.moves))
+            if abs(outcome.moves - wanted) <= wanted // 6 or len(found) * (cells + 100) >= 5000:
+                break
+    return min(found, key=lambda each: abs(each[1] - wanted), default=None)
+
+
+def _symmetric(blank: LightsPuzzle, density: float, rng: Random) -> Mask:
+    """Cells that a mirror or a half turn swaps are pressed alike."""
+    places = np.arange(blank.rows * blank.cols).reshape(blank.rows, blank.cols)
+    images = [places[:, ::-1], places[::-1], places[::-1, ::-1]]
+    if blank.rows == blank.cols:
+        images += [places.T, places[::-1, ::-1].T]
+    if places.size < 16:  # too few symmetric boards to choose from
+        images.append(places)
+    return random_mask(rng, blank.rows, blank.cols, min(density, 0.75)).ravel()[np.minimum(places, rng.choice(images))]

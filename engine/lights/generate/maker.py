@@ -1,0 +1,68 @@
+"""What the lights make for the generator and the checker."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import cast
+
+from ...core.budget import Budget
+from ...core.grid import Grid
+from ...core.maker import Complexity, Difficulty, Maker, OnBetter
+from ...core.puzzle import Entry, Puzzle
+from ..limits import LightsLimits
+from ..puzzle import LightsPuzzle
+from ..rules import Goal
+from . import boards, shrink
+
+_SIZES_WITH_CHOICES = [(2, 3), (3, 2), (3, 5), (5, 3), (4, 9), (11, 7)]  # each has several solutions, unlike most
+
+
+class LightsMaker(Maker):
+    limits_type = LightsLimits
+
+    def __init__(self, limits: LightsLimits) -> None:
+        super().__init__(limits)
+        self._rules = limits
+
+    def _blank(self, rows: int, cols: int) -> LightsPuzzle:
+        return LightsPuzzle(Grid.empty(rows, cols), goal=self._rules.goal or Goal.OFF)
+
+    def _largest(self) -> LightsPuzzle:
+        return self._blank(*self.sizes()[-1])
+
+    def sizes(self) -> list[tuple[int, int]]:
+        return [(rows, cols) for rows, cols in super().sizes() if rows == cols or not self._rules.square]
+
+    def traps(self) -> Iterator[Entry]:
+        return self.fitting(boards.traps(self._largest()))
+
+    def edge_cases(self, rng: Random, budget: Budget) -> Iterator[Entry]:
+        for rows, cols in self.sizes():
+            is_corner = rows in (self.rows[0], self.rows[-1]) and cols in (self.cols[0], self.cols[-1])
+            if rows == cols or is_corner or (rows, cols) in _SIZES_WITH_CHOICES:
+                yield from self.fitting(boards.cases_of_size(self._blank(rows, cols), rng, budget))
+        yield from self.fitting(boards.few_presses(self._largest(), rng, budget))
+
+    def random_case(self, rng: Random) -> Puzzle:
+        rows, cols = self.random_sides(rng)
+        return boards.random_board(self._blank(rows, rows if self._rules.square else cols), rng)
+
+    def complexity(self, puzzle: Puzzle) -> Complexity:
+        return shrink.complexity(cast(LightsPuzzle, puzzle))
+
+    def tiny(self) -> Iterator[Puzzle]:
+        return shrink.tiny(self._blank(*shape) for shape in self.sizes())
+
+    def _cuts(self, puzzle: Puzzle, rng: Random, gambles: int) -> Iterator[Puzzle]:
+        smaller = [self._blank(r, c) for r, c in self.sizes() if r <= puzzle.rows and c <= puzzle.cols]
+        return shrink.simpler(cast(LightsPuzzle, puzzle), smaller, rng, gambles)
+
+    def playable(self, difficulty: Difficulty, rng: Random, budget: Budget) -> tuple[Puzzle, int] | None:
+        return boards.level(self._largest(), difficulty, rng, budget)
+
+    def scrambled(self, puzzle: Puzzle, rng: Random, budget: Budget) -> Puzzle:
+        return boards.scrambled(cast(LightsPuzzle, puzzle), rng)
+
+    def harden(self, puzzle: Puzzle, rng: Random, budget: Budget, on_better: OnBetter | None) -> Puzzle:
+        from .harden import harden
+
+        return harden(cast(LightsPuzzle, puzzle), rng.getrandbits(31), budget, on_better)

@@ -1,0 +1,50 @@
+"""Long work is a generator that yields every few milliseconds. Only `finish` looks at the clock."""
+
+import math
+from collections.abc import Generator, Iterator
+from typing import TypeVar
+
+from ...core.budget import Budget, Limit
+
+Result = TypeVar("Result")
+Work = Generator[None, None, Result]
+
+_STEPS_A_CHUNK = 1 << 22
+
+
+class BudgetSpent(Exception):
+    """The budget ended before the work did."""
+
+    def __init__(self, limit: Limit) -> None:
+        super().__init__(limit)
+        self.limit = limit
+
+
+def finish(work: Work[Result], budget: Budget) -> Result:
+    while not (limit := budget.spent()):
+        try:
+            next(work)
+        except StopIteration as end:
+            return end.value
+    work.close()
+    raise BudgetSpent(limit)
+
+
+def at_once(work: Work[Result]) -> Result:
+    """Finish work that is short, whatever is left of the budget."""
+    return finish(work, Budget(math.inf))
+
+
+def require_memory(needed: int, allowed: int) -> None:
+    if needed > allowed:
+        raise BudgetSpent(Limit.MEMORY)
+
+
+def chunk_length(cost: int) -> int:
+    """How many items fit between two yields, when each takes about `cost` nanoseconds."""
+    return max(1, _STEPS_A_CHUNK // max(1, cost))
+
+
+def chunks(count: int, cost: int) -> Iterator[slice]:
+    length = chunk_length(cost)
+    return (slice(start, min(start + length, count)) for start in range(0, count, length))

@@ -1,0 +1,61 @@
+"""The kinds of puzzle and their formats. Menus, file filters, ``--format`` and the docs' table all come from here."""
+
+from typing import TYPE_CHECKING
+
+from .core.limits import Limits
+from .core.messages import GridwrightError, tr
+from .core.puzzle import Puzzle
+from .lights import formats as lights
+from .lights.puzzle import LightsPuzzle
+from .snake import formats as snake
+from .snake.puzzle import SnakePuzzle
+from .text.detection import read_cases
+from .text.format import CaseFile, Format
+from .text.input_text import quoted
+
+if TYPE_CHECKING:
+    from .core.maker import Maker
+
+PUZZLE_TYPES: dict[str, type[Puzzle]] = {puzzle_type.kind: puzzle_type for puzzle_type in (SnakePuzzle, LightsPuzzle)}
+_FORMATS = (snake.MAIN, lights.MAIN, snake.TEXT, lights.TEXT, *snake.SIBLINGS, *lights.SIBLINGS)
+FORMATS: dict[str, Format] = {format.id: format for format in _FORMATS}
+
+
+def format_by_id(id_or_alias: str) -> Format:
+    for format in _FORMATS:
+        if id_or_alias.strip().lower() in (format.id, *format.aliases):
+            return format
+    raise GridwrightError(
+        tr("There is no format {name}. The formats are: {ids}.", name=quoted(id_or_alias), ids=", ".join(FORMATS))
+    )
+
+
+def text_format_for(puzzle: Puzzle) -> Format:
+    return FORMATS[f"{puzzle.kind}-text"]
+
+
+def main_format_for(puzzle: Puzzle) -> Format:
+    return next(format for format in _FORMATS if format.limits.kind == puzzle.kind)
+
+
+def read(data: bytes | str, format_id: str | None = None, *, skip_broken: bool = False) -> CaseFile:
+    """The cases in the input. With `skip_broken`, those that can be read, and the errors of the rest in `skipped`."""
+    return read_cases(data, [format_by_id(format_id)] if format_id else _FORMATS, skip_broken)
+
+
+def maker_for(limits: Limits) -> "Maker":
+    return _maker_types()[limits.kind](limits)
+
+
+def free_maker(kind: str, rows: int, cols: int) -> "Maker":
+    """A maker for boards of this size that no format limits."""
+    maker_type = _maker_types()[kind]
+    return maker_type(maker_type.limits_type(rows=range(rows, rows + 1), cols=range(cols, cols + 1)))
+
+
+def _maker_types() -> dict[str, type["Maker"]]:
+    """Imported on first use, since reading and solving need no maker."""
+    from .lights.generate.maker import LightsMaker
+    from .snake.generate.maker import SnakeMaker
+
+    return {maker_type.limits_type.kind: maker_type for maker_type in (SnakeMaker, LightsMaker)}

@@ -1,0 +1,1 @@
+"""Snake boards made to order: test cases, levels, harder boards and smaller ones."""

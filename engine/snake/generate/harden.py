@@ -1,0 +1,159 @@
+"""Make a snake puzzle harder by simulated annealing."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...core.budget import Budget, Progress
+from ...core.grid import Grid, cell_array
+from ...core.messages import GridwrightError, tr
+from ...core.outcome import UNSOLVABLE, Outcome, Status
+from ..puzzle import SnakePuzzle
+from ..solve.board import Board, Flat
+from ..solve.kernels.anneal import BEST, PRESENT, TRIAL, Chain, Rules, anneal_short, consider, propose
+from ..solve.kernels.distance import STONE
+from ..solve.long import LongSearch
+from ..solve.shapes import turns_for
+from ..solve.short import Scratch, ShortSearch, fits
+from .starts import Start, open_boards, winding_boards
+
+_DEFAULT_LENGTH = 8
+_HOT, _COLD = 2.5, 0.3  # the loss, in moves, that a step may typically bring
+_DICE = 2048  # steps drawn at once
+
+# The schedule counts steps and work, not seconds, so that it is the same on every machine.
+_STEPS_A_SQUARED_CELL = 10
+_MOST_WORK = 900_000_000
+_LONG_STEP_COUNTS_AS = 8
+_LONG_STEP_WORK = 15_000  # for its way through Python
+_START_PATIENCE = 30  # how much longer a first board may take to solve than a trial
+
+
+def harden(
+    puzzle: SnakePuzzle,
+    seed: int,
+    budget: Budget,
+    on_better: Callable[[SnakePuzzle, int], None] | None = None,
+    *,
+    keep_exit_clear: bool = False,
+) -> SnakePuzzle:
+    """The hardest solvable board found with the same size, exit, tail rule and length of snake.
+
+    A board with no snake gets one. `on_better` hears of each new record, with its proven fewest moves.
+    """
+    budget.start()
+    annealer = _Annealer(puzzle, budget, keep_exit_clear)
+    best, record = puzzle, annealer.begin()
+    for fraction in annealer.run(np.random.default_rng(seed % (1 << 64))):
+        if annealer.best_score > record:
+            best, record = annealer.best_puzzle(), annealer.best_score
+            if on_better:
+                on_better(best, record)
+        budget.report(Progress(fraction=fraction, best=record))
+        if budget.spent():
+            break
+    return best
+
+
+class _Annealer:
+    def __init__(self, puzzle: SnakePuzzle, budget: Budget, keep_exit_clear: bool) -> None:
+        self._puzzle, self._budget = puzzle, budget
+        self._area = puzzle.rows * puzzle.cols
+        self._length = len(puzzle.body) or max(1, min(_DEFAULT_LENGTH, self._area // 3))
+        lying = next(self._open_boards())[1]
+        solid_length = replace(puzzle.cleared(), body=lying.tolist()).solid_length
+        self._board = board = Board.build(puzzle.stones.mask(), lying[:solid_length], puzzle.exit)
+        self._is_short = fits(board, budget.memory)
+        self._rules = Rules(board.stride, board.exit, board.exit if keep_exit_clear else 0, solid_length)
+        layouts = np.empty((3, len(board.floor) + self._length), np.int32)
+        self._chain = Chain(layouts, np.full(2, UNSOLVABLE, np.int64), self._length)
+        self._work = 0
+
+    @property
+    def best_score(self) -> int:
+        return int(self._chain.scores[BEST])
+
+    def best_puzzle(self) -> SnakePuzzle:
+        floor, body = self._layout(BEST)
+        stones = Grid.of(self._board.inside(floor) == STONE)
+        return replace(self._puzzle, stones=stones, body=self._board.cells(body).tolist())
+
+    def begin(self) -> int:
+        """Set out from the hardest of a few boards. Return the moves that the given one is known to need, or -1."""
+        puzzle, given = self._puzzle, UNSOLVABLE
+        if puzzle.body:
+            outcome = self._try((puzzle.stones.mask(), cell_array(puzzle.body)))
+            if outcome.solution is not None:
+                given = outcome.lower_bound or 0
+        for start in self._open_boards():
+            if self.best_score >= 0 or self._budget.cancelled:
+                break
+            self._try(start)
+        winding = winding_boards(puzzle.rows, puzzle.cols, self._length, puzzle.exit)
+        while not self._budget.spent() and (start := next(winding, None)):
+            self._try(start)
+        if max(given, self.best_score) >= 0:
+            return given
+        if self._budget.spent():
+            raise GridwrightError(tr("The search stopped before it had found a solvable board."))
+        raise GridwrightError(tr("No solvable board was found with this size, this exit and a snake this long."))
+
+    def run(self, rng: np.random.Generator) -> Iterator[float]:
+        """Anneal, yielding the fraction done every few milliseconds."""
+        take_steps = self._short_steps() if self._is_short else self._long_step
+        steps, fraction, self._work = 0, 0.0, 0
+        yield fraction
+        while fraction < 1 and self._chain.scores[PRESENT] >= 0:
+            count = _DICE if self._is_short else 1
+            heat = _HOT * (_COLD / _HOT) ** fraction
+            steps += take_steps(rng.integers(1 << 62, size=count), rng.exponential(heat, count))
+            fraction = min(1, max(steps / (_STEPS_A_SQUARED_CELL * self._area**2 + _DICE), self._work / _MOST_WORK))
+            yield fraction
+
+    def _short_steps(self) -> Callable[[NDArray[np.int64], NDArray[np.float64]], int]:
+        scratch, turns = Scratch.for_cells(len(self._board.floor)), turns_for(self._rules.solid_length)
+
+        def take_steps(dice: NDArray[np.int64], tolerances: NDArray[np.float64]) -> int:
+            steps, work = anneal_short(self._chain, self._rules, dice, tolerances, turns, *scratch)
+            self._work += work
+            return steps
+
+        return take_steps
+
+    def _long_step(self, dice: NDArray[np.int64], tolerances: NDArray[np.float64]) -> int:
+        self._work += len(self._board.floor) // 8
+        if propose(self._chain, self._rules, dice.item()):
+            self._judge_trial(tolerances.item(), 1)
+        return _LONG_STEP_COUNTS_AS
+
+    def _open_boards(self) -> Iterator[Start]:
+        return open_boards(self._puzzle.rows, self._puzzle.cols, self._length)
+
+    def _layout(self, row: int) -> tuple[Flat, Flat]:
+        layout = self._chain.layouts[row]
+        return layout[: -self._length], layout[-self._length :]
+
+    def _try(self, start: Start) -> Outcome:
+        board = Board.build(*start, self._puzzle.exit)
+        if self._rules.forbidden in board.body or (board.floor[board.body] == STONE).any():
+            return Outcome.unsolvable()
+        floor, body = self._layout(TRIAL)
+        floor[:], body[:] = board.floor, board.body
+        return self._judge_trial(0.0, _START_PATIENCE)
+
+    def _judge_trial(self, tolerance: float, patience: int) -> Outcome:
+        """A trial that takes long to decide is dropped."""
+        floor, body = self._layout(TRIAL)
+        board = replace(self._board, floor=floor, body=body[: self._rules.solid_length])
+        if self._is_short:
+            outcome = ShortSearch(board).run()
+        else:
+            silent = self._budget.share(self._budget.seconds - self._budget.elapsed())
+            search = LongSearch(board, silent, patience * (100_000 + 20 * len(floor) + 200 * self._length))
+            outcome = search.run()
+            self._work += _LONG_STEP_WORK + search.work
+        if outcome.status is Status.OPTIMAL:
+            consider(self._chain, outcome.moves or 0, tolerance)
+        return outcome

@@ -1,0 +1,11 @@
+"""What the solver is asked, as plain data."""
+
+from typing import NamedTuple
+
+from ...core.grid import Cell, Cells, Mask
+
+
+class Problem(NamedTuple):
+    stones: Mask
+    body: Cells  # from the head, without a tail that moves first
+    exit: Cell

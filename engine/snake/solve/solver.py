@@ -1,0 +1,25 @@
+"""The fewest moves that bring the head to the exit."""
+
+from typing import TYPE_CHECKING
+
+from ...core.budget import Budget
+from ...core.outcome import Outcome
+from .board import Board
+from .problem import Problem
+from .short import ShortSearch, fits
+
+if TYPE_CHECKING:
+    from .long import LongSearch
+
+
+def solve(problem: Problem, budget: Budget) -> Outcome:
+    budget.start()
+    return search_for(Board.build(*problem), budget).run()
+
+
+def search_for(board: Board, budget: Budget) -> "ShortSearch | LongSearch":
+    if fits(board, budget.memory):
+        return ShortSearch(board)
+    from .long import LongSearch  # most runs never need its kernels
+
+    return LongSearch(board, budget)

@@ -1,0 +1,148 @@
+"""A format, and a file that was read in one."""
+
+import contextlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from ..core.budget import Budget, watched
+from ..core.limits import Limits, Misfit
+from ..core.messages import GridwrightError, tr, tr_count
+from ..core.puzzle import Entry, Puzzle
+from .answers import Answers, CountLines, Output
+from .errors import Cancelled, MisfitError, ReadError
+from .input_text import quoted
+from .syntax import Cases, Syntax
+
+_MOST_LISTED = 100
+
+
+@dataclass(frozen=True, eq=False)
+class Format:
+    id: str
+    title: str
+    problem: str
+    limits: Limits = field(repr=False)
+    syntax: Syntax = field(repr=False)
+    output: Output = field(default=CountLines(), repr=False)
+    max_cases: int | None = None
+    aliases: tuple[str, ...] = ()
+    is_judge: bool = True
+    time_limit: float = 2  # seconds
+    memory_limit: int = 256  # MB
+
+    def misfits(self, entry: Entry) -> list[Misfit]:
+        return self.limits.misfits(entry.puzzle)
+
+    def repair(self, puzzle: Puzzle) -> Puzzle | None:
+        """The mirror image whose exit is at the top left, where the format wants it there."""
+        return self.limits.repair(puzzle)
+
+    def write(self, entries: Sequence[Entry], *, beyond_limits: bool = False, budget: Budget | None = None) -> str:
+        """The input file. Raises `MisfitError`, or `Cancelled` if the budget is; its time does not apply."""
+        if not entries:
+            raise GridwrightError(tr("There is no puzzle to write."))
+        syntax, own = self.syntax, self._own(entries)
+        refusals = _Refusals(self, beyond_limits)
+        refusals.check_count(len(entries))
+        body = syntax.spell_at_once(own) if own else None
+        if body is None:
+            fitting = refusals.sift(entries, budget)
+            body = syntax.separator.join([syntax.spell(entry, index + 1) for index, entry in fitting])
+        refusals.raise_any()
+        return f"{len(entries)}\n" * syntax.counted + body + syntax.ending
+
+    def check(self, entries: Sequence[Entry], *, beyond_limits: bool = False, budget: Budget | None = None) -> None:
+        """Raise `MisfitError` for the puzzles that `write` would refuse, however many there are."""
+        if (own := self._own(entries)) and (beyond_limits or self.syntax.spell_at_once(own) is not None):
+            return
+        refusals = _Refusals(self, beyond_limits)
+        for _ in refusals.sift(entries, budget):
+            pass
+        refusals.raise_any()
+
+    def answer(self, entries: Sequence[Entry], budget: Budget | None = None) -> Answers:
+        """The output file. The budget's time is for each case, and a cancel leaves the rest undecided."""
+        budget = budget or Budget()
+        with contextlib.suppress(Cancelled):
+            self.check(entries, beyond_limits=True, budget=budget.share())
+        return self.output.answer(self.syntax, self._own(entries) or entries, budget)
+
+    def _own(self, entries: Sequence[Entry]) -> Cases | None:
+        cases = entries.cases if isinstance(entries, CaseFile) else entries
+        return cases if isinstance(cases, Cases) and cases.syntax is self.syntax else None
+
+
+class _Refusals:
+    """Collects what keeps puzzles out of a format."""
+
+    def __init__(self, format: Format, beyond_limits: bool) -> None:
+        self._format = format
+        self._beyond_limits = beyond_limits
+        self._listed: list[Misfit] = []
+        self._unlisted = 0
+        self._writable = True
+
+    def check_count(self, count: int) -> None:
+        most, single = self._format.max_cases, self._format.syntax.single
+        if most and count > most and (single or not self._beyond_limits):
+            text = tr_count(
+                "There are {count} puzzles, and a file holds {n}.",
+                "There are {count} puzzles, and a file holds at most {n}.",
+                most,
+                count=count,
+            )
+            self._listed.append(Misfit(text, writable=not single))
+
+    def sift(self, entries: Sequence[Entry], budget: Budget | None) -> Iterator[tuple[int, Entry]]:
+        """The entries, until the first refusal; the rest are still checked."""
+        budget = budget or Budget()
+        for index, entry in zip(watched(len(entries), budget), entries, strict=False):
+            misfits = self._format.misfits(entry)
+            if misfits := [misfit for misfit in misfits if not (misfit.writable and self._beyond_limits)]:
+                self._add(index, entry, misfits)
+            elif not self._listed:
+                yield index, entry
+        if budget.cancelled:
+            raise Cancelled
+
+    def _add(self, index: int, entry: Entry, misfits: list[Misfit]) -> None:
+        self._writable &= all(misfit.writable for misfit in misfits)
+        if len(self._listed) >= _MOST_LISTED:
+            self._unlisted += 1
+        else:
+            self._listed += (Misfit(about(index, entry, misfit.text), misfit.writable) for misfit in misfits)
+
+    def raise_any(self) -> None:
+        if self._listed:
+            raise MisfitError(self._format.title, self._listed, self._unlisted, self._writable)
+
+
+def about(index: int, entry: Entry, text: str) -> str:
+    """The text, after the number and name of the puzzle that it speaks of."""
+    if entry.name:
+        return tr("Case {case}, {name}: {text}", case=index + 1, name=quoted(entry.name), text=text)
+    return tr("Case {case}: {text}", case=index + 1, text=text)
+
+
+@dataclass(frozen=True, eq=False)
+class CaseFile(Sequence[Entry]):
+    """The cases of one input. A slice or a `pick` of it is still written and answered in bulk."""
+
+    format: Format
+    cases: Cases = field(repr=False)
+    text: bytes = field(repr=False)  # UTF-8; reading it again with `skip_broken` gives the same cases
+    notes: list[str]
+    skipped: list[ReadError]
+
+    def __len__(self) -> int:
+        return len(self.cases)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self.cases[index]
+
+    def __iter__(self) -> Iterator[Entry]:
+        return iter(self.cases)
+
+    def pick(self, indices: Sequence[int]) -> Sequence[Entry]:
+        return self.cases.pick(indices)

@@ -1,0 +1,111 @@
+"""Find the cases among what was pasted with them: titles above, a code fence around, sample output below."""
+
+import re
+from functools import cached_property
+from itertools import islice
+
+from ..core.messages import tr
+from .input_text import InputText, Passage, quoted
+from .syntax import Syntax
+from .tidying import blocks, highest_byte
+
+_MOST_TITLE_LINES = 200
+_MOST_LABELS = 1000
+
+_LABEL = re.compile(
+    (
+        r"\n[ #*]*+(?:(?P<fence>```|~~~)[^\n]*+|(?:【)?"
+        r"(?P<before>(?:sample|example|样例|示例) *+)?(?:(?P<input>input|输入)|output|输出)"
+        r"(?P<after> *+(?:for (?:the )?sample input|sample|example|样例|示例))?"
+        r"(?>(?:[ :*#.]|\d{1,2}+(?![ ]*\d)|】|copy|复制){0,40}))(?=\n|\Z)"
+    ).encode(),
+    re.IGNORECASE,
+)
+_RULER = re.compile(rb" *(?:-{3,}|={3,}|/\*+) *")
+
+
+class PassageFinder:
+    """Each format asks for its own passage, since one format's title can be another's data."""
+
+    def __init__(self, input: InputText) -> None:
+        self._input = input
+        self._passages: dict[tuple[int, int], Passage] = {}
+
+    @cached_property
+    def _labels(self) -> dict[int, re.Match[bytes]]:
+        """Fences and headings such as "Sample Input", by the offset of their line."""
+        text = self._input.clean
+        if highest_byte(text) <= ord("9"):
+            return {}
+        labels = (
+            (start + label.start(), label)
+            for start, stop in blocks(text)
+            for label in _LABEL.finditer(b"\n" + text[start:stop])
+        )
+        return dict(islice(labels, _MOST_LABELS))
+
+    def passage(self, syntax: Syntax) -> Passage:
+        text = self._input.clean
+        labels = {offset: label for offset, label in self._labels.items() if not syntax.claims(text, offset)}
+        start = self._after_titles(0, syntax, labels)
+        samples = [at for at, label in labels.items() if label["input"] and (label["before"] or label["after"])]
+        # In a whole statement, prose that looks like data may come before the sample.
+        if samples and samples[0] > start > 0 and not any(label["fence"] for at, label in labels.items() if at < start):
+            start = self._after_titles(samples[0], syntax, labels)
+        stop = next((offset for offset in labels if offset >= start), len(text))
+        return self._passages.setdefault((start, stop), Passage(self._input, start, stop))
+
+    def _after_titles(self, offset: int, syntax: Syntax, labels: dict[int, re.Match[bytes]]) -> int:
+        """Where the first line of data begins; `offset` itself if there is no title."""
+        text = self._input.clean
+        whole = Passage(self._input, offset, len(text))
+        for number in range(_MOST_TITLE_LINES):
+            first = whole.skip_space(offset)
+            start, end = text.rfind(b"\n", 0, first) + 1, whole.line_end(first)
+            if first == len(text) or syntax.claims(text, start):
+                return start if number else offset
+            below = whole.skip_space(end)
+            if start not in labels and not _is_title(
+                text[first : min(end, first + 2000)], text[below : min(whole.line_end(below), below + 2000)], syntax
+            ):
+                return start if number else offset
+            offset = end
+        return offset
+
+    def notes(self, passage: Passage) -> list[str]:
+        """What was left out around the passage."""
+        input, notes = self._input, []
+        whole = Passage(input, 0, len(input.clean))
+        if whole.start < passage.start:
+            notes.append(self._left_out(whole.start, Passage(input, 0, passage.start).last))
+        if passage.stop < whole.stop:
+            notes.append(self._left_out(passage.stop, whole.last))
+        further = (offset for offset, label in self._labels.items() if offset >= passage.stop and label["input"])
+        if (offset := next(further, None)) is not None:
+            line = input.line_at(offset)
+            notes.append(tr("Another input begins on line {line}. Only the first was read.", line=line))
+        return notes
+
+    def _left_out(self, start: int, end: int) -> str:
+        first, last, text = self._input.line_at(start), self._input.line_at(end), quoted(self._input.excerpt(start))
+        if first == last:
+            return tr("Line {line} is not part of a case and was left out: {text}", line=first, text=text)
+        return tr(
+            "Lines {first} to {last} are not part of a case and were left out, from {text} on.",
+            first=first,
+            last=last,
+            text=text,
+        )
+
+
+def _is_title(line: bytes, below: bytes, syntax: Syntax) -> bool:
+    """Words, as opposed to data with a slip in it, which must be an error and never be dropped."""
+    if _RULER.fullmatch(line):
+        return True
+    if sum(word.isdigit() for word in line.split()) > 4:
+        return False
+    shown = line.decode(errors="ignore").replace(" ", "").lower()
+    foreign = [letter for letter in shown if letter not in syntax.alphabet.lower()]
+    if len(shown) == len(below.replace(b" ", b"")) and 2 * len(foreign) <= len(shown):
+        return False
+    return len({letter for letter in foreign if letter.isalpha()}) > 1

@@ -1,0 +1,139 @@
+"""Gridwright's own text formats: a picture of the board, under lines such as ``name: ...`` for all else."""
+
+import json
+import re
+import unicodedata
+from abc import abstractmethod
+from collections.abc import Callable
+from enum import StrEnum
+from typing import ClassVar
+
+from ..core.grid import MAX_SIDE
+from ..core.messages import tr, tr_later
+from ..core.puzzle import Choice, Entry, Puzzle
+from .errors import Fault
+from .input_text import Passage, quoted
+from .lines import LineSyntax, Parsed, any_case, check_row
+from .tidying import ZERO_WIDTH
+
+Settings = dict[str, tuple[int, bytes]]  # each value, after its offset
+
+_SETTING = re.compile(rb"([A-Za-z]++) *+: *+([^\n]*+)[ \n]*+")
+_PICTURE = re.compile(rb"[^\n]*+(?:\n *+(?![A-Za-z]++ *+:)[^ \n][^\n]*+){0,%d}" % MAX_SIDE)
+# A misspelt rule must be an error. Left out as a title, it would change the answer.
+_RULE = re.compile(
+    rb" *(?:name *:|(?:exit|tail|goal|edges?)\b|[^\n]{0,8}(?:exit|tail|goal|edges) *:"
+    rb"|\w+ *[:=] *(?:on|off|either|solid|moves.first|flat|wrapped) *(?:\n|\Z))",
+    re.IGNORECASE,
+)
+_PADDING = ZERO_WIDTH + " \t\xa0\u3000"
+
+
+def spell_name(name: str) -> str:
+    """As it is, or as a JSON string if it would not come back from a line of text."""
+    breaks = any(unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in name)
+    return json.dumps(name) if breaks or read_name(name) != name else name
+
+
+def read_name(text: str) -> str:
+    text = text.strip(_PADDING)
+    try:
+        name = json.loads(text) if text.startswith('"') else text
+    except ValueError:
+        return text
+    return name if name != text and spell_name(name) == text else text
+
+
+class PlainText(LineSyntax):
+    keys: ClassVar[tuple[str, ...]]
+    separator = "\n"
+
+    def __init__(self) -> None:
+        self._letters = any_case(self.alphabet)
+
+    @abstractmethod
+    def puzzle_maker(
+        self, passage: Passage, start: int, end: int, cols: int, settings: Settings
+    ) -> Callable[[], Puzzle]:
+        """Check what the picture and the settings mean."""
+
+    @abstractmethod
+    def describe(self, puzzle: Puzzle) -> tuple[dict[str, str], list[str]]:
+        """The settings that are not the default, and the picture."""
+
+    def claims(self, text: bytes, offset: int) -> bool:
+        return bool(_RULE.match(text, offset, offset + 200))
+
+    def parse(self, passage: Passage, offset: int) -> Parsed:
+        settings: Settings = {}
+        while setting := _SETTING.match(passage.text, offset, passage.stop):
+            key = setting[1].decode().lower()
+            if key not in self.keys:
+                template = tr_later("Expected one of the settings {keys}, but found {found}.")
+                raise passage.unexpected(offset, template, keys=", ".join(self.keys))
+            if key in settings:
+                raise passage.unexpected(offset, tr_later("Expected a board, but found a second {found}."))
+            settings[key] = setting.start(2), setting[2]
+            offset = setting.end()
+        if offset >= passage.stop:
+            raise passage.unexpected(offset, tr_later("Expected a board, but found {found}."))
+        end = _picture_end(passage, offset)
+        make = self.puzzle_maker(passage, offset, end, self._width(passage.text[offset:end], offset), settings)
+
+        def entry() -> Entry:
+            if "name" not in settings:
+                return Entry(make())
+            line = passage.input.written_line(settings["name"][0])
+            return Entry(make(), read_name(re.split("[:：]", line, maxsplit=1)[1]))
+
+        return end, entry
+
+    def _width(self, picture: bytes, offset: int) -> int:
+        rows = picture.split(b"\n")
+        cols = len(rows[0]) - rows[0].count(b" ")
+        if cols > MAX_SIDE or len(rows) > MAX_SIDE:
+            raise Fault(offset, tr("The board has a side longer than the limit of {most} cells.", most=MAX_SIDE))
+        if picture.translate(None, self._letters) != b"\n" * (len(rows) - 1) or len(set(map(len, rows))) > 1:
+            for row in rows:
+                check_row(row, offset, cols, self.alphabet)
+                offset += len(row) + 1
+        return cols
+
+    def cuts(self, passage: Passage, offset: int, declared: int | None) -> list[int] | None:
+        starts = []
+        while offset < passage.stop:
+            starts.append(offset)
+            while setting := _SETTING.match(passage.text, offset, passage.stop):
+                offset = setting.end()
+            end = _picture_end(passage, offset)
+            if passage.text.count(b"\n", offset, end) == MAX_SIDE:
+                return None
+            offset = passage.skip_space(end)
+        return starts
+
+    def spell(self, entry: Entry, number: int) -> str:
+        rules, picture = self.describe(entry.puzzle)
+        settings = {"name": spell_name(entry.name)} | rules if entry.name else rules
+        return "\n".join([*(f"{key}: {value}" for key, value in settings.items()), *picture, ""])
+
+
+def _picture_end(passage: Passage, offset: int) -> int:
+    picture = _PICTURE.match(passage.text, offset, passage.stop)
+    return picture.end() if picture else offset
+
+
+def chosen(settings: Settings, key: str, default: Choice) -> Choice:
+    if key not in settings:
+        return default
+    offset, value = settings[key]
+    try:
+        return type(default)("-".join(value.decode().lower().split()))
+    except ValueError:
+        choices = ", ".join(type(default))
+        raise Fault(
+            offset, tr("Expected one of {choices}, but found {found}.", choices=choices, found=quoted(value))
+        ) from None
+
+
+def unusual(**rules: tuple[StrEnum, StrEnum]) -> dict[str, str]:
+    return {key: value.value for key, (value, default) in rules.items() if value is not default}
