@@ -3,7 +3,7 @@
 
 python3 run.py [FILE]                  open the window
 python3 run.py test [PYTEST ARGS]      run the tests
-python3 run.py lint                    run ruff and pyright
+python3 run.py lint                    run ruff, import-linter and pyright
 python3 run.py benchmark [SECTION]     measure against the speed targets
 python3 run.py translate               update and compile the translations
 """
@@ -41,6 +41,8 @@ def install(with_tests: bool) -> None:
     target = ".[test]" if with_tests else "."
     if subprocess.call([PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", "-e", target], cwd=ROOT):
         sys.exit("pip could not install Gridwright; its words are above.")
+    print("Compiling the solvers for this computer.", flush=True)
+    subprocess.call([PYTHON, "-P", "-c", "from gridwright.engine.warm_up import first_answers; first_answers()"])
     for done in {stamp, VENV / "installed"}:
         done.write_text(wanted)
 
@@ -94,7 +96,12 @@ def main(arguments: list[str]) -> int:
         sys.exit("Gridwright needs Python 3.11 or newer.")
     tasks = {
         "test": [["-m", "pytest", *(arguments[1:] or ["-n", "auto", "--maxprocesses", "4"])]],
-        "lint": [["-m", "ruff", "check", "."], ["-m", "ruff", "format", "--check", "."], ["-m", "pyright"]],
+        "lint": [
+            ["-m", "ruff", "check", "."],
+            ["-m", "ruff", "format", "--check", "."],
+            ["-c", "from importlinter.cli import lint_imports_command as lint; lint()", "--no-cache"],
+            ["-m", "pyright"],
+        ],
         "benchmark": [["tests/benchmarks/run.py", *arguments[1:]]],
         "translate": [["tests/support/catalogue.py"]],
     }

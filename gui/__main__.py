@@ -1,5 +1,5 @@
 import sys
 
-from .app import main
+from .shell.main import main
 
 sys.exit(main())

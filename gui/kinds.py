@@ -3,7 +3,7 @@
 from typing import Any
 
 from ..engine.core.puzzle import Puzzle
-from .kind import Kind
+from .board.kind import Kind
 from .lights.kind import LightsKind
 from .snake.kind import SnakeKind
 

@@ -1588,10 +1588,6 @@
         <translation>关闭</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
         <source>OK</source>
         <translation>确定</translation>
     </message>
@@ -1842,6 +1838,10 @@
     <message>
         <source>Export Picture</source>
         <translation>导出图片</translation>
+    </message>
+    <message>
+        <source>This is not text in UTF-8, UTF-16, GBK or Windows-1252.</source>
+        <translation>这不是 UTF-8、UTF-16、GBK 或 Windows-1252 编码的文本。</translation>
     </message>
     <message>
         <source>PNG picture</source>

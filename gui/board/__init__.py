@@ -1,1 +1,1 @@
-"""The canvas and its geometry. Nothing here knows either puzzle."""
+"""The canvas, and what a kind of puzzle must offer to be drawn and edited on it. It knows neither puzzle."""

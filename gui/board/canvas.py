@@ -15,13 +15,13 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from ...engine.core.grid import MAX_SIDE, Cell
-from ...engine.core.messages import tr
-from ..style.theme import colours
+from ...engine.core.messages import spell_cell, tr
+from ..widgets.theme import colours
 from . import guides
+from .keys import ARROWS
 from .scene import BoardPainter, View
 from .viewport import Viewport
 
-ARROWS = {Qt.Key.Key_Up: (-1, 0), Qt.Key.Key_Down: (1, 0), Qt.Key.Key_Left: (0, -1), Qt.Key.Key_Right: (0, 1)}
 _NO_GRIP = (False, False)
 _GRIP_CURSORS = {
     _NO_GRIP: Qt.CursorShape.ArrowCursor,
@@ -36,6 +36,7 @@ class Canvas(QWidget):
     pressed = Signal(tuple, bool)  # the cell, and whether with the right button
     dragged = Signal(tuple)
     released = Signal()
+    painted = Signal()
     resize_asked = Signal(int, int)
     pointed = Signal()  # `pointer` changed
     key_pressed = Signal(object)  # a receiver accepts the event if it has a use for it
@@ -104,10 +105,10 @@ class Canvas(QWidget):
         self.viewport.fit()
         self.update()
 
-    def move_cursor(self, direction: Cell, cells: int = 1) -> Cell:
+    def move_cursor(self, step: Cell = (0, 0)) -> Cell:
         """With no cursor yet, it appears in the first cell."""
-        row, col = self.pointer or (-direction[0] * cells, -direction[1] * cells)
-        cell = self._clamped((row + direction[0] * cells, col + direction[1] * cells))
+        row, col = self.pointer or (-step[0], -step[1])
+        cell = self._clamped((row + step[0], col + step[1]))
         self._sized_viewport().reveal(cell)
         self._point_at(cell, by_keyboard=True)
         return cell
@@ -118,6 +119,7 @@ class Canvas(QWidget):
     def _point_at(self, cell: Cell | None, by_keyboard: bool = False) -> None:
         if (cell, by_keyboard) != (self.pointer, self.by_keyboard):
             self.pointer, self.by_keyboard = cell, by_keyboard
+            self.setAccessibleDescription(spell_cell(cell) if cell else "")
             self.pointed.emit()
             self.update()
 
@@ -127,6 +129,7 @@ class Canvas(QWidget):
             painter.fillRect(self.rect(), QColor(theme.canvas))
             if self._painter is None:
                 return
+            self.painted.emit()
             self._painter.paint(painter, view, self._step)
             if self._preview and self.pointer:
                 self._paint_preview(painter, view, self._preview, self.pointer)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QStaticText
 
 from ...engine.core.grid import Cell
-from ..style.colours import Colours, faded
+from ..widgets.colours import Colours, faded
 from .scene import View, round_pen
 
 _GAP = 12  # from the board to its rulers and grips

@@ -13,7 +13,7 @@ from ...engine.core.grid import Cell, Mask
 from .scene import P
 
 
-class Shape(Enum):
+class Brush(Enum):
     FREEHAND = auto()
     LINE = auto()
     RECTANGLE = auto()
@@ -36,7 +36,7 @@ class Stroke:
 
     samples: list[Cell]
     erasing: bool = False
-    shape: Shape = Shape.FREEHAND
+    brush: Brush = Brush.FREEHAND
     _traced: list[Cell] = field(default_factory=list, init=False)
     _samples_traced: int = field(default=1, init=False)
 
@@ -51,11 +51,11 @@ class Stroke:
     def area(self, rows: int, cols: int) -> Mask:
         """The cells that it covers, with no gaps."""
         mask = np.zeros((rows, cols), np.bool_)
-        if self.shape is Shape.RECTANGLE:
+        if self.brush is Brush.RECTANGLE:
             (top, bottom), (left, right) = map(sorted, zip(self.first, self.last, strict=True))
             mask[top : bottom + 1, left : right + 1] = True
         else:
-            cells = self._trace() if self.shape is Shape.FREEHAND else walk(self.first, self.last)
+            cells = self._trace() if self.brush is Brush.FREEHAND else walk(self.first, self.last)
             mask[*zip(self.first, *cells, strict=True)] = True
         return mask
 
@@ -83,7 +83,7 @@ class Tool(ABC, Generic[P]):
     label: ClassVar[str]
     icon: ClassVar[str]
     help: ClassVar[str]
-    shaped: ClassVar[bool] = True  # it can draw lines and rectangles
+    takes_brush: ClassVar[bool] = True  # it can draw lines and rectangles
     reach: ClassVar[int] = 0  # how many cells around the pointer a click can change
 
     @abstractmethod

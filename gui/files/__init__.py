@@ -1,1 +1,1 @@
-"""Opening, saving, recovery and pictures."""
+"""Opening, pasting, saving, recovery and pictures."""

@@ -11,12 +11,13 @@ from ...engine.document.puzzle_list import PuzzleList
 from ...engine.document.saved_file import SUFFIX, write_document
 from ...engine.registry import text_format_for
 from ...engine.text.files import read_file, write_atomically
-from ..dialogs.messages import ask, show_error
-from ..dialogs.tasks import Tasks
-from ..model.document import Origin, digest_of
-from ..model.workbench import Mode, Workbench
-from ..panels.banner import Banner
-from .choosers import choose_to_open, choose_to_save
+from ..modes.switch import Modes
+from ..widgets.banner import Banner
+from ..widgets.dialogs import ask, show_error
+from ..workspace.choosers import choose_to_open, choose_to_save
+from ..workspace.document import Origin, digest_of
+from ..workspace.tasks import Tasks
+from ..workspace.workspace import Workspace
 from .importer import Imported, Importer
 
 
@@ -25,9 +26,9 @@ def local_files(mime: QMimeData) -> list[Path]:
 
 
 class FileCommands:
-    def __init__(self, window: QWidget, bench: Workbench, tasks: Tasks, banner: Banner) -> None:
-        self._window, self._bench, self._tasks, self._banner = window, bench, tasks, banner
-        self._document, self._settings = bench.document, bench.settings
+    def __init__(self, window: QWidget, workspace: Workspace, modes: Modes, tasks: Tasks, banner: Banner) -> None:
+        self._window, self._workspace, self._tasks, self._banner = window, workspace, tasks, banner
+        self._document, self._settings, self._modes = workspace.document, workspace.settings, modes
         self._importer = Importer(window, tasks)
 
     def may_discard(self) -> bool:
@@ -38,13 +39,13 @@ class FileCommands:
         return self.save() if choice == 0 else choice is not None
 
     def _replace(self, puzzles: PuzzleList, origin: Origin, notes: str = "") -> None:
-        self._bench.set_mode(Mode.EDIT)
+        self._modes.enter(self._modes.edit)
         self._document.load(puzzles, origin)
         self._banner.say(notes)
 
     def new(self) -> None:
         if self.may_discard():
-            self._replace(PuzzleList([Entry(self._bench.kind.blank())]), Origin())
+            self._replace(PuzzleList([Entry(self._workspace.kind.blank())]), Origin())
 
     def choose_and_open(self) -> None:
         filters = [f"{tr('Puzzles and judge files')} (*{SUFFIX} *.in *.txt)", f"{tr('All files')} (*)"]
@@ -73,10 +74,10 @@ class FileCommands:
 
     def _add(self, imported: Imported | None, after: int | None = None) -> None:
         if imported:
-            self._bench.set_mode(Mode.EDIT)
+            self._modes.enter(self._modes.edit)
             self._document.insert(tr("Paste"), imported.puzzles.parts, after)
             self._banner.say(imported.notes)
-            self._bench.told.emit(tr_count("Added {n:,} puzzle.", "Added {n:,} puzzles.", len(imported.puzzles)))
+            self._workspace.notice.emit(tr_count("Added {n:,} puzzle.", "Added {n:,} puzzles.", len(imported.puzzles)))
 
     def add_text(self, text: str) -> None:
         data = text.encode(errors="replace")
@@ -90,16 +91,16 @@ class FileCommands:
         elif text := QApplication.clipboard().text():
             self.add_text(text)
         else:
-            self._bench.told.emit(tr("The clipboard holds no text."))
+            self._workspace.notice.emit(tr("The clipboard holds no text."))
 
     def copy(self) -> None:
-        entry = Entry(self._bench.puzzle) if self._bench.visiting else self._document.entry
+        entry = self._workspace.entry
         format = text_format_for(entry.puzzle)
         if missing := entry.puzzle.missing():
-            self._bench.told.emit(missing)
+            self._workspace.notice.emit(missing)
         elif text := self._tasks.attempt(tr("Writing…"), lambda _job: format.write([entry])):
             QApplication.clipboard().setText(text)
-            self._bench.told.emit(tr("Copied as {format}.", format=format.id))
+            self._workspace.notice.emit(tr("Copied as {format}.", format=format.id))
 
     def add_example(self, entry: Entry) -> None:
         """Looking through the examples is not work that needs saving."""

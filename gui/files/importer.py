@@ -12,10 +12,10 @@ from ...engine.registry import read
 from ...engine.text.detection import AmbiguousFormat
 from ...engine.text.errors import Cancelled, ReadError
 from ...engine.text.format import CaseFile
-from ..dialogs.messages import ask, run_dialog, show_error, show_listing
-from ..dialogs.pick_format import PickFormatDialog
-from ..dialogs.tasks import Tasks
-from ..model.document import digest_of
+from ..widgets.dialogs import ask, run_dialog, show_error, show_listing
+from ..workspace.document import digest_of
+from ..workspace.tasks import Tasks
+from .pick_format import PickFormatDialog
 
 _NOTES_IN_BANNER = 2
 

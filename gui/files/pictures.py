@@ -15,7 +15,7 @@ from ...engine.core.budget import Budget, watched
 from ...engine.text.errors import Cancelled
 from ..board.scene import Scene, View
 from ..kinds import kind_of
-from ..style.colours import Colours
+from ..widgets.colours import Colours
 
 _MARGIN = 16
 _CAPTION_WIDTH = 440

@@ -17,9 +17,9 @@ from ...engine.core.messages import GridwrightError, tr
 from ...engine.document.puzzle_list import ImportedFile, PuzzleList
 from ...engine.document.saved_file import SUFFIX, parse_document, puzzles_of, write_document
 from ...engine.text.files import read_file, write_atomically
-from ..model.document import Document, Origin
-from ..model.jobs import Job, Worker
-from ..settings import home_folder
+from ..workspace.document import Document, Origin
+from ..workspace.jobs import Job, Worker
+from ..workspace.settings import home_folder
 
 _DELAY_MS = 500
 _FILE = f"unsaved{SUFFIX}"
@@ -32,41 +32,39 @@ class Snapshot:
     row: int
 
 
-class Shelf:
+class RecoveryFolder:
     """One window's folder. A large imported file is written to it once, and after that only the edits."""
 
     def __init__(self, name: str | None = None) -> None:
-        self.folder = home_folder() / "recovery" / (name or uuid.uuid4().hex)
-        self._lock = QLockFile(f"{self.folder}.lock")
+        self.path = home_folder() / "recovery" / (name or uuid.uuid4().hex)
+        self._lock = QLockFile(f"{self.path}.lock")
         self._lock.setStaleLockTime(0)  # only the death of its owner frees a lock, never its age
         self._stored: weakref.WeakKeyDictionary[ImportedFile, str] = weakref.WeakKeyDictionary()
 
     def claim(self) -> bool:
         with contextlib.suppress(OSError):
-            self.folder.parent.mkdir(parents=True, exist_ok=True)
+            self.path.parent.mkdir(parents=True, exist_ok=True)
         return self._lock.isLocked() or self._lock.tryLock(0)
 
     def write(self, snapshot: Snapshot) -> None:
         if not self.claim():
-            raise GridwrightError(
-                tr("Cannot write {path}: {cause}.", path=self.folder, cause=tr("permission is denied"))
-            )
+            raise GridwrightError(tr("Cannot write {path}: {cause}.", path=self.path, cause=tr("permission is denied")))
         with contextlib.suppress(OSError):
-            self.folder.mkdir(exist_ok=True)
+            self.path.mkdir(exist_ok=True)
         path, digest = snapshot.origin.path, snapshot.origin.digest
         window = {"path": path and str(path), "digest": digest, "row": snapshot.row}
-        write_atomically(self.folder / _FILE, write_document(snapshot.puzzles, self._store, window=window))
+        write_atomically(self.path / _FILE, write_document(snapshot.puzzles, self._store, window=window))
 
     def _store(self, source: ImportedFile) -> bytes:
         if source not in self._stored:
             name = f"{uuid.uuid4().hex}.txt"
-            write_atomically(self.folder / name, source.cases.text)
+            write_atomically(self.path / name, source.cases.text)
             self._stored[source] = name
         return f'"{self._stored[source]}"'.encode()
 
     def read(self) -> Snapshot:
-        fields = parse_document(read_file(self.folder / _FILE))
-        puzzles = puzzles_of(fields, lambda name: read_file(self.folder / Path(str(name)).name))
+        fields = parse_document(read_file(self.path / _FILE))
+        puzzles = puzzles_of(fields, lambda name: read_file(self.path / Path(str(name)).name))
         window: Any = fields.get("window")
         match window:
             case {"path": str() | None as path, "digest": str() | None as digest, "row": int(row)}:
@@ -76,42 +74,42 @@ class Shelf:
 
     def clear(self) -> None:
         with contextlib.suppress(OSError):
-            (self.folder / _FILE).unlink()  # first, so that it never outlives the files that it refers to
-        shutil.rmtree(self.folder, ignore_errors=True)
+            (self.path / _FILE).unlink()  # first, so that it never outlives the files that it refers to
+        shutil.rmtree(self.path, ignore_errors=True)
         self._stored.clear()
 
     def set_aside(self) -> Path:
         """Keep files that cannot be read, where no later start will trip over them."""
         with contextlib.suppress(OSError):
-            return self.folder.rename(self.folder.with_suffix(".unreadable"))
-        return self.folder
+            return self.path.rename(self.path.with_suffix(".unreadable"))
+        return self.path
 
     def release(self) -> None:
         self._lock.unlock()
 
 
-def orphaned_shelves() -> list[Shelf]:
+def orphaned_folders() -> list[RecoveryFolder]:
     """Claim the unsaved work of windows that died."""
     orphans = []
     for name in sorted({path.name.removesuffix(".lock") for path in (home_folder() / "recovery").glob("*")}):
-        if name.isalnum() and (shelf := Shelf(name)).claim():
-            if (shelf.folder / _FILE).exists():
-                orphans.append(shelf)
+        if name.isalnum() and (folder := RecoveryFolder(name)).claim():
+            if (folder.path / _FILE).exists():
+                orphans.append(folder)
             else:
-                shelf.clear()
-                shelf.release()
+                folder.clear()
+                folder.release()
     return orphans
 
 
 class Recovery(QObject):
-    """Keeps a document's shelf up to date."""
+    """Keeps a document's folder up to date."""
 
     failed = Signal(str)
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self._document = document
-        self._shelf = Shelf()
+        self._folder = RecoveryFolder()
         self._worker = Worker(self)
         self._job: Job | None = None
         self._failing = False
@@ -119,8 +117,8 @@ class Recovery(QObject):
         self._timer.timeout.connect(self.flush)
         document.changed.connect(self._schedule)
 
-    def adopt(self, shelf: Shelf, snapshot: Snapshot) -> None:
-        self._shelf = shelf
+    def adopt(self, folder: RecoveryFolder, snapshot: Snapshot) -> None:
+        self._folder = folder
         self._document.load(snapshot.puzzles, snapshot.origin, snapshot.row, modified=True)
 
     def _schedule(self) -> None:
@@ -128,12 +126,12 @@ class Recovery(QObject):
             self._timer.start()
 
     def flush(self) -> None:
-        document, shelf = self._document, self._shelf
+        document, folder = self._document, self._folder
         snapshot = Snapshot(document.puzzles, document.origin, document.row) if document.modified else None
         if self._job:
             self._job.abandon()
         self._job = self._worker.submit(
-            lambda _job: shelf.write(snapshot) if snapshot else shelf.clear(), self._succeed, self._fail
+            lambda _job: folder.write(snapshot) if snapshot else folder.clear(), self._succeed, self._fail
         )
 
     def _succeed(self, _result: None) -> None:
@@ -149,5 +147,5 @@ class Recovery(QObject):
         self._timer.stop()
         self._worker.close()
         self._worker.wait()
-        self._shelf.clear()
-        self._shelf.release()
+        self._folder.clear()
+        self._folder.release()

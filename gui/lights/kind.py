@@ -9,9 +9,9 @@ from ...engine.core.outcome import Outcome
 from ...engine.lights.lesson import chase_lesson
 from ...engine.lights.puzzle import LightsPuzzle
 from ...engine.lights.rules import Edges, Goal
+from ..board.kind import Details, Kind, Rule
 from ..board.scene import Scene
-from ..kind import Kind, Rule, Study
-from ..style.colours import Colours
+from ..widgets.colours import Colours
 from .painter import LightsPainter
 from .tools import HoleTool, PressTool, ToggleTool
 
@@ -51,16 +51,16 @@ class LightsKind(Kind[LightsPuzzle]):
     def painter(self, scene: Scene[LightsPuzzle], colours: Colours) -> LightsPainter:
         return LightsPainter(scene, colours)
 
-    def study(self, puzzle: LightsPuzzle, outcome: Outcome, budget: Budget) -> Study:
+    def details(self, puzzle: LightsPuzzle, outcome: Outcome, budget: Budget) -> Details:
         from ...engine.lights.solve.optima import survey
 
         if outcome.solution is None:
-            return Study()
+            return Details()
         found = survey(puzzle.problem(), outcome, budget)
         total = (
             f"{2**found.doublings:,}" if found.doublings <= 32 else "2" + str(found.doublings).translate(_SUPERSCRIPTS)
         )
-        return Study(((tr_later("Solutions"), total),), tuple(found.optima), not found.complete)
+        return Details(((tr_later("Solutions"), total),), tuple(found.optima), not found.complete)
 
     def illustrate(self, scene: Scene[LightsPuzzle], budget: Budget) -> Scene[LightsPuzzle]:
         if scene.moves is None:

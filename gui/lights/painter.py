@@ -12,7 +12,7 @@ from ...engine.lights.puzzle import LightsPuzzle
 from ...engine.lights.rules import Edges, Goal
 from ..board.scene import BoardPainter, Scene, View, Window, draw_disc, in_window, round_pen
 from ..board.tiles import Codes, paint_tiles
-from ..style.colours import Colours, faded
+from ..widgets.colours import Colours, faded
 from .tiles import BADGE_RADIUS, HOLE, LIT, MARKED, PLATE, SMALL, TILES, TO_PRESS
 
 _DOTS_FROM = 5  # pixels a cell

@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QRadialGradient
 
 from ..board.scene import draw_disc, round_pen
 from ..board.tiles import UNIT, TileSet
-from ..style.colours import faded
+from ..widgets.colours import faded
 
 LIT, HOLE, TO_PRESS, MARKED, SMALL = 1, 2, 4, 8, 16
 

@@ -1,1 +1,1 @@
-"""The parts of the window around the board."""
+"""The list of puzzles and the answer, on either side of the board."""

@@ -11,10 +11,11 @@ from ...engine.core.outcome import Outcome, Status
 from ...engine.core.puzzle import Entry
 from ...engine.jit.remote import compiler
 from ...engine.registry import main_format_for
-from ..model.answers import Answer
-from ..model.workbench import Mode, Workbench
-from ..style.layouts import column, panel, row
-from ..style.widgets import ProgressBar, Role, button, heading, icon_button, label, show_text
+from ..modes.switch import Modes
+from ..widgets.controls import ProgressBar, Role, button, heading, icon_button, label, show_text
+from ..widgets.layouts import column, panel, row
+from ..workspace.answers import Answer
+from ..workspace.workspace import Workspace
 
 _SLOW_MS = 200  # a search gets its progress bar only after this long
 _LONGER = 6
@@ -42,22 +43,27 @@ class _Facts(QGridLayout):
 
 
 class AnswerPanel(QFrame):
-    def __init__(self, bench: Workbench) -> None:
+    def __init__(self, workspace: Workspace, modes: Modes) -> None:
         super().__init__()
-        self._bench = bench
+        self._workspace, self._modes = workspace, modes
+        timeline = modes.timeline
         self._headline = label(role="strong", wrap=True, scale=2.2)
         self._verdict, self._detail = label(wrap=True), label(role="muted", wrap=True)
         self._bar = ProgressBar(tr("Progress of the search"))
-        self._searching = panel(row(self._bar, button(tr("Stop"), bench.solver.stop)))
+        self._searching = panel(row(self._bar, button(tr("Stop"), workspace.solver.stop)))
         self._longer = button("", self._search_longer)
         self._facts = _Facts()
         self._page = label()
-        before = icon_button("back", tr("Previous optimal solution"), lambda: bench.choose_optimum(bench.optimum - 1))
-        after = icon_button("forward", tr("Next optimal solution"), lambda: bench.choose_optimum(bench.optimum + 1))
+        before = icon_button(
+            "back", tr("Previous optimal solution"), lambda: timeline.choose_optimum(timeline.optimum - 1)
+        )
+        after = icon_button(
+            "forward", tr("Next optimal solution"), lambda: timeline.choose_optimum(timeline.optimum + 1)
+        )
         self._pager = panel(row(label(tr("Optimal"), "muted"), None, before, self._page, after, spacing=4))
         self._illustrated = QCheckBox()
         self._illustrated.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._illustrated.toggled.connect(bench.set_illustrated)
+        self._illustrated.toggled.connect(timeline.set_illustrated)
         self._misfit = label(role="muted", wrap=True, scale=0.92)
         summary = column(heading(tr("Answer")), self._headline, self._verdict, spacing=4)
         search = (self._detail, self._searching, self._longer)
@@ -66,28 +72,28 @@ class AnswerPanel(QFrame):
         self._slow = QTimer(self, singleShot=True, interval=_SLOW_MS)
         self._slow.timeout.connect(self._show_search)
         self._shown: Answer | None = None
-        bench.changed.connect(self._refresh)
-        bench.solver.progressed.connect(self._show_progress)
+        modes.changed.connect(self._refresh)
+        workspace.solver.progressed.connect(self._show_progress)
         self._refresh()
 
     def _search_longer(self) -> None:
-        answer = self._bench.answer
-        self._bench.solver.solve(answer.puzzle, answer.seconds * _LONGER)
+        answer = self._workspace.answer
+        self._workspace.solver.solve(answer.puzzle, answer.seconds * _LONGER)
 
     def _refresh(self) -> None:
-        bench = self._bench
-        answer, concealed = bench.answer, bench.conceals_solution
+        workspace, mode, timeline = self._workspace, self._modes.current, self._modes.timeline
+        answer, concealed = workspace.answer, not mode.reveals_solution
         if answer is not self._shown:
             self._shown = answer
             self._show_answer(answer)
-        self._show_facts([] if concealed else [(tr(name), value) for name, value in answer.study.facts])
-        optima = len(answer.study.optima)
+        self._show_facts([] if concealed else [(tr(name), value) for name, value in answer.details.facts])
+        optima = len(answer.details.optima)
         self._pager.setVisible(optima > 1 and not concealed)
-        self._page.setText(f"{bench.optimum + 1} / {optima}{'+' * answer.study.more_optima}")
-        self._illustrated.setVisible(bench.mode is not Mode.PLAY and not answer.problem)
-        self._illustrated.setText(tr(bench.kind.illustration))
+        self._page.setText(f"{timeline.optimum + 1} / {optima}{'+' * answer.details.more_optima}")
+        self._illustrated.setVisible(mode.offers_lessons and not answer.problem)
+        self._illustrated.setText(tr(workspace.kind.illustration))
         with QSignalBlocker(self._illustrated):
-            self._illustrated.setChecked(bench.illustrated)
+            self._illustrated.setChecked(timeline.illustrated)
 
     def _show_answer(self, answer: Answer) -> None:
         headline, verdict, role, detail = self._words(answer)
@@ -103,7 +109,7 @@ class AnswerPanel(QFrame):
         self._longer.setText(tr("Search for {seconds:,.0f} s", seconds=answer.seconds * _LONGER))
 
     def _words(self, answer: Answer) -> tuple[str, str, Role, str]:
-        kind, outcome, reason = self._bench.kind, answer.outcome, answer.reason
+        kind, outcome, reason = self._workspace.kind, answer.outcome, answer.reason
         if answer.problem:
             return (
                 tr("No answer yet"),
@@ -122,10 +128,10 @@ class AnswerPanel(QFrame):
         return headline, verdict, "warning", f"{_why_stopped(outcome)}\n{self._bound(outcome.lower_bound or 0)}"
 
     def _bound(self, moves: int) -> str:
-        return tr("Any solution needs at least {count}.", count=self._bench.kind.count(moves))
+        return tr("Any solution needs at least {count}.", count=self._workspace.kind.count(moves))
 
     def _show_facts(self, facts: list[tuple[str, str]]) -> None:
-        puzzle = self._bench.puzzle
+        puzzle = self._workspace.puzzle
         judge = main_format_for(puzzle)
         misfits = [] if puzzle.missing() else judge.misfits(Entry(puzzle))
         show_text(self._misfit, misfits[0].text if misfits else "")
@@ -135,19 +141,19 @@ class AnswerPanel(QFrame):
         self._facts.show_facts(facts)
 
     def _show_search(self) -> None:
-        if self._bench.answer.pending:
+        if self._workspace.answer.pending:
             self._searching.show()
             self._slow.start()
             if compiler.busy:
                 show_text(self._detail, tr("The solver is being compiled for this computer. That happens only once."))
 
     def _show_progress(self, progress: Progress) -> None:
-        if not self._bench.answer.pending:
+        if not self._workspace.answer.pending:
             return
         self._bar.show_fraction(progress.fraction)
         lines = [self._bound(progress.lower_bound)] if progress.lower_bound else []
         if progress.best is not None:
-            lines.append(tr("Best so far: {count}.", count=self._bench.kind.count(progress.best)))
+            lines.append(tr("Best so far: {count}.", count=self._workspace.kind.count(progress.best)))
         show_text(self._detail, "\n".join(lines))
 
 

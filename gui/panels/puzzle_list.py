@@ -1,26 +1,25 @@
 """The list of puzzles. It is a table, since a QListView stalls on a million rows."""
 
-from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, QPoint, Qt, Signal
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, QPoint, Qt
 from PySide6.QtGui import QAction, QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QHeaderView, QTableView
 
 from ...engine.core.messages import tr
 from ...engine.core.puzzle import Entry
-from ..kind import Kind
-from ..model.workbench import Mode, Workbench
-from ..style.theme import colours
+from ..board.kind import Kind
+from ..modes.switch import Modes
+from ..widgets.theme import colours
+from ..workspace.workspace import Workspace
 from .puzzle_rows import ROW_HEIGHT, PuzzleDelegate, PuzzleModel
 
 _REPLACE = QItemSelectionModel.SelectionFlag.ClearAndSelect
 
 
 class PuzzleListView(QTableView):
-    picked_to_play = Signal()
-
-    def __init__(self, bench: Workbench) -> None:
+    def __init__(self, workspace: Workspace, modes: Modes) -> None:
         super().__init__()
-        self._bench, self._document = bench, bench.document
-        self._model = PuzzleModel(bench, self)
+        self._workspace, self._document, self._modes = workspace, workspace.document, modes
+        self._model = PuzzleModel(workspace, self)
         self._grabbed_at: QPoint | None = None
         self._drop_row: int | None = None
         self.setAccessibleName(tr("Puzzles"))
@@ -30,7 +29,7 @@ class PuzzleListView(QTableView):
         self.horizontalHeader().hide()
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.setModel(self._model)
-        self.setItemDelegate(PuzzleDelegate(self._model, bench))
+        self.setItemDelegate(PuzzleDelegate(self._model, workspace))
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
         self.setMouseTracking(True)
@@ -39,17 +38,17 @@ class PuzzleListView(QTableView):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self.selectionModel().currentChanged.connect(self._choose)
         self._document.changed.connect(self._follow_document)
-        bench.briefs.changed.connect(self._repaint)
+        workspace.summaries.changed.connect(self._repaint)
         self._follow_document()
 
     def offer(self, actions: list[QAction]) -> None:
         """The commands on the selected rows. They rest while the board shows a puzzle that has no row."""
         self.addActions(actions)
-        self._bench.changed.connect(self._enable_actions)
+        self._workspace.changed.connect(self._enable_actions)
 
     def _enable_actions(self) -> None:
         for action in self.actions():
-            action.setEnabled(not self._bench.visiting)
+            action.setEnabled(not self._workspace.visiting)
 
     def spans(self) -> list[range]:
         """The selected rows, in order; the current one if none is selected."""
@@ -62,7 +61,7 @@ class PuzzleListView(QTableView):
         return spans or [range(self._document.row, self._document.row + 1)]
 
     def add(self, kind: Kind) -> None:
-        self._bench.set_mode(Mode.EDIT)
+        self._modes.enter(self._modes.edit)
         self._document.insert(tr("New Puzzle"), [Entry(kind.blank())])
 
     def duplicate(self) -> None:
@@ -72,7 +71,7 @@ class PuzzleListView(QTableView):
         self.edit(self.currentIndex())
 
     def delete(self) -> None:
-        self._document.delete(self.spans(), self._bench.kind.blank())
+        self._document.delete(self.spans(), self._workspace.kind.blank())
 
     def shift(self, down: bool) -> None:
         spans = self.spans()
@@ -107,11 +106,9 @@ class PuzzleListView(QTableView):
         """Typing does not search, which would visit every row."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Space and not event.modifiers() and self._bench.mode is not Mode.PLAY:
-            self._bench.watch().toggle()
-        elif event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right) and self._bench.mode is Mode.WATCH:
-            self._bench.playback.step_by(1 if event.key() == Qt.Key.Key_Right else -1)
-        else:
+        if event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier or not self._modes.current.use_list_key(
+            Qt.Key(event.key())
+        ):
             super().keyPressEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -122,8 +119,8 @@ class PuzzleListView(QTableView):
         self._grabbed_at = point if plain and index.isValid() else None
         if index.isValid() and not (plain and self.selectionModel().isSelected(index)):
             super().mousePressEvent(event)
-        if self._bench.visiting:
-            self._bench.leave_visit()
+        if self._workspace.visiting:
+            self._workspace.leave_visit()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if self.indexAt(event.position().toPoint()) == self.currentIndex():
@@ -149,8 +146,7 @@ class PuzzleListView(QTableView):
             self._repaint()
         elif grabbed_at:
             self.selectionModel().setCurrentIndex(self.indexAt(grabbed_at), _REPLACE)
-            if self._bench.mode is Mode.PLAY:
-                self.picked_to_play.emit()
+            self._modes.current.follow_list_click()
         else:
             super().mouseReleaseEvent(event)
 

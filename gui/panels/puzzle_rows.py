@@ -13,11 +13,11 @@ from ...engine.core.puzzle import Puzzle
 from ..board.scene import Scene
 from ..board.viewport import fitted_view
 from ..kinds import kind_of
-from ..model.document import shown_name
-from ..model.workbench import Workbench
-from ..style.colours import Colours
-from ..style.theme import colours
-from ..style.widgets import scaled_font
+from ..widgets.colours import Colours
+from ..widgets.controls import scaled_font
+from ..widgets.theme import colours
+from ..workspace.document import shown_name
+from ..workspace.workspace import Workspace
 
 Index = QModelIndex | QPersistentModelIndex
 ROW_HEIGHT = 70
@@ -26,13 +26,13 @@ _TEXT_LEFT = _THUMBNAIL + 24
 
 
 class PuzzleModel(QAbstractListModel):
-    def __init__(self, bench: Workbench, parent: QObject) -> None:
+    def __init__(self, workspace: Workspace, parent: QObject) -> None:
         super().__init__(parent)
-        self._bench = bench
-        self.puzzles = bench.document.puzzles
+        self._workspace = workspace
+        self.puzzles = workspace.document.puzzles
 
     def follow_document(self) -> None:
-        puzzles = self._bench.document.puzzles
+        puzzles = self._workspace.document.puzzles
         resized = len(puzzles) != len(self.puzzles)
         if resized:
             self.beginResetModel()
@@ -55,17 +55,17 @@ class PuzzleModel(QAbstractListModel):
 
     def setData(self, index: Index, value: Any, role: int = Qt.ItemDataRole.EditRole) -> bool:
         if value != self.data(index):
-            self._bench.document.rename(index.row(), value)
+            self._workspace.document.rename(index.row(), value)
         return True
 
     def summary(self, puzzle: Puzzle) -> tuple[str, str]:
         """The answer in a few words, and their colour."""
-        kind, theme, brief = kind_of(puzzle), colours(), self._bench.briefs.of(puzzle)
-        if brief is None:
+        kind, theme, summary = kind_of(puzzle), colours(), self._workspace.summaries.of(puzzle)
+        if summary is None:
             return "…", theme.muted
-        match brief.status:
+        match summary.status:
             case Status.OPTIMAL:
-                return kind.count(brief.moves or 0), theme.muted
+                return kind.count(summary.moves or 0), theme.muted
             case Status.UNSOLVABLE:
                 return tr(kind.unsolvable), theme.bad
             case Status.UNDECIDED:
@@ -90,16 +90,16 @@ def _thumbnail(puzzle: Puzzle, theme: Colours, ratio: float) -> QImage:
 
 
 class PuzzleDelegate(QStyledItemDelegate):
-    def __init__(self, model: PuzzleModel, bench: Workbench) -> None:
+    def __init__(self, model: PuzzleModel, workspace: Workspace) -> None:
         super().__init__(model)
-        self._model, self._bench = model, bench
+        self._model, self._workspace = model, workspace
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         theme, state, card = colours(), option.state, option.rect.adjusted(6, 1, -6, -1)
         entry = self._model.puzzles[index.row()]
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        selected = state & QStyle.StateFlag.State_Selected and not self._bench.visiting
+        selected = state & QStyle.StateFlag.State_Selected and not self._workspace.visiting
         if selected or state & QStyle.StateFlag.State_MouseOver:
             painter.setPen(QColor(theme.accent) if state & QStyle.StateFlag.State_HasFocus else Qt.PenStyle.NoPen)
             painter.setBrush(QColor(theme.selection if selected else theme.field))

@@ -10,7 +10,7 @@ from PySide6.QtGui import QBrush, QLinearGradient, QPainter, QPainterPath
 
 from ...engine.core.grid import Cells
 from ..board.scene import draw_disc
-from ..style.colours import blend
+from ..widgets.colours import blend
 from .tiles import HEAD_COLOUR, NECK_COLOUR, TAIL_COLOUR
 
 Points = NDArray[np.float64]  # (row, column) pairs, between cells too

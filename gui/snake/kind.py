@@ -8,9 +8,9 @@ from ...engine.core.grid import Cell, Grid
 from ...engine.core.messages import tr_count, tr_later
 from ...engine.core.outcome import Outcome
 from ...engine.snake.puzzle import SnakePuzzle, Tail
+from ..board.kind import Command, Details, Kind, Rule
 from ..board.scene import Scene
-from ..kind import Command, Kind, Rule, Study
-from ..style.colours import Colours
+from ..widgets.colours import Colours
 from .painter import SnakePainter
 from .tools import EraseTool, ExitTool, SnakeTool, StoneTool
 
@@ -47,12 +47,12 @@ class SnakeKind(Kind[SnakePuzzle]):
     def painter(self, scene: Scene[SnakePuzzle], colours: Colours) -> SnakePainter:
         return SnakePainter(scene, colours)
 
-    def study(self, puzzle: SnakePuzzle, outcome: Outcome, budget: Budget) -> Study:
+    def details(self, puzzle: SnakePuzzle, outcome: Outcome, budget: Budget) -> Details:
         facts = [(tr_later("Snake length"), f"{len(puzzle.body):,}")]
         if outcome.solution is not None and len(outcome.solution):
             route = " ".join(wrap(puzzle.spell_solution(outcome.solution[:_SPELLED_MOVES]), 5))
             facts.append((tr_later("Route"), route + "…" * (len(outcome.solution) > _SPELLED_MOVES)))
-        return Study(tuple(facts))
+        return Details(tuple(facts))
 
     def illustrate(self, scene: Scene[SnakePuzzle], budget: Budget) -> Scene[SnakePuzzle]:
         from ...engine.snake.solve.explain import search_heat

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from ..board.scene import draw_disc, round_pen
 from ..board.tiles import UNIT, TileSet
-from ..style.colours import Colours, blend
+from ..widgets.colours import Colours, blend
 
 STONE, ODD, MARKED, BODY = 1, 2, 4, 8
 # With BODY these join a segment to its neighbours; without, they are the route's dots.

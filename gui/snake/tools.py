@@ -47,7 +47,7 @@ class SnakeTool(Tool[SnakePuzzle]):
     help = tr_later(
         "Drag from the head to draw a snake. Drag either end to extend or trim it, or its middle to move it."
     )
-    shaped = False
+    takes_brush = False
 
     def apply(self, puzzle: SnakePuzzle, stroke: Stroke) -> Edit[SnakePuzzle]:
         body = puzzle.body
@@ -104,7 +104,7 @@ class ExitTool(Tool[SnakePuzzle]):
     label = tr_later("Exit")
     icon = "exit"
     help = tr_later("Click or drag to move the exit.")
-    shaped = False
+    takes_brush = False
 
     def apply(self, puzzle: SnakePuzzle, stroke: Stroke) -> Edit[SnakePuzzle]:
         if stroke.erasing:

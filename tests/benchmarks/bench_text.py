@@ -31,13 +31,33 @@ def resident_megabytes(path):
     return int(output_of(sys.executable, "-c", PEAK, *CLI, path)) / 2**20
 
 
+def compared(ours, theirs):
+    return f"{ours * 1e3:.0f} ms against {theirs * 1e3:.0f} ms: {ours / theirs:.2f} times"
+
+
+def eightfold(path, chase):
+    """Each one's start-up is its time on the sample."""
+    large, sample = SCRATCH / "lights-judge-eightfold.in", HERE.parent / "data/hdu4592/sample.in"
+    large.write_bytes(b"8000000\n" + path.read_bytes().split(b"\n", 1)[1] * 8)
+    works = [
+        partial(work, file)
+        for work in (partial(output_of, *CLI), partial(run_program, chase))
+        for file in (large, sample)
+    ]
+    (ours, answers), (our_start, _), (theirs, expected), (their_start, _) = race(*works)
+    assert answers == expected
+    ours, theirs, peak = ours - our_start, theirs - their_start, resident_megabytes(large)
+    large.unlink()
+    work = "8 × 10^6 cases by the command, against `lights_chase.cpp`, less each one's start-up"
+    return Row(work, f"{compared(ours, theirs)}; {peak:.0f} MB", "under 1; 300 MB", ours < theirs and peak < 300)
+
+
 def against(program, path, work, target, rounds=7):
     (ours, answers), (theirs, expected) = race(
         lambda: answered(path), lambda: run_program(program, path), rounds=rounds
     )
     assert answers == expected, f"the answers differ from those of {program.name}"
-    measured = f"{ours * 1e3:.0f} ms against {theirs * 1e3:.0f} ms: {ours / theirs:.2f} times"
-    return Row(work, measured, target, ours <= theirs if target else None)
+    return Row(work, compared(ours, theirs), target, ours <= theirs if target else None)
 
 
 def longest_stall(work):
@@ -56,11 +76,13 @@ def lights(path):
     yield against(chase, path, "`lights-judge`, 10^6 cases, against `lights_chase.cpp`", "at most 1")
     if (published := SHARED / "published" / "boring_game.cpp").exists():
         program = build(published, ("-O2", "-std=gnu++98"))
-        yield against(program, path, "The same against the published `boring_game.cpp`", "", rounds=3)
-    ((whole, _),) = race(lambda: output_of(*CLI, path), rounds=3)
-    yield Row("The same by `gridwright-cli solve`, whole process", f"{whole:.2f} s")
+        (ours, answers), (theirs, expected) = race(lambda: output_of(*CLI, path), lambda: run_program(program, path))
+        assert answers == expected
+        work = "The same by `gridwright-cli solve`, whole process, against the published `boring_game.cpp`"
+        yield Row(work, compared(ours, theirs), "under 1, aiming for 0.8", ours < theirs)
     peak = resident_megabytes(path)
     yield Row("Its peak memory", f"{peak:.0f} MB", "under 400 MB", peak < 400)
+    yield eightfold(path, chase)
 
     tenfold = SCRATCH / "lights-judge-tenfold.in"
     tenfold.write_bytes(b"10000000\n" + path.read_bytes().split(b"\n", 1)[1] * 10)

@@ -3,9 +3,11 @@
 import json
 import os
 import statistics
+import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 
 from harness import HERE, Row, cases
 
@@ -15,11 +17,11 @@ from support.window_process import start_window
 _HEADLESS = sys.platform == "linux" and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
 
 
-def probe(name, **environment):
+def probe(name, *arguments, **environment):
     if _HEADLESS:
         environment["QT_QPA_PLATFORM"] = "offscreen"
     with tempfile.TemporaryDirectory() as home:
-        process = start_window(f"window_probes:{name}", home, LAUNCHED=repr(time.time()), **environment)
+        process = start_window(f"window_probes:{name}", home, *arguments, LAUNCHED=repr(time.time()), **environment)
         output, errors = process.communicate()
     assert process.returncode == 0, errors
     return json.loads(output)
@@ -35,13 +37,32 @@ def spread(work, times, most):
     return Row(work, measured, f"{most * 1000:g} ms", times["p95"] <= most)
 
 
+def cold_files():
+    files = {"hdu4592": "1\n5\n14 21 27 21 14\n", "lights-text": "010\n111\n010\n", "snake-text": "@..#\n.#..\n>>H.\n"}
+    for name, text in files.items():
+        with tempfile.TemporaryDirectory() as folder:
+            (path := Path(folder, "three.txt")).write_text(text)
+            run = probe("start_up", path, GRIDWRIGHT_CACHE=folder)
+        assert run["file"] == path.name
+        measured = f"{run['visible']:.2f} s, {'a' if run['dialog'] else 'no'} dialog; answer at {run['answered']:.2f} s"
+        met = run["visible"] <= 1.5 and run["answered"] <= 4 and not run["dialog"]
+        yield Row(f"A three-line `{name}` file on screen, cold cache", measured, "1.5 s, no dialog; 4 s", met)
+
+
 def measure():
     with tempfile.TemporaryDirectory() as cache:
         cold = probe("start_up", GRIDWRIGHT_CACHE=cache)
+    with tempfile.TemporaryDirectory() as cache:
+        install = [sys.executable, "-c", "from gridwright.engine.warm_up import first_answers; first_answers()"]
+        subprocess.run(install, check=True, env={**os.environ, "GRIDWRIGHT_CACHE": cache})
+        installed = probe("start_up", GRIDWRIGHT_CACHE=cache)
     warm = [probe("start_up") for _ in range(6)][1:]
     yield within("Window visible, median of 5", statistics.median(run["visible"] for run in warm), 1)
     yield within("First answer, median of 5", statistics.median(run["answered"] for run in warm), 1.5)
     yield within("First answer, cold cache", cold["answered"], 10)
+    measured = f"{installed['answered']:.2f} s, {'after' if installed['compiled'] else 'with no'} compiling"
+    yield Row("First answer after `run.py` has installed", measured, "no compiling", not installed["compiled"])
+    yield from cold_files()
     yield within("Longest stall while starting", max(run["stall"] for run in warm), 0.1)
     yield within("Longest stall while starting, cold cache", cold["stall"], 0.1)
     for kind, times in probe("edit_to_answer").items():

@@ -13,6 +13,11 @@ import numpy as np
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
+from gridwright.gui.workspace.tasks import TaskDialog
+
+SHOWN_DIALOGS = []
+TaskDialog.showEvent = lambda dialog, _event: SHOWN_DIALOGS.append(dialog)
+
 
 class Stalls:
     """The longest time in which the event loop did not turn."""
@@ -42,7 +47,7 @@ def rest(seconds):
 
 
 def at_rest(window):
-    from gridwright.gui.model.jobs import Worker
+    from gridwright.gui.workspace.jobs import Worker
 
     workers = window.findChildren(Worker)
     for _ in range(2):
@@ -50,28 +55,30 @@ def at_rest(window):
         rest(0.05)
 
 
-def finish(desk, **figures):
+def finish(application, **figures):
     print(json.dumps(figures), flush=True)
-    for window in list(desk.windows):
-        desk.close_window(window)
+    for window in list(application.windows):
+        application.close_window(window)
     QApplication.exit()
 
 
-def start_up(desk):
-    window, launched = next(iter(desk.windows)), float(os.environ["LAUNCHED"])
-    run_until(lambda: window.bench.solver.answer)  # the first paint starts the first solve
+def start_up(application):
+    window, launched = next(iter(application.windows)), float(os.environ["LAUNCHED"])
+    run_until(lambda: window.workspace.solver.answer)  # the first paint starts the first solve
     visible, stalls = time.time() - launched, Stalls()
-    run_until(lambda: window.bench.answer.outcome)
+    run_until(lambda: window.workspace.answer.outcome)
     QApplication.processEvents()
     answered = time.time() - launched
+    compiled = sys.modules["gridwright.engine.jit.remote"].compiler._child is not None
     at_rest(window)
-    finish(desk, visible=visible, answered=answered, stall=stalls.longest)
+    times = {"visible": visible, "answered": answered, "stall": stalls.longest}
+    finish(application, **times, compiled=compiled, dialog=bool(SHOWN_DIALOGS), file=window.workspace.document.name)
 
 
-def _driver(desk):
+def _driver(application):
     from support.driver import Driver
 
-    app = Driver(next(iter(desk.windows)))
+    app = Driver(next(iter(application.windows)))
     app.window.resize(1280, 800)
     at_rest(app.window)
     return app
@@ -106,32 +113,32 @@ def _frames(acts):
     return _spread(seconds)
 
 
-def edit_to_answer(desk):
-    app, figures = _driver(desk), {}
+def edit_to_answer(application):
+    app, figures = _driver(application), {}
     for puzzle in (_boards(20)[0], _boards(8)[1]):
         app.load(puzzle)
         seconds = []
         for cell in np.random.default_rng(2).integers(1, puzzle.rows - 1, (60, 2)).tolist():
             started = time.perf_counter()
             app.drag(cell)
-            run_until(lambda: app.bench.answer.outcome)
+            run_until(lambda: app.workspace.answer.outcome)
             QApplication.processEvents()
             seconds.append(time.perf_counter() - started)
             rest(0.02)
         figures[puzzle.kind] = _spread(seconds)
-    finish(desk, **figures)
+    finish(application, **figures)
 
 
-def frames(desk):
+def frames(application):
     from functools import partial
 
-    app, figures, stalls = _driver(desk), {}, Stalls()
+    app, figures, stalls = _driver(application), {}, Stalls()
     for side in (20, 1000):
         for puzzle in _boards(side):
             app.load(puzzle)
             at_rest(app.window)
             stalls = Stalls() if side == 20 and puzzle.kind == "snake" else stalls
-            name, playback = f"{puzzle.kind} {side} × {side}", app.bench.watch()
+            name, playback = f"{puzzle.kind} {side} × {side}", app.modes.watch.take_over()
             playback.toggle()
             figures[f"playing, {name}"] = _frames([app.canvas.update] * 90)
             centre, notches = app.point((side // 2, side // 2)), 8 if side == 20 else 30
@@ -141,7 +148,7 @@ def frames(desk):
             app.mouse("press", points[0])
             figures[f"painting, {name}"] = _frames(partial(app.mouse, "move", point) for point in points[1:])
             app.mouse("release", points[-1])
-    finish(desk, frames=figures, stall=stalls.longest)
+    finish(application, frames=figures, stall=stalls.longest)
 
 
 def peak_resident():
@@ -156,8 +163,8 @@ def peak_resident():
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
 
 
-def large_file(desk):
-    app = _driver(desk)
+def large_file(application):
+    app = _driver(application)
     stalls, started = Stalls(), time.perf_counter()
     app.window.files.open(Path(os.environ["CASES"]))
     QApplication.processEvents()
@@ -170,4 +177,4 @@ def large_file(desk):
     app.window.files._write(home / "saved.gridwright")
     app.window.files.open(home / "saved.gridwright")
     times = {"opened": opened, "shelved": shelved, "reopened": time.perf_counter() - started, "stall": stalls.longest}
-    finish(desk, cases=len(app.document.puzzles), scrolling=scrolling, memory=peak_resident(), **times)
+    finish(application, cases=len(app.document.puzzles), scrolling=scrolling, memory=peak_resident(), **times)

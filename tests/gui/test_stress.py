@@ -9,7 +9,6 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QUndoCommand
 
 from gridwright.engine.document.saved_file import read_document
-from gridwright.gui.model.workbench import Mode
 from gridwright.gui.panels.answer_panel import AnswerPanel
 from support.driver import LEFT, RIGHT, board, buttons, field, pump
 
@@ -40,7 +39,7 @@ class Monkey:
         pump()
 
     def stroke(self):
-        puzzle, rng = self.app.bench.puzzle, self.rng
+        puzzle, rng = self.app.workspace.puzzle, self.rng
         cells = [(rng.randrange(puzzle.rows), rng.randrange(puzzle.cols)) for _ in range(rng.randint(1, 4))]
         self.app.drag(*cells, button=rng.choice([LEFT, LEFT, LEFT, RIGHT]))
 
@@ -63,7 +62,7 @@ class Monkey:
         self.app.menu("Puzzle", "Delete")
 
     def cancel(self):
-        self.app.bench.solver.stop()
+        self.app.workspace.solver.stop()
 
     def wait(self):
         self.app.settle()
@@ -74,22 +73,22 @@ class Monkey:
 
 
 def check_the_answer_belongs_to_the_board(app):
-    bench, scene = app.bench, app.bench.scene
-    assert bench.puzzle == app.puzzle == bench.solver.answer.puzzle
+    workspace, scene = app.workspace, app.modes.current.scene
+    assert workspace.puzzle == app.puzzle == workspace.solver.answer.puzzle
     assert app.window.puzzles.currentIndex().row() == app.document.row
     assert (app.canvas.viewport.rows, app.canvas.viewport.cols) == (app.puzzle.rows, app.puzzle.cols)
-    assert bench.playback.length == scene.length
-    if bench.mode is Mode.PLAY:
-        assert bench.attempt.start == app.puzzle
-        assert scene.puzzle.after(scene.moves if scene.length else []) == bench.attempt.position
+    assert app.modes.watch.playback.length == app.modes.watch.scene.length
+    if app.modes.play.active:
+        assert app.modes.play.attempt.start == app.puzzle
+        assert scene.puzzle.after(scene.moves if scene.length else []) == app.modes.play.attempt.position
     else:
         assert scene.puzzle == app.puzzle
         assert scene.moves is None or app.puzzle.after(scene.moves).is_solved()
     headline = app.window.findChild(AnswerPanel)._headline.text()
-    if bench.answer.status in ("optimal", "unsolvable"):
+    if workspace.answer.status in ("optimal", "unsolvable"):
         moves = app.puzzle.solve().moves
-        assert headline == (bench.kind.unsolvable if moves is None else bench.kind.count(moves))
-    elif bench.answer.pending:
+        assert headline == (workspace.kind.unsolvable if moves is None else workspace.kind.count(moves))
+    elif workspace.answer.pending:
         assert headline == "Solving…"
 
 
@@ -97,8 +96,8 @@ def steps_kept(app):
     """Undo steps that are alive, though in no history."""
     gc.collect()
     steps = (kept for kept in gc.get_objects() if type(kept).__base__ is QUndoCommand)
-    alive = sum(app.document in vars(step).values() or app.bench.attempt in vars(step).values() for step in steps)
-    return alive - app.document.history.count() - app.bench.attempt.history.count()
+    alive = sum(app.document in vars(step).values() or app.modes.play.attempt in vars(step).values() for step in steps)
+    return alive - app.document.history.count() - app.modes.play.attempt.history.count()
 
 
 def footprint(app):
@@ -110,7 +109,7 @@ def footprint(app):
 
 
 def test_random_use(app, tmp_path):
-    app.bench.settings.search_seconds = 1
+    app.workspace.settings.search_seconds = 1
     app.load(app.puzzle, board("10100 01110 00100 00000 11000"), board("@.#. .>>H"))
     app.save_as(path := tmp_path / "work.gridwright")
     monkey, footprints = Monkey(app, path), []

@@ -42,7 +42,7 @@ def test_the_unsaved_work_comes_back_whole(restarted):
 
 
 def test_the_settings_are_kept(restarted):
-    settings = restarted.bench.settings
+    settings = restarted.workspace.settings
     assert (settings.theme, settings.language, settings.reduced_motion) == ("dark", "en", True)
     assert (settings.show_solution, settings.search_seconds, settings.search_megabytes) == (False, 45, 1024)
     assert (settings.folder, settings.program) == ("puzzles", "puzzles/main.cpp")

@@ -11,7 +11,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from gridwright.gui.style.language import CONTEXT, LANGUAGES
+from gridwright.gui.widgets.language import CONTEXT, LANGUAGES
 
 ROOT = Path(__file__).resolve().parents[2]
 FILES = [ROOT / f"assets/translations/gridwright_{code}.ts" for code in LANGUAGES if code != "en"]

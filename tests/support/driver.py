@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, 
 from gridwright.engine.core.puzzle import Entry
 from gridwright.engine.document.puzzle_list import PuzzleList
 from gridwright.engine.registry import read
-from gridwright.gui.dialogs.tasks import TaskDialog
-from gridwright.gui.model.document import Origin
-from gridwright.gui.model.jobs import Worker
+from gridwright.gui.workspace.document import Origin
+from gridwright.gui.workspace.jobs import Worker
+from gridwright.gui.workspace.tasks import TaskDialog
 
 LEFT, RIGHT, MIDDLE = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.MouseButton.MiddleButton
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -136,8 +136,9 @@ def replying(*replies):
 
 class Driver:
     def __init__(self, window):
-        self.window, self.bench, self.canvas = window, window.bench, window.canvas
-        self.document = window.bench.document
+        self.window, self.workspace, self.canvas = window, window.workspace, window.canvas
+        self.modes = window.modes
+        self.document = window.workspace.document
         self.activate()
 
     def activate(self):

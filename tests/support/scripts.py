@@ -11,43 +11,43 @@ from gridwright.engine.jit.remote import compiler
 from support.driver import Driver, pump, wait_until
 
 
-def _driver(desk):
+def _driver(application):
     pump()
-    return Driver(next(iter(desk.windows)))
+    return Driver(next(iter(application.windows)))
 
 
-def _quit(desk):
-    for window in desk.windows:
-        window.bench.document.history.setClean()
+def _quit(application):
+    for window in application.windows:
+        window.workspace.document.history.setClean()
     QTimer.singleShot(0, QApplication.closeAllWindows)
 
 
-def quit_at_once(desk):
-    _quit(desk)
+def quit_at_once(application):
+    _quit(application)
 
 
-def quit_while_compiling(desk):
+def quit_while_compiling(application):
     wait_until(lambda: compiler.busy)
     print(compiler._child.pid)
-    _quit(desk)
+    _quit(application)
 
 
-def describe(desk):
-    app = _driver(desk)
-    wait_until(lambda: app.bench.tasks.idle and app.bench.answer.outcome)
-    print(app.document.row, app.document.modified, app.bench.answer.outcome.moves, app.puzzle.to_json()["board"][0])
-    _quit(desk)
+def describe(application):
+    app = _driver(application)
+    wait_until(lambda: app.workspace.worker.idle and app.workspace.answer.outcome)
+    print(app.document.row, app.document.modified, app.workspace.answer.outcome.moves, app.puzzle.to_json()["board"][0])
+    _quit(application)
 
 
-def edit_and_wait(desk):
-    app = _driver(desk)
+def edit_and_wait(application):
+    app = _driver(application)
     app.keys("Ctrl+PgDown")
     app.drag((0, 0))
 
 
-def save_again_and_again(desk):
+def save_again_and_again(application):
     """Each save flips every light of the document given on the command line."""
-    app = _driver(desk)
+    app = _driver(application)
     wait_until(lambda: app.document.origin.path == Path(os.environ["DOCUMENT"]))
     for saves in itertools.count():
         app.keys("Ctrl+I", "Ctrl+S")

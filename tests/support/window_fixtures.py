@@ -3,7 +3,7 @@ from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QApplication
 
 from gridwright.engine.core.messages import set_translator
-from gridwright.gui.desk import Desk
+from gridwright.gui.shell.application import Application
 from support.driver import Driver, pump
 
 
@@ -18,26 +18,26 @@ def qapp_args():
 def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("GRIDWRIGHT_HOME", str(folder))
-    monkeypatch.setattr("gridwright.gui.style.language.system_language", lambda: "en")
+    monkeypatch.setattr("gridwright.gui.widgets.language.system_language", lambda: "en")
     return folder
 
 
 @pytest.fixture
 def new_application(qapp, qtbot, home):
     """Starts the program. Afterwards it must leave no window behind."""
-    desks = []
+    applications = []
 
     def start(path=None):
-        desks.append(Desk(qapp))
-        desks[-1].start(path)
+        applications.append(Application(qapp))
+        applications[-1].start(path)
         pump()
-        return desks[-1]
+        return applications[-1]
 
     yield start
-    for desk in desks:
-        for window in list(desk.windows):
-            desk.close_window(window)
-        desk.deleteLater()
+    for application in applications:
+        for window in list(application.windows):
+            application.close_window(window)
+        application.deleteLater()
     pump()
     set_translator(str)
     qapp.clipboard().clear()
@@ -45,13 +45,13 @@ def new_application(qapp, qtbot, home):
 
 
 @pytest.fixture
-def desk(new_application):
+def application(new_application):
     return new_application()
 
 
 @pytest.fixture
-def app(desk):
-    driver = Driver(next(iter(desk.windows)))
+def app(application):
+    driver = Driver(next(iter(application.windows)))
     driver.window.resize(1280, 800)
     driver.settle()
     return driver

@@ -9,7 +9,7 @@ TESTS = Path(__file__).resolve().parents[1]
 
 
 def start_window(script, home, *arguments, **environment):
-    """`script` is "module:function". The function gets the desk once the event loop runs."""
+    """`script` is "module:function". The function gets the application once the event loop runs."""
     folders = os.pathsep.join(map(str, (TESTS, TESTS / "benchmarks")))
     variables = {**os.environ, "PYTHONPATH": folders, "GRIDWRIGHT_HOME": str(home), "LANGUAGE": "en", **environment}
     command = [sys.executable, "-m", __name__, script, *map(str, arguments)]
@@ -22,16 +22,18 @@ def _main():
 
     from PySide6.QtCore import QThread, QTimer
 
-    from gridwright.gui import app, desk
+    from gridwright.gui.shell import application, main
 
-    script, start = sys.argv.pop(1), desk.Desk.start
+    script, start = sys.argv.pop(1), application.Application.start
+
+    driver = pkgutil.resolve_name(script)
 
     def drive(self):
         if QThread.currentThread().loopLevel() > 1:  # the program is still opening a file
             QTimer.singleShot(5, lambda: drive(self))
             return
         try:
-            pkgutil.resolve_name(script)(self)
+            driver(self)
         except BaseException:
             traceback.print_exc()
             os._exit(70)
@@ -40,8 +42,8 @@ def _main():
         start(self, path)
         QTimer.singleShot(0, lambda: drive(self))
 
-    desk.Desk.start = start_and_drive
-    sys.exit(app.main())
+    application.Application.start = start_and_drive
+    sys.exit(main.main())
 
 
 if __name__ == "__main__":

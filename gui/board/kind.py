@@ -1,0 +1,82 @@
+"""What the window needs from a kind of puzzle. Code outside a kind's own folder uses nothing more."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import ClassVar, Generic
+
+from ...engine.core.budget import Budget
+from ...engine.core.grid import Cell, Cells
+from ...engine.core.outcome import Outcome
+from ..widgets.colours import Colours
+from .scene import BoardPainter, P, Scene
+from .strokes import Tool
+
+
+@dataclass(frozen=True)
+class Rule:
+    """A field of the puzzle that the user picks from a list."""
+
+    label: str
+    field: str
+    choices: Mapping[StrEnum, str]
+
+
+@dataclass(frozen=True)
+class Command(Generic[P]):
+    """An edit in the menu that only this kind has."""
+
+    label: str
+    shortcut: str
+    change: Callable[[P], P]
+
+
+@dataclass(frozen=True, eq=False)
+class Details:
+    """More about a solved puzzle: facts as (label, value), and its tied optimal solutions."""
+
+    facts: tuple[tuple[str, str], ...] = ()
+    optima: tuple[Cells, ...] = ()
+    more_optima: bool = False
+
+
+class Kind(ABC, Generic[P]):
+    """Its constant texts are marked with `tr_later`."""
+
+    id: ClassVar[str]
+    title: ClassVar[str]
+    new_label: ClassVar[str]
+    new_shortcut: ClassVar[str]
+    rules_text: ClassVar[str]
+    play_help: ClassVar[str]
+    how_to_start: ClassVar[str] = ""  # where a blank board is not yet a puzzle
+    proven: ClassVar[str]
+    unsolvable: ClassVar[str]
+    illustration: ClassVar[str]
+    pace: ClassVar[float]  # moves a second
+    rules: ClassVar[tuple[Rule, ...]]
+    tools: tuple[Tool[P], ...]
+    commands: tuple[Command[P], ...] = ()
+
+    @abstractmethod
+    def blank(self) -> P: ...
+
+    @abstractmethod
+    def count(self, moves: int) -> str:
+        """Such as "9 moves"."""
+
+    @abstractmethod
+    def painter(self, scene: Scene[P], colours: Colours) -> BoardPainter: ...
+
+    @abstractmethod
+    def details(self, puzzle: P, outcome: Outcome, budget: Budget) -> Details:
+        """Runs on a worker, for any outcome but an unsolvable one."""
+
+    @abstractmethod
+    def illustrate(self, scene: Scene[P], budget: Budget) -> Scene[P]:
+        """Runs on a worker: the scene with what `illustration` names."""
+
+    def steer(self, position: P, direction: Cell) -> Cell | None:
+        """The move that an arrow key makes in play; None where the key moves the cursor."""
+        return None

@@ -1,0 +1,1 @@
+"""Exporting for a judge, and checking a program."""

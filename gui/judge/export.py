@@ -1,0 +1,181 @@
+"""Export puzzles in a judge's format, with a preview."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QApplication, QCheckBox, QWidget
+
+from ...engine.core.budget import Budget, Progress
+from ...engine.core.messages import GridwrightError, tr, tr_count
+from ...engine.document.puzzle_list import PuzzleList
+from ...engine.registry import FORMATS, main_format_for
+from ...engine.text.format import Format
+from ..widgets.controls import ProgressBar, button, combo, excerpt, heading, text_view
+from ..widgets.dialogs import Dialog, ask, run_dialog
+from ..widgets.forms import form
+from ..widgets.layouts import column, row
+from ..workspace.choosers import choose_to_save, may_write
+from ..workspace.format_choices import format_choices
+from ..workspace.jobs import Job
+from ..workspace.tasks import Tasks
+from ..workspace.workspace import Workspace
+from .export_plan import ExportRequest, Plan, make_plan
+
+_PREVIEWED_CASES = 100
+_PREVIEW_SECONDS = 0.5
+
+
+class ExportDialog(Dialog):
+    def __init__(
+        self, parent: QWidget, workspace: Workspace, tasks: Tasks, selected: list[range], everything: bool
+    ) -> None:
+        super().__init__(parent, tr("Export"))
+        self._workspace, self._tasks, self._plan = workspace, tasks, Plan()
+        self._job: Job | None = None
+        self._puzzles, current = workspace.document.puzzles, workspace.document.row
+        if workspace.visiting:
+            self._puzzles, current, selected = PuzzleList([workspace.entry]), 0, [range(1)]
+        total, chosen = len(self._puzzles), sum(map(len, selected))
+        self._scopes = {"one": [range(current, current + 1)], "some": selected, "all": [range(total)]}
+        scopes = [(tr("This puzzle"), "one")]
+        scopes += [(tr("The {n:,} selected puzzles", n=chosen), "some")] * (1 < chosen < total)
+        scopes += [(tr("All {n:,} puzzles", n=total), "all")] * (total > 1)
+        self._scope = combo(scopes, "all" if chosen == total or (everything and chosen == 1) else "some")
+        self._format = combo(format_choices(), main_format_for(workspace.puzzle).id)
+        self._problems = text_view(tr("Puzzles that do not fit"), prose=True)
+        self._problems.setFixedHeight(5 * self.fontMetrics().lineSpacing() + 20)
+        self._mirror = QCheckBox(tr("Mirror boards so that the exit is at the top left"))
+        self._beyond = QCheckBox(tr("Go beyond the judge's limits"))
+        self._leave_out = QCheckBox(tr("Leave out the puzzles that do not fit"))
+        self._input, self._output = text_view(tr("Input")), text_view(tr("Expected output"))
+        self._bar = ProgressBar(tr("Progress"))
+        self._copy, self._package = (
+            button(tr("Copy Input"), self._copy_input),
+            button(tr("Package…"), self._make_package),
+        )
+        previews = row(
+            column(heading(tr("Input")), self._input), column(heading(tr("Expected output")), self._output), spacing=12
+        )
+        self._save = self.lay_out(
+            row(form((tr("Puzzles"), self._scope)), form((tr("Format"), self._format)), spacing=24),
+            self._problems,
+            column(self._mirror, self._beyond, self._leave_out),
+            previews,
+            self._bar,
+            accept=tr("Save Files…"),
+            others=(self._copy, self._package),
+        )
+        self.resize(720, 560)
+        for box in (self._scope, self._format):
+            box.currentIndexChanged.connect(self._replan)
+        for option in (self._mirror, self._beyond, self._leave_out):
+            option.hide()
+            option.toggled.connect(self._replan)
+        self._problems.hide()
+        self.finished.connect(self._stop_preview)
+        self._replan()
+
+    @property
+    def _chosen_format(self) -> Format:
+        return FORMATS[self._format.currentData()]
+
+    def _stop_preview(self) -> None:
+        if self._job:
+            self._job.abandon()
+        self._bar.hide()
+
+    def _replan(self) -> None:
+        self._stop_preview()
+        options = (option.isChecked() for option in (self._mirror, self._beyond, self._leave_out))
+        spans = self._scopes[self._scope.currentData()]
+        request = ExportRequest(self._puzzles, spans, self._chosen_format, *options)
+        self._offer(Plan())
+        work, budget = partial(self._preview, request), Budget(_PREVIEW_SECONDS)
+        self._job = self._workspace.worker.submit(work, self._show_output, self._fail, budget, self._show_progress)
+
+    def _preview(self, request: ExportRequest, job: Job) -> str:
+        plan = make_plan(request, job.budget)
+        job.post(self._show_plan, plan)
+        if not plan.text:
+            return ""
+        answers = request.format.answer(plan.entries[:_PREVIEWED_CASES], job.budget)
+        return excerpt(answers.text) + "…" * (len(plan.entries) > _PREVIEWED_CASES)
+
+    def _offer(self, plan: Plan) -> None:
+        self._plan = plan
+        self._input.setPlainText(excerpt(plan.text))
+        self._output.clear()
+        self._copy.setEnabled(bool(plan.text))
+        self._save.setEnabled(bool(plan.text))
+        self._package.setEnabled(bool(plan.entries) and self._chosen_format.is_judge)
+
+    def _show_plan(self, plan: Plan) -> None:
+        self._offer(plan)
+        self._input.setPlaceholderText(tr("Settle the points above to see the file.") if plan.problems else "")
+        self._problems.setPlainText("\n".join(plan.problems))
+        self._problems.setVisible(bool(plan.problems))
+        self._mirror.setVisible(plan.can_mirror)
+        self._beyond.setVisible(plan.can_go_beyond or self._beyond.isChecked())
+        self._leave_out.setVisible(plan.can_leave_out)
+
+    def _show_progress(self, progress: Progress) -> None:
+        self._bar.show_fraction(progress.fraction)
+        self._bar.show()
+
+    def _show_output(self, text: str) -> None:
+        self._bar.hide()
+        self._output.setPlainText(text)
+
+    def _fail(self, error: GridwrightError) -> None:
+        self._bar.hide()
+        self._show_plan(Plan(problems=[str(error)]))
+
+    def _copy_input(self) -> None:
+        QApplication.clipboard().setText(self._plan.text)
+        self._workspace.notice.emit(tr("Copied as {format}.", format=self._chosen_format.id))
+        super().accept()
+
+    def _make_package(self) -> None:
+        from .package import PackageDialog  # slow to import, and seldom needed
+
+        self._stop_preview()
+        if run_dialog(
+            PackageDialog(self, self._workspace.settings, self._tasks, self._plan.entries, self._chosen_format)
+        ):
+            super().accept()
+        else:
+            self._replan()
+
+    def accept(self) -> None:
+        self._stop_preview()
+        if self._save_files(self._plan, self._chosen_format):
+            super().accept()
+        else:
+            self._replan()
+
+    def _save_files(self, plan: Plan, format: Format) -> bool:
+        types = {".in": tr("Input files"), ".txt": tr("Text files")}
+        if not (
+            path := choose_to_save(
+                self, self._workspace.settings, tr("Save Input File"), format.id, types, any_suffix=True
+            )
+        ):
+            return False
+        if not (answers := self._tasks.attempt(tr("Solving…"), lambda job: format.answer(plan.entries, job.budget))):
+            return False
+        files = {path: plan.text.encode()}
+        output = path.with_name(f"{path.name}.out") if path.suffix.lower() == ".out" else path.with_suffix(".out")
+        if answers.undecided:
+            text = tr_count(
+                "{n:,} puzzle is undecided, so there can be no output file.",
+                "{n:,} puzzles are undecided, so there can be no output file.",
+                len(answers.undecided),
+            )
+            advice = [tr("Settings can give each search more time.")]
+            advice += [
+                tr("The {name} that is there already will not match this input.", name=output.name)
+            ] * output.exists()
+            agreed = ask(self, text, "\n".join(advice), tr("Save the Input Alone")) == 0
+        else:
+            files[output] = answers.text.encode()
+            agreed = may_write(self, output)
+        return agreed and self._tasks.write_files(files)

@@ -1,0 +1,92 @@
+"""What an export would hold, and what stands in its way. This runs on a worker."""
+
+import contextlib
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from itertools import chain
+
+from ...engine.core.budget import Budget, watched
+from ...engine.core.messages import tr, tr_count
+from ...engine.core.puzzle import Entry
+from ...engine.document.puzzle_list import Part, PuzzleList
+from ...engine.text.errors import Cancelled, MisfitError
+from ...engine.text.format import CaseFile, Format
+from ..workspace.document import shown_name
+
+_MOST_NAMED = 100
+
+
+@dataclass(frozen=True)
+class ExportRequest:
+    puzzles: PuzzleList
+    spans: list[range]
+    format: Format
+    mirror: bool = False
+    beyond_limits: bool = False
+    leave_out: bool = False
+
+
+@dataclass
+class Plan:
+    entries: Sequence[Entry] = ()  # empty while a puzzle stands in the way
+    text: str = ""  # empty too where the entries do not go in one file
+    problems: list[str] = field(default_factory=list)
+    can_mirror: bool = False
+    can_go_beyond: bool = False
+    can_leave_out: bool = False
+
+
+def make_plan(request: ExportRequest, budget: Budget) -> Plan:
+    chosen = request.puzzles.picked(request.spans)
+    plan = Plan(chosen.for_bulk_work())
+    if not _fits_in_bulk(plan.entries, request.format):
+        _sift(request, chosen, plan, budget)
+    if plan.entries:
+        try:
+            plan.text = request.format.write(plan.entries, beyond_limits=request.beyond_limits, budget=budget)
+        except MisfitError as error:
+            plan.problems += [str(error), tr("A package can spread them over several files.")]
+            plan.can_go_beyond |= error.writable
+    return plan
+
+
+def _fits_in_bulk(entries: Sequence[Entry], format: Format) -> bool:
+    with contextlib.suppress(MisfitError):
+        if isinstance(entries, CaseFile) and entries.format is format:
+            format.check(entries)
+            return True
+    return False
+
+
+def _sift(request: ExportRequest, chosen: PuzzleList, plan: Plan, budget: Budget) -> None:
+    """Runs of puzzles that go out as they are stay runs, so that a million need no memory."""
+    kept: list[Part] = []
+    run_start = 0
+    for index, row in zip(watched(len(chosen), budget), chain(*request.spans), strict=False):
+        entry = chosen[index]
+        if (fitted := _fitted(request, entry, row, plan)) is not entry:
+            kept += [*chosen[run_start:index].parts, *filter(None, [fitted])]
+            run_start = index + 1
+    if budget.cancelled:
+        raise Cancelled
+    entries = PuzzleList([*kept, *chosen[run_start:].parts])
+    refused = len(chosen) - len(entries)
+    if unnamed := refused - len(plan.problems):
+        plan.problems.append(tr_count("{n} more puzzle does not fit.", "{n} more puzzles do not fit.", unnamed))
+    plan.can_leave_out = bool(refused and entries)
+    plan.entries = entries if request.leave_out or not refused else ()
+
+
+def _fitted(request: ExportRequest, entry: Entry, row: int, plan: Plan) -> Entry | None:
+    """The entry as it would go out, or None after noting in the plan why it cannot."""
+    misfits = request.format.misfits(entry)
+    if misfits and (mirrored := request.format.repair(entry.puzzle)):
+        plan.can_mirror = True
+        if request.mirror:
+            entry = replace(entry, puzzle=mirrored)
+            misfits = request.format.misfits(entry)
+    plan.can_go_beyond |= bool(misfits) and all(misfit.writable for misfit in misfits)
+    reasons = [misfit.text for misfit in misfits if not (misfit.writable and request.beyond_limits)]
+    if reasons and len(plan.problems) < _MOST_NAMED:
+        plan.problems.append(f"{shown_name(entry, row)}: {' '.join(reasons)}")
+    return None if reasons else entry

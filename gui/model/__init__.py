@@ -1,1 +1,0 @@
-"""The state behind the window, with no widgets: document, answers, playback and play."""

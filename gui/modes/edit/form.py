@@ -1,0 +1,79 @@
+"""The board's size and rules, and the edits that change all of it."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QComboBox, QFrame, QWidget
+
+from ....engine.core.grid import MAX_SIDE
+from ....engine.core.messages import tr
+from ...board.kind import Rule
+from ...kinds import KINDS
+from ...widgets.controls import action_button, combo, heading, spin
+from ...widgets.forms import add_field, form, show_row
+from ...widgets.layouts import column, row
+from ...workspace.workspace import Workspace
+from .commands import BoardCommands
+from .editor import Editor
+
+_DOCUMENT_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo, QKeySequence.StandardKey.Paste)
+
+
+class BoardForm(QFrame):
+    def __init__(self, workspace: Workspace, editor: Editor, commands: BoardCommands, board: QWidget) -> None:
+        super().__init__()
+        self._workspace, self._editor, self._board = workspace, editor, board
+        self._rows, self._cols = spin(1, MAX_SIDE, 1), spin(1, MAX_SIDE, 1)
+        self._form = form((tr("Rows"), self._rows), (tr("Columns"), self._cols))
+        self._rules: list[tuple[str, Rule, QComboBox]] = []
+        for kind in KINDS.values():
+            for rule in kind.rules:
+                box = combo((tr(text), value.value) for value, text in rule.choices.items())
+                box.currentIndexChanged.connect(partial(self._set_rule, rule))
+                add_field(self._form, tr(rule.label), box)
+                self._rules.append((kind.id, rule, box))
+        edits = (commands.rotate_right, commands.mirror, commands.invert, commands.scramble, commands.clear)
+        title = row(heading(tr("Board")), None, *map(action_button, edits), spacing=1)
+        self.setLayout(column(title, self._form, margin=16))
+        for box in (self._rows, self._cols):
+            box.valueChanged.connect(self._resize)
+        for field in (self._rows, self._cols, *(box for _, _, box in self._rules)):
+            field.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+            field.installEventFilter(self)
+        self.setFocusProxy(self._rows)
+        workspace.changed.connect(self._refresh)
+        self._refresh()
+
+    def eventFilter(self, field: QObject, event: QEvent) -> bool:
+        """The fields give way to the document's undo and paste, and a passing wheel does not edit the board."""
+        if event.type() == QEvent.Type.Wheel:
+            return field is not QApplication.focusWidget()
+        if not isinstance(event, QKeyEvent):
+            return False
+        if event.type() == QEvent.Type.ShortcutOverride:
+            opens_list = isinstance(field, QComboBox) and event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down)
+            event.setAccepted(opens_list)
+            return opens_list or any(map(event.matches, _DOCUMENT_KEYS))
+        if leaving := event.key() == Qt.Key.Key_Escape:
+            self._board.setFocus()
+        return leaving
+
+    def _resize(self) -> None:
+        self._editor.resize(self._rows.value(), self._cols.value())
+
+    def _set_rule(self, rule: Rule, index: int) -> None:
+        self._editor.change(tr(rule.label), lambda puzzle: replace(puzzle, **{rule.field: list(rule.choices)[index]}))
+
+    def _refresh(self) -> None:
+        puzzle = self._workspace.puzzle
+        for field, value in ((self._rows, puzzle.rows), (self._cols, puzzle.cols)):
+            if field.value() != value:  # or it would wipe digits that are being typed
+                with QSignalBlocker(field):
+                    field.setValue(value)
+        for kind, rule, box in self._rules:
+            show_row(self._form, box, kind == puzzle.kind)
+            if kind == puzzle.kind:
+                with QSignalBlocker(box):
+                    box.setCurrentIndex(list(rule.choices).index(getattr(puzzle, rule.field)))

@@ -1,0 +1,81 @@
+"""What every mode offers. The rest of the window uses nothing more, so it never asks which mode is on."""
+
+from typing import Any, ClassVar
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QUndoStack
+from PySide6.QtWidgets import QWidget
+
+from ...engine.core.grid import Cell
+from ..board.canvas import Canvas
+from ..board.scene import Scene
+from ..workspace.workspace import Workspace
+
+
+class Mode(QObject):
+    wanted = Signal()  # it asks to be the current mode
+    finished = Signal()  # it asks not to be
+    changed = Signal()  # the scene, or anything that is said about it
+    moved = Signal()  # the step
+
+    title: ClassVar[str]
+    history: QUndoStack
+    controls: QWidget  # under the board
+    tool_bar: QWidget | None = None
+    scene: Scene[Any]
+    shows_pointer = True
+    offers_lessons = True
+
+    def __init__(self, workspace: Workspace, canvas: Canvas) -> None:
+        super().__init__(workspace)
+        self._workspace, self._canvas = workspace, canvas
+        self.active = False
+
+    @property
+    def step(self) -> float:
+        return 0
+
+    @property
+    def reveals_solution(self) -> bool:
+        return True
+
+    @property
+    def caption(self) -> str | None:
+        """The words under the board. None gives their room back to it."""
+        return None
+
+    @property
+    def help(self) -> str:
+        return ""
+
+    def refusal(self) -> str | None:
+        """Why the entry shown cannot be in this mode."""
+        return None
+
+    def enter(self) -> None:
+        self.active = True
+
+    def leave(self) -> None:
+        self.active = False
+
+    def finish(self) -> None:
+        if self.active:
+            self.finished.emit()
+
+    def press(self, cell: Cell, secondary: bool) -> None: ...
+
+    def drag(self, cell: Cell) -> None: ...
+
+    def release(self) -> None: ...
+
+    def point(self) -> None:
+        """The canvas's pointer has moved to another cell."""
+
+    def use_key(self, key: Qt.Key, modifiers: Qt.KeyboardModifier) -> bool:
+        return False
+
+    def use_list_key(self, key: Qt.Key) -> bool:
+        """For a key that is pressed while the list of puzzles has the focus."""
+        return False
+
+    def follow_list_click(self) -> None: ...

@@ -1,0 +1,1 @@
+"""The application, its windows and their menus. It only puts the parts together."""

@@ -1,0 +1,164 @@
+"""The running program: its windows, their recovery files, the theme and the language."""
+
+import sys
+import traceback
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtWidgets import QApplication
+
+from ...engine.core.messages import GridwrightError, tr
+from ...engine.jit.remote import compiler
+from ...engine.text.errors import Cancelled
+from ..files.examples import welcome
+from ..files.recovery import Recovery, RecoveryFolder, orphaned_folders
+from ..widgets.language import apply_language
+from ..widgets.theme import apply_style, apply_theme
+from ..workspace.document import Document
+from ..workspace.jobs import Worker
+from ..workspace.settings import Settings
+from .crash import CrashDialog
+from .window import MainWindow
+
+
+class Application(QObject):
+    _crashed = Signal(str)
+
+    def __init__(self, app: QApplication) -> None:
+        super().__init__(app)
+        self._app = app
+        self.settings = Settings(self)
+        self.windows: dict[MainWindow, Recovery] = {}
+        self._reporting = False
+        self._crash_dialog: CrashDialog | None = None
+        apply_style(app)
+        apply_language(app, self.settings.language)
+        self._follow_theme()
+        app.styleHints().colorSchemeChanged.connect(self._follow_theme, Qt.ConnectionType.QueuedConnection)
+        self.settings.changed.connect(self._follow_setting, Qt.ConnectionType.QueuedConnection)
+        self._crashed.connect(self._show_crash, Qt.ConnectionType.QueuedConnection)
+
+    def start(self, path: Path | None = None) -> None:
+        """Open a window for each piece of work that a crash left, and one for `path`, or else for the examples."""
+        window = self.new_window()
+        folders = orphaned_folders()
+        window.content.setVisible(not (folders or path))  # or the examples would show first
+        QTimer.singleShot(0, window, lambda: self._fill(window, folders, path))
+
+    def _fill(self, window: MainWindow, folders: list[RecoveryFolder], path: Path | None) -> None:
+        def unused() -> MainWindow:
+            return self.new_window() if window.workspace.document.modified else window
+
+        for folder in folders:
+            self._recover(unused(), folder)
+        if path and all(other.workspace.document.origin.path != path.absolute() for other in self.windows):
+            unused().files.open(path)
+        window.content.show()
+        window.canvas.setFocus()
+
+    def _recover(self, window: MainWindow, folder: RecoveryFolder) -> None:
+        try:
+            self.windows[window].adopt(
+                folder, window.tasks.run(tr("Reading…"), lambda _job: folder.read(), cancellable=False)
+            )
+            window.board_area.banner.say(
+                tr("Gridwright did not close properly. Your unsaved work is back as you left it.")
+            )
+        except Cancelled:
+            folder.release()
+        except GridwrightError as error:
+            text = tr(
+                "Unsaved work could not be reopened, and is kept in {path}. {cause}",
+                path=folder.set_aside(),
+                cause=error,
+            )
+            window.board_area.banner.say(text)
+            folder.release()
+
+    def new_window(self) -> MainWindow:
+        document = Document(welcome(), self)
+        return self._show(document, Recovery(document))
+
+    def _show(self, document: Document, recovery: Recovery) -> MainWindow:
+        window = MainWindow(document, self.settings)
+        self.windows[window] = recovery
+        recovery.failed.connect(window.board_area.banner.say)
+        window.closed.connect(lambda: self.close_window(window))
+        window.workspace.solver.changed.connect(self._warm_up)
+        window.show()
+        return window
+
+    def _warm_up(self) -> None:
+        """After the first answer, so as not to slow it."""
+        if any(window.workspace.answer.outcome for window in self.windows):
+            compiler.warm_up()
+
+    def close_window(self, window: MainWindow) -> None:
+        """With no question asked."""
+        if recovery := self.windows.pop(window, None):
+            self._dismantle(window)
+            recovery.close()
+            if not self.windows:
+                self.stop_work()
+            window.workspace.document.deleteLater()
+
+    def stop_work(self) -> None:
+        """Wait for every thread to end. If windows are still open, as at a log-out, their work stays kept."""
+        compiler.stop()
+        workers = [worker for owner in (self, *self.windows) for worker in owner.findChildren(Worker)]
+        for worker in workers:
+            worker.close()
+        for worker in workers:
+            worker.wait()
+
+    def _dismantle(self, window: MainWindow) -> None:
+        """A worker that waits for the compiler cannot end at once, so it is handed over and outlives its window."""
+        window.setEnabled(False)
+        for worker in window.findChildren(Worker):
+            worker.setParent(self)
+            worker.finished.connect(worker.deleteLater)
+            worker.close()
+            if not worker.isRunning():
+                worker.deleteLater()
+        window.deleteLater()
+
+    def _follow_theme(self) -> None:
+        apply_theme(self._app, self.settings.theme)
+        for window in self.windows:
+            window.modes.refresh()
+
+    def _follow_setting(self, name: str) -> None:
+        if name == "theme":
+            self._follow_theme()
+        elif name == "language":
+            self._follow_language()
+
+    def _follow_language(self) -> None:
+        """A new window on the same document is simpler than renaming every widget."""
+        examples = welcome().parts
+        apply_language(self._app, self.settings.language)
+        for window in list(self.windows):
+            if (document := window.workspace.document).puzzles.parts == examples and not document.history.count():
+                document.restore(welcome(), document.row)
+            window.save_layout()
+            self._show(document, self.windows.pop(window))
+            self._dismantle(window)
+
+    def report_exception(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        """For `sys.excepthook`. The dialog comes later, since this may be called in the middle of painting."""
+        if sys.stderr:
+            sys.__excepthook__(kind, error, trace)
+        if not self._reporting:
+            self._reporting = True
+            self._crashed.emit("".join(traceback.format_exception(kind, error, trace)))
+
+    def _show_crash(self, details: str) -> None:
+        for recovery in self.windows.values():
+            recovery.flush()
+        self._crash_dialog = CrashDialog(details)  # with no parent, since any window may go while it is up
+        self._crash_dialog.finished.connect(self._end_report)
+        self._crash_dialog.show()
+
+    def _end_report(self) -> None:
+        self._reporting = False

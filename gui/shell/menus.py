@@ -1,0 +1,207 @@
+"""The menus."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from itertools import groupby
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
+
+from ...engine.core.messages import tr
+from ..board.canvas import Canvas
+from ..board.kind import Kind
+from ..files.commands import FileCommands
+from ..files.examples import examples
+from ..files.picture_export import PictureExport
+from ..generate.dialog import GenerateDialog
+from ..generate.harder import HarderDialog
+from ..judge.export import ExportDialog
+from ..kinds import KINDS
+from ..modes.switch import Modes
+from ..panels.puzzle_list import PuzzleListView
+from ..widgets.actions import fill_menu, literal, make_action
+from ..widgets.dialogs import run_dialog
+from ..workspace.tasks import Tasks
+from ..workspace.workspace import Workspace
+from .help import HelpDialog
+from .settings_dialog import SettingsDialog
+from .side_panel import SidePanel
+
+_ZOOM = 1.4
+
+
+@dataclass
+class Menus:
+    window: QMainWindow
+    workspace: Workspace
+    modes: Modes
+    tasks: Tasks
+    files: FileCommands
+    canvas: Canvas
+    puzzles: PuzzleListView
+    side: SidePanel
+
+    def __post_init__(self) -> None:
+        new_puzzles = [
+            self._action(tr(kind.new_label), partial(self._add_puzzle, kind), kind.new_shortcut)
+            for kind in KINDS.values()
+        ]
+        generate = self._action(tr("&Generate…"), self._generate, "Ctrl+G")
+        paste = self._action(tr("&Paste"), self.files.paste, "Ctrl+V")
+        self.add_menu = self._menu("", *new_puzzles, None, generate, self._examples_menu(), paste)
+        bar = self.window.menuBar()
+        for menu in (self._file(), self._edit(paste), self._view(), self._puzzle(new_puzzles, generate)):
+            bar.addMenu(menu)
+        check = self._action(tr("&Check My Program…"), self.side.check_program, "Ctrl+K")
+        package = self._action(tr("Export &Tests or a Package…"), partial(self.export, everything=True))
+        bar.addMenu(self._menu(tr("&Judge"), check, package))
+        rules = self._action(tr("&Rules and Shortcuts"), lambda: run_dialog(HelpDialog(self.window)), "F1")
+        bar.addMenu(self._menu(tr("&Help"), rules))
+
+    def _action(self, text: str, handler: Callable[[], object], keys: str = "") -> QAction:
+        return make_action(self.window, text, handler, keys)
+
+    def _menu(self, title: str, *items: QAction | QMenu | None) -> QMenu:
+        return fill_menu(QMenu(title, self.window), *items)
+
+    def export(self, everything: bool = False) -> None:
+        run_dialog(ExportDialog(self.window, self.workspace, self.tasks, self.puzzles.spans(), everything))
+
+    def _generate(self) -> None:
+        run_dialog(GenerateDialog(self.window, self.workspace, self.modes, self.tasks))
+
+    def _add_puzzle(self, kind: Kind[Any]) -> None:
+        self.puzzles.add(kind)
+        self.canvas.setFocus()
+
+    def _file(self) -> QMenu:
+        files, action, pictures = (
+            self.files,
+            self._action,
+            PictureExport(self.window, self.workspace, self.modes, self.tasks),
+        )
+        recent = self._menu(tr("Open &Recent"))
+        recent.aboutToShow.connect(partial(self._list_recent, recent))
+        settings = action(
+            tr("Se&ttings…"), lambda: run_dialog(SettingsDialog(self.window, self.workspace.settings)), "Ctrl+,"
+        )
+        settings.setMenuRole(QAction.MenuRole.PreferencesRole)
+        leave = action(tr("&Quit"), QApplication.closeAllWindows, "Ctrl+Q")
+        leave.setMenuRole(QAction.MenuRole.QuitRole)
+        return self._menu(
+            tr("&File"),
+            action(tr("&New"), files.new, "Ctrl+N"),
+            action(tr("&Open…"), files.choose_and_open, "Ctrl+O"),
+            recent,
+            self._examples_menu(),
+            None,
+            action(tr("&Save"), files.save, "Ctrl+S"),
+            action(tr("Save &As…"), files.save_as, "Ctrl+Shift+S"),
+            None,
+            action(tr("&Export…"), self.export, "Ctrl+E"),
+            action(tr("Export &Picture…"), pictures.export_picture, "Ctrl+P"),
+            action(tr("Export Ani&mation…"), pictures.export_animation, "Ctrl+Shift+P"),
+            None,
+            settings,
+            leave,
+        )
+
+    def _list_recent(self, menu: QMenu) -> None:
+        menu.clear()
+        for path in self.workspace.settings.recent_files():
+            menu.addAction(make_action(menu, literal(str(path)), partial(self.files.open, path)))
+        if menu.isEmpty():
+            menu.addAction(tr("No recent files")).setEnabled(False)
+
+    def _examples_menu(self) -> QMenu:
+        menu = self._menu(tr("E&xamples"))
+        menu.aboutToShow.connect(partial(self._list_examples, menu))
+        return menu
+
+    def _list_examples(self, menu: QMenu) -> None:
+        if menu.isEmpty():
+            for _, entries in groupby(examples(), lambda entry: entry.puzzle.kind):
+                actions = (make_action(menu, literal(e.name), partial(self.files.add_example, e)) for e in entries)
+                fill_menu(menu, *actions, None)
+
+    def _edit(self, paste: QAction) -> QMenu:
+        commands = self.modes.edit.commands
+        return self._menu(
+            tr("&Edit"),
+            self.modes.undo,
+            self.modes.redo,
+            None,
+            self._action(tr("&Copy as Text"), self.files.copy, "Ctrl+C"),
+            paste,
+            None,
+            self._menu(tr("&Tool"), *self.modes.edit.tools.menu_items()),
+            None,
+            commands.rotate_right,
+            commands.rotate_left,
+            commands.mirror,
+            commands.flip,
+            *(action for actions in commands.of_kind.values() for action in actions),
+            None,
+            commands.invert,
+            commands.fill,
+            commands.scramble,
+            commands.clear,
+        )
+
+    def _view(self) -> QMenu:
+        canvas, action, settings = self.canvas, self._action, self.workspace.settings
+        solution = action(tr("Show the &Solution While Editing"), self._toggle_solution, "Ctrl+L")
+        solution.setCheckable(True)
+        menu = self._menu(
+            tr("&View"),
+            *self.modes.choices.values(),
+            None,
+            action(tr("Zoom &In"), partial(canvas.zoom, _ZOOM), "Ctrl+=; Ctrl++"),
+            action(tr("Zoom &Out"), partial(canvas.zoom, 1 / _ZOOM), "Ctrl+-"),
+            action(tr("&Fit the Board"), canvas.fit, "Ctrl+0"),
+            None,
+            solution,
+            action(tr("F&ull Screen"), self._toggle_full_screen, "F11; Ctrl+Meta+F"),
+        )
+        menu.aboutToShow.connect(lambda: solution.setChecked(settings.show_solution))
+        return menu
+
+    def _toggle_solution(self) -> None:
+        self.workspace.settings.show_solution = not self.workspace.settings.show_solution
+
+    def _toggle_full_screen(self) -> None:
+        self.window.setWindowState(self.window.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _puzzle(self, new_puzzles: list[QAction], generate: QAction) -> QMenu:
+        puzzles, action = self.puzzles, self._action
+        delete = action(tr("Dele&te"), puzzles.delete, "Del; Backspace")
+        delete.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)  # on the board, the key erases a cell
+        of_list = [
+            action(tr("&Duplicate"), puzzles.duplicate, "Ctrl+D"),
+            action(tr("Re&name"), puzzles.rename, "F2"),
+            action(tr("Move &Up"), partial(puzzles.shift, down=False), "Alt+Up"),
+            action(tr("Move Do&wn"), partial(puzzles.shift, down=True), "Alt+Down"),
+            delete,
+        ]
+        puzzles.offer(of_list)
+        return self._menu(
+            tr("&Puzzle"),
+            *new_puzzles,
+            generate,
+            action(
+                tr("Make It &Harder…"),
+                lambda: run_dialog(HarderDialog(self.window, self.workspace, self.modes.edit.editor)),
+                "Ctrl+Shift+H",
+            ),
+            None,
+            *of_list,
+            None,
+            action(tr("Previous Puzzle"), partial(puzzles.step, -1), "Ctrl+PgUp"),
+            action(tr("Next Puzzle"), partial(puzzles.step, 1), "Ctrl+PgDown"),
+            None,
+            self.modes.play.hint,
+            self.modes.play.restart,
+        )

@@ -1,0 +1,111 @@
+"""The main window. It only puts the parts together."""
+
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QMainWindow, QSplitter, QToolButton, QWidget
+
+from ...engine.core.messages import tr
+from ..board.canvas import Canvas
+from ..files.commands import FileCommands, local_files
+from ..modes.switch import Modes
+from ..panels.puzzle_list import PuzzleListView
+from ..widgets.actions import make_action
+from ..widgets.controls import heading, icon_button
+from ..widgets.layouts import column, panel, row, rule
+from ..widgets.pending_text import commit_typing
+from ..workspace.document import Document
+from ..workspace.settings import Settings
+from ..workspace.tasks import Tasks
+from ..workspace.workspace import Workspace
+from .board_area import BoardArea
+from .menus import Menus
+from .side_panel import SidePanel
+from .status_bar import StatusBar
+from .tool_bar import ToolBar
+
+
+class MainWindow(QMainWindow):
+    closed = Signal()
+
+    def __init__(self, document: Document, settings: Settings) -> None:
+        super().__init__()
+        self.workspace = workspace = Workspace(document, settings, self)
+        self.tasks = tasks = Tasks(self, workspace)
+        self.canvas = Canvas()
+        self.modes = modes = Modes(workspace, self.canvas, tasks)
+        self.board_area = BoardArea(workspace, modes, self.canvas)
+        self.files = FileCommands(self, workspace, modes, tasks, self.board_area.banner)
+        self.puzzles = PuzzleListView(workspace, modes)
+        side = SidePanel(workspace, modes, tasks)
+        menus = Menus(self, workspace, modes, tasks, self.files, self.canvas, self.puzzles, side)
+        self._splitter = QSplitter(handleWidth=1, childrenCollapsible=False)
+        for part in (self._list_panel(menus), self.board_area, side):
+            self._splitter.addWidget(part)
+        self._splitter.setStretchFactor(1, 1)
+        layout = column(ToolBar(modes, menus.export), rule(), self._splitter, spacing=0)
+        layout.setStretchFactor(self._splitter, 1)
+        self.content = panel(layout)
+        self.setCentralWidget(self.content)
+        self.setStatusBar(StatusBar(modes, self.canvas))
+        self.addAction(make_action(self, tr("Go to the next panel"), self._focus_next_panel, "F6"))
+        self.setAcceptDrops(True)
+        self._restore_layout()
+        once = Qt.ConnectionType.QueuedConnection.value | Qt.ConnectionType.SingleShotConnection.value
+        self.canvas.painted.connect(workspace.start, Qt.ConnectionType(once))
+        document.changed.connect(self._show_title)
+        document.history.cleanChanged.connect(self._show_title)
+        self._show_title()
+        self.canvas.setFocus()
+
+    def _list_panel(self, menus: Menus) -> QWidget:
+        add = icon_button("add", tr("Add a puzzle"))
+        add.setMenu(menus.add_menu)
+        add.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        title = row(heading(tr("Puzzles")), None, add)
+        title.setContentsMargins(14, 8, 8, 4)
+        frame = panel(column(title, self.puzzles, spacing=0))
+        frame.setMinimumWidth(170)
+        return frame
+
+    def _restore_layout(self) -> None:
+        settings = self.workspace.settings
+        if not self.restoreGeometry(settings.geometry):
+            self.resize(QSize(1280, 800).boundedTo(self.screen().availableSize() * 0.94))
+        if not self._splitter.restoreState(settings.layout):
+            self._splitter.setSizes([228, 0, 290])
+
+    def save_layout(self) -> None:
+        self.workspace.settings.geometry = self.saveGeometry()
+        self.workspace.settings.layout = self._splitter.saveState()
+
+    def _show_title(self) -> None:
+        document = self.workspace.document
+        self.setWindowTitle(f"{document.name.replace('[*]', '[*][*]')}[*] – Gridwright")
+        if self.isWindowModified() != document.modified:  # setting it talks to the window system
+            self.setWindowModified(document.modified)
+
+    def _focus_next_panel(self) -> None:
+        stops = [stop for stop in (self.canvas, self.modes.edit.form, self.puzzles) if stop.isVisible()]
+        here = next((i for i, stop in enumerate(stops) if stop.isAncestorOf(self.focusWidget()) or stop.hasFocus()), -1)
+        stops[(here + 1) % len(stops)].setFocus(Qt.FocusReason.TabFocusReason)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if local_files(event.mimeData()) or event.mimeData().hasText():
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        paths, text = local_files(event.mimeData()), event.mimeData().text()
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        # Later, or the program that was dragged from would hang while we ask a question.
+        QTimer.singleShot(0, self, partial(self.files.drop, paths) if paths else partial(self.files.add_text, text))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        commit_typing()
+        event.setAccepted(self.files.may_discard())
+        if event.isAccepted():
+            self.save_layout()
+            self.closed.emit()

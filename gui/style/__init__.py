@@ -1,1 +1,0 @@
-"""Colours, icons, language and the small widgets that carry them."""

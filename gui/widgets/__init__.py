@@ -1,0 +1,1 @@
+"""Plain widgets, dialogs, themes and language. Nothing here knows a board."""

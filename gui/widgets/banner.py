@@ -1,0 +1,47 @@
+"""Messages that need no answer: a banner that stays, and a toast that passes."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QFrame, QLabel, QWidget
+
+from ...engine.core.messages import tr
+from .controls import icon_button, label
+from .layouts import row
+
+
+class Banner(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("banner")
+        self._text = label(wrap=True)
+        layout = row(self._text, icon_button("close", tr("Dismiss"), self.hide))
+        layout.setContentsMargins(16, 6, 8, 6)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        self.hide()
+
+    def say(self, text: str) -> None:
+        self._text.setText(text)
+        self.setVisible(bool(text))
+
+
+class Toast(QLabel):
+    def __init__(self, over: QWidget) -> None:
+        super().__init__(over)
+        self._over = over
+        self.setObjectName("toast")
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._timer = QTimer(self, singleShot=True, interval=3500)
+        self._timer.timeout.connect(self.hide)
+        self.hide()
+
+    def say(self, text: str) -> None:
+        self.setVisible(bool(text))
+        if text:
+            self.setText(text)
+            self.setWordWrap(False)
+            width = min(self.sizeHint().width() + 2, self._over.width() - 32)
+            self.setWordWrap(True)
+            height = self.heightForWidth(width)
+            self.setGeometry((self._over.width() - width) // 2, self._over.height() - height - 10, width, height)
+            self._timer.start()

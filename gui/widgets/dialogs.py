@@ -1,0 +1,74 @@
+"""Questions and messages, always in plain text, and the frame that all dialogs share."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMessageBox, QPushButton, QWidget
+
+from ...engine.core.messages import tr
+from .controls import button, label, set_role, text_view
+from .layouts import Item, column, row
+
+_MOST_LINES = 6
+
+
+class Dialog(QDialog):
+    def __init__(self, parent: QWidget | None, title: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+
+    def lay_out(self, *items: Item, accept: str, cancel: bool = True, others: tuple[QWidget, ...] = ()) -> QPushButton:
+        """The items above a row of buttons. It returns the one that accepts."""
+        box = QDialogButtonBox(
+            QDialogButtonBox.StandardButton.Cancel if cancel else QDialogButtonBox.StandardButton.NoButton
+        )
+        box.rejected.connect(self.reject)
+        box.addButton(main := button(accept, self.accept, "primary"), QDialogButtonBox.ButtonRole.AcceptRole)
+        self.setLayout(column(*items, row(*others, box), margin=20, spacing=14))
+        for each in self.findChildren(QPushButton):  # or Enter would cancel while the main one is disabled
+            each.setAutoDefault(False)
+        main.setDefault(True)
+        return main
+
+
+def run_dialog(dialog: QDialog) -> int:
+    """Show it until it is answered. It can be read until the present event has been handled."""
+    try:
+        return dialog.exec()
+    finally:
+        dialog.deleteLater()
+
+
+def _message_box(parent: QWidget, text: str, *details: str) -> QMessageBox:
+    box = QMessageBox(parent)
+    box.setWindowTitle("Gridwright")
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(text)
+    box.setInformativeText("\n\n".join(filter(None, details)))
+    return box
+
+
+def show_error(parent: QWidget, text: str, detail: str = "", quote: str = "") -> None:
+    """`quote` is a line of the user's input."""
+    if text.count("\n") > _MOST_LINES:
+        show_listing(parent, *text.split("\n", 1))
+    else:
+        run_dialog(_message_box(parent, text, detail, quote))
+
+
+def ask(parent: QWidget, text: str, detail: str, *choices: str, quote: str = "") -> int | None:
+    """The index of the choice made, or None for Cancel. The first is the default, so it must lose nothing."""
+    box, role = _message_box(parent, text, detail, quote), QMessageBox.ButtonRole
+    buttons = [
+        box.addButton(choice, role.DestructiveRole if at else role.AcceptRole) for at, choice in enumerate(choices)
+    ]
+    box.addButton(QMessageBox.StandardButton.Cancel)
+    box.setDefaultButton(buttons[0])
+    set_role(buttons[0], "primary")
+    run_dialog(box)
+    return next((at for at, each in enumerate(buttons) if each is box.clickedButton()), None)
+
+
+def show_listing(parent: QWidget, text: str, listing: str) -> None:
+    dialog = Dialog(parent, "Gridwright")
+    dialog.lay_out(label(text, "strong"), text_view(text, listing), accept=tr("OK"), cancel=False)
+    dialog.resize(720, 380)
+    run_dialog(dialog)

@@ -1,0 +1,108 @@
+"""Answers, found on worker threads. Each carries its puzzle, so none can be shown for another."""
+
+import time
+from dataclasses import dataclass, field, replace
+
+from PySide6.QtCore import QObject, QSignalBlocker, Signal
+
+from ...engine.core.budget import Progress
+from ...engine.core.messages import GridwrightError
+from ...engine.core.outcome import Outcome, Reason, Status
+from ...engine.core.puzzle import Puzzle
+from ..board.kind import Details
+from ..kinds import kind_of
+from .jobs import Job, Worker
+from .settings import Settings
+
+_INSTANT = 0.006  # seconds that the window may wait for an answer, to spare a frame without one
+_BREATH = 0.025
+_DETAIL_SECONDS = 2
+
+
+@dataclass(frozen=True, eq=False)
+class Answer:
+    """With neither an outcome nor a problem, the search is still on."""
+
+    puzzle: Puzzle
+    outcome: Outcome | None = None
+    problem: str = ""  # why there can be no outcome
+    reason: Reason | None = None
+    details: Details = field(default_factory=Details)
+    seconds: float = 0  # the time that the search was allowed
+
+    @property
+    def pending(self) -> bool:
+        return self.outcome is None and not self.problem
+
+    @property
+    def status(self) -> Status | None:
+        return self.outcome and self.outcome.status
+
+
+class Solver(QObject):
+    """Keeps the answer to one puzzle. A newer puzzle cancels the older search."""
+
+    changed = Signal()
+    progressed = Signal(object)
+
+    def __init__(self, settings: Settings, parent: QObject, with_details: bool = True) -> None:
+        super().__init__(parent)
+        self._settings = settings
+        self._with_details = with_details
+        self._worker = Worker(self)
+        self._job: Job | None = None
+        self._was_instant = False
+        self.answer: Answer | None = None
+
+    def drop(self) -> None:
+        if self._job:
+            self._job.abandon()
+        self.answer = None
+
+    def solve(self, puzzle: Puzzle, seconds: float | None = None) -> None:
+        outrun = self._job is not None and not self._job.ended.is_set()
+        self.drop()
+        budget = self._settings.budget(seconds)
+        self.answer = asked = Answer(puzzle, problem=puzzle.missing() or "", seconds=budget.seconds)
+        if asked.pending:
+            self._job = self._worker.submit(
+                lambda job: self._work(asked, job, outrun), self._take, self._fail, budget, self._report
+            )
+            if self._was_instant and not outrun and self._job.ended.wait(_INSTANT):
+                with QSignalBlocker(self):
+                    self._worker.deliver_now()
+            else:
+                self._was_instant = False
+        self.changed.emit()
+
+    def stop(self) -> None:
+        """End the search now, and keep what it has."""
+        if self._job:
+            self._job.budget.cancel()
+
+    def _work(self, answer: Answer, job: Job, outrun: bool) -> Answer:
+        # While edits come faster than answers, starting each search would only slow the drawing.
+        if outrun and job.abandoned.wait(_BREATH):
+            return answer
+        started = time.thread_time()
+        outcome = answer.puzzle.solve(job.budget)
+        self._was_instant = time.thread_time() - started < _INSTANT / 2
+        answer = replace(answer, outcome=outcome)
+        if not self._with_details or job.abandoned.is_set():
+            return answer
+        job.post(self._take, answer)
+        budget = job.budget.share(_DETAIL_SECONDS)
+        if outcome.status is Status.UNSOLVABLE:
+            return replace(answer, reason=answer.puzzle.explain(budget) or answer.puzzle.explain(job.budget.share()))
+        return replace(answer, details=kind_of(answer.puzzle).details(answer.puzzle, outcome, budget))
+
+    def _take(self, answer: Answer) -> None:
+        self.answer = answer
+        self.changed.emit()
+
+    def _fail(self, error: GridwrightError) -> None:
+        if self.answer and self.answer.pending:
+            self._take(replace(self.answer, problem=str(error)))
+
+    def _report(self, progress: Progress) -> None:
+        self.progressed.emit(progress)

@@ -1,0 +1,84 @@
+"""What the program remembers between runs. A damaged value reads as its default."""
+
+import os
+from pathlib import Path
+from typing import Any, Generic, TypeVar, overload
+
+from PySide6.QtCore import QByteArray, QObject, QSettings, QStandardPaths, Signal
+
+from ...engine.core.budget import DEFAULT_MEMORY, DEFAULT_SECONDS, Budget
+
+Value = TypeVar("Value", bool, int, str, QByteArray)
+_VERSION = 1
+_MOST_RECENT = 10
+SECONDS = range(1, 86_401)
+MEGABYTES = range(64, 1_048_577)
+
+
+def home_folder() -> Path:
+    """Where settings and recovery files live."""
+    standard = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)
+    return Path(os.environ.get("GRIDWRIGHT_HOME") or Path(standard, "gridwright"))
+
+
+class Setting(Generic[Value]):
+    def __init__(self, default: Value, allowed: range | None = None) -> None:
+        self._default: Any = default
+        self._allowed = allowed
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._key = name
+
+    @overload
+    def __get__(self, settings: None, owner: type) -> "Setting[Value]": ...
+    @overload
+    def __get__(self, settings: "Settings", owner: type) -> Value: ...
+    def __get__(self, settings: "Settings | None", owner: type) -> Any:
+        if settings is None:
+            return self
+        value = settings.store.value(self._key)
+        if isinstance(value, str) and self._allowed and value.isdecimal() and len(value) < 10:
+            value = int(value)
+        elif isinstance(self._default, bool) and value in ("true", "false"):
+            value = value == "true"
+        sound = type(value) is type(self._default) and (not self._allowed or value in self._allowed)
+        return value if sound else self._default
+
+    def __set__(self, settings: "Settings", value: Value) -> None:
+        if value != self.__get__(settings, Settings):
+            settings.store.setValue(self._key, value)
+            settings.changed.emit(self._key)
+
+
+class Settings(QObject):
+    changed = Signal(str)
+
+    theme = Setting("system")
+    language = Setting("system")
+    reduced_motion = Setting(False)
+    show_solution = Setting(True)
+    search_seconds = Setting(int(DEFAULT_SECONDS), SECONDS)
+    search_megabytes = Setting(DEFAULT_MEMORY >> 20, MEGABYTES)
+    geometry = Setting(QByteArray())
+    layout = Setting(QByteArray())
+    folder = Setting("")
+    program = Setting("")
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.store = QSettings(str(home_folder() / "settings.ini"), QSettings.Format.IniFormat, self)
+        if not self.store.contains("version"):
+            self.store.setValue("version", _VERSION)
+
+    def budget(self, seconds: float | None = None) -> Budget:
+        return Budget(seconds or self.search_seconds, self.search_megabytes << 20)
+
+    def recent_files(self) -> list[Path]:
+        stored = self.store.value("recent")
+        names = stored if isinstance(stored, list) else [stored]  # an INI file cannot tell one from a list of one
+        return [Path(name) for name in names if name and isinstance(name, str)]
+
+    def remember_file(self, path: Path) -> None:
+        paths = [path, *(other for other in self.recent_files() if other != path)]
+        self.store.setValue("recent", [str(path) for path in paths[:_MOST_RECENT]])
+        self.folder = str(path.parent)

@@ -1,0 +1,158 @@
+import sys
+
+import psutil
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from gridwright.engine.registry import FORMATS, read
+from support.driver import board, buttons, field, pick, push, pushing, replying, texts, type_into, wait_until
+
+# It is right on boards of one cell.
+WRONG = """
+import sys
+numbers = iter(map(int, sys.stdin.read().split()))
+for _ in range(next(numbers)):
+    print(sum(bin(next(numbers)).count("1") for _ in range(next(numbers))))
+"""
+
+
+def checking(source, problem="HDU 4592"):
+    def reply(dialog):
+        assert "not a sandbox" in texts(dialog)
+        type_into(field(dialog, "Source file"), str(source))
+        pick(field(dialog, "Problem"), problem)
+        push(dialog, "Check")
+
+    return reply
+
+
+@pytest.fixture
+def source(tmp_path):
+    return tmp_path / "my 程序.py"
+
+
+def test_a_wrong_program_is_caught_shown_kept_and_run_again(app, source):
+    source.write_text(WRONG)
+    own = app.document.puzzles
+    with replying(checking(source)):
+        app.keys("Ctrl+K")
+    assert "Wrong answer" in app.says()
+    failing = app.workspace.puzzle
+    assert (failing.rows, app.modes.current, app.document.puzzles) == (2, app.modes.watch, own)
+    assert field(app.window, "Expected").toPlainText() == str(app.modes.watch.playback.length)
+    assert field(app.window, "Your output").toPlainText() == str(failing.lit.count())
+    app.push("Keep as Puzzle")
+    assert (app.puzzle, app.document.entry.name) == (failing, "Fails my 程序.py")
+    source.write_text("def (")
+    app.push("Run Again")
+    assert "Compile error" in app.says() and "SyntaxError" in app.says()
+    app.push("Close the check")
+    assert "Compile error" not in app.says()
+
+
+@pytest.mark.parametrize("ending", ["Stop", "Ctrl+Q"])
+def test_a_program_that_loops_does_not_outlive_the_check(app, source, ending):
+    mark = source.with_name("pid")
+    source.write_text(f"import os\nopen({str(mark)!r}, 'w').write(str(os.getpid()))\nwhile True: pass", "utf-8")
+    with replying(checking(source)):
+        app.keys("Ctrl+K")
+    wait_until(lambda: mark.exists() and mark.read_text())
+    if ending == "Stop":
+        app.push(ending)
+        app.settle()
+    else:
+        app.keys(ending)
+    assert not psutil.pid_exists(int(mark.read_text()))
+
+
+def test_with_no_compiler_pasted_output_is_compared(app, tmp_path, monkeypatch):
+    (source := tmp_path / "a.cpp").write_text("int main() {}")
+    monkeypatch.setenv("PATH", str(tmp_path))
+
+    def paste_with_one_error(dialog):
+        push(dialog, "Copy Input")
+        lines = FORMATS["hdu4592"].answer(read(QApplication.clipboard().text(), "hdu4592")).text.splitlines()
+        field(dialog, "Your output").setPlainText("\n".join([*lines[:-1], "99"]))
+        push(dialog, "Compare")
+
+    with replying(checking(source), pushing("Compare Pasted Output…", "g++"), paste_with_one_error):
+        app.keys("Ctrl+K")
+    assert "Wrong answer" in app.says()
+    assert app.workspace.visiting
+
+
+def test_any_command_can_be_checked(app):
+    def reply(dialog):
+        pick(field(dialog, "Check"), "A command")
+        type_into(field(dialog, "Command"), f'"{sys.executable}" -c "raise SystemExit(3)"')
+        push(dialog, "Check")
+
+    with replying(reply):
+        app.keys("Ctrl+K")
+    assert "Crash" in app.says()
+
+
+def test_generating_is_repeatable_and_one_undo_step(app):
+    def reply(dialog):
+        pick(field(dialog, "Puzzle"), "Lights")
+        for name, value in (("Rows", "4"), ("Columns", "6"), ("How many", "3"), ("Seed", "5")):
+            type_into(field(dialog, name), value)
+        push(dialog, "Generate")
+
+    app.load(board("1"))
+    for _ in range(2):
+        with replying(reply):
+            app.keys("Ctrl+G")
+    made = [entry.puzzle for entry in app.document.puzzles[1:]]
+    assert made[:3] == made[3:] and {(puzzle.rows, puzzle.cols) for puzzle in made} == {(4, 6)}
+    app.keys("Ctrl+Z")
+    assert len(app.document.puzzles) == 4
+
+
+def test_a_test_set_fits_its_judge(app):
+    def reply(dialog):
+        pick(field(dialog, "Make"), "A test set")
+        push(dialog, "Generate")
+
+    app.load(board("@H<"))
+    with replying(reply):
+        app.keys("Ctrl+G")
+    assert len(app.document.puzzles) > 20
+    assert not any(FORMATS["poj1324"].misfits(entry) for entry in app.document.puzzles)
+
+
+def test_making_it_harder_is_one_undo_step(app):
+    def keep(dialog):
+        wait_until(lambda: buttons(dialog)["Keep This Board"].isEnabled() and app.workspace.worker.idle)
+        push(dialog, "Keep This Board")
+
+    app.load(easy := board("@H<. .... ...."))
+    with replying(keep):
+        app.keys("Ctrl+Shift+H")
+    assert app.puzzle.solve().moves > 5
+    app.keys("Ctrl+Z")
+    assert app.puzzle == easy
+
+
+def test_a_failure_leaves_a_game_alone_and_its_input_can_be_copied_and_exported(app, source):
+    source.write_text(WRONG)
+    app.keys("Ctrl+2", "Up")
+    with replying(checking(source)):
+        app.keys("Ctrl+K")
+    assert "Wrong answer" in app.says() and app.modes.play.active
+    app.push("Show Case 1 on the Board")
+    (shown := field(app.window, "Input")).setFocus()
+    app.keys("Ctrl+A", "Ctrl+C", "Ctrl+D")
+    assert QApplication.clipboard().text() == shown.toPlainText()
+    assert not app.document.modified
+
+    def copy(dialog):
+        wait_until(lambda: app.workspace.worker.idle)
+        push(dialog, "Copy Input")
+
+    with replying(copy):
+        app.keys("Ctrl+E")
+    assert QApplication.clipboard().text() == shown.toPlainText() + "\n"
+    app.push("Close the check")
+    app.keys("Ctrl+2")
+    assert app.modes.play.attempt.moves == 1
