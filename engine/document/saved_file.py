@@ -4,6 +4,7 @@ Each puzzle is written out, except for long runs of imported cases. Those refer 
 """
 
 import json
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -86,9 +87,12 @@ def read_document(data: bytes) -> PuzzleList:
 
 def parse_document(data: bytes) -> dict[str, Any]:
     """The document's top-level fields, once it is known to be ours and of a version that we read."""
+    text = decode(data)
+    if "\r" in text:  # so that an error names the right line
+        text = re.sub("\r\n?", "\n", text)
     try:
         # A hook in Python lets the window's thread run between objects.
-        fields = json.loads(decode(data).replace("\r\n", "\n").replace("\r", "\n"), object_hook=lambda fields: fields)
+        fields = json.loads(text, object_hook=lambda fields: fields)
     except json.JSONDecodeError as error:
         message = tr(
             "Line {line}, column {column}: the document is not valid JSON ({cause}).",

@@ -32,6 +32,9 @@ class RemoteCompiler:
 
     def enable(self) -> None:
         self._enabled = True
+        with contextlib.suppress(OSError):
+            if not any(cache_folder().iterdir()):  # a first start: the child can get ready while the window does
+                self._child = _start_child(__name__, "serve")
 
     def warm_up(self) -> None:
         """Have a second child compile the kernels that are not needed yet."""
@@ -81,6 +84,7 @@ def _start_child(module: str, function: str) -> "subprocess.Popen[bytes]":
 
 def serve() -> None:
     """The child's loop. It ends when the parent closes the pipe or dies."""
+    importlib.import_module("numba").njit(lambda: 0)()  # a first compilation loads all that the others need
     with contextlib.suppress(EOFError):
         while True:
             module, name, signature = pickle.load(sys.stdin.buffer)

@@ -25,7 +25,7 @@ class NumberCases(Cases):
 
     def __init__(self, syntax: "NumberSyntax", tokens: Tokens, starts: Offsets) -> None:
         super().__init__(syntax, starts, partial(syntax.entry_at, tokens))
-        self.numbers = tokens.numbers
+        self.numbers, self.are_few = tokens.numbers, tokens.are_few
 
 
 class NumberSyntax(Syntax):

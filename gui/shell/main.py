@@ -26,6 +26,7 @@ def main() -> int:
         command = cli if cli.exists() else cli.name
         sys.exit(f"There is no display to open a window on. The command line needs none:\n\n    {command} --help")
 
+    compiler.enable()
     gc.set_threshold(20_000, 20, 50)  # Qt and numba make many lasting objects, and each full collection is a stall
 
     from PySide6.QtWidgets import QApplication
@@ -34,7 +35,6 @@ def main() -> int:
 
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would swallow Ctrl+C; recovery keeps the work
     sys.setswitchinterval(0.0005)  # each call from Qt into Python may wait this long for a busy worker
-    compiler.enable()
     if sys.platform == "win32":  # or the taskbar shows Python's icon
         ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("Gridwright")
     app = QApplication(sys.argv[:1])

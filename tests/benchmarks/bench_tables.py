@@ -38,7 +38,7 @@ def measure():
     for work, name, compute in (
         ("Nullity of flat squares (OEIS A159257)", "nullity", lambda sides: nullities(sides, "flat")),
         ("Nullity of wrapped squares (A165738)", "torus-nullity", lambda sides: nullities(sides, "wrapped")),
-        ("PressSearch presses, all lit (A075464)", "all-lit-fewest", minima),
+        ("Fewest presses, all lit (A075464)", "all-lit-fewest", minima),
         ("5 x 5 boards by fewest presses (A079873)", "five-by-five-lengths", lambda _: census()),
     ):
         expected = table(SHARED, name)

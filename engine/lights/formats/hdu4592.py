@@ -122,7 +122,7 @@ class RowMasks(NumberSyntax):
         return answer_tidy_file(data)
 
     def counts(self, entries: Sequence[Entry], budget: Budget) -> Counts:
-        if not isinstance(entries, NumberCases) or entries.syntax is not self:
+        if not isinstance(entries, NumberCases) or entries.syntax is not self or entries.are_few:
             return lights_counts(entries, budget)
 
         sizes, boards = _packed(entries)

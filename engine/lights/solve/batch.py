@@ -6,9 +6,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...core.budget import Budget
+from ...core.grid import Grid
 from ...core.outcome import UNDECIDED, UNSOLVABLE
 from ...jit import Words
-from .vectors import Echelon, span_table
+from .problem import Geometry
+from .small import eliminated
+from .vectors import span_table
 from .work import chunks
 
 LARGEST = 8
@@ -58,17 +61,9 @@ def _tables() -> tuple[Words, Words]:
     """For each row, size and mask, the presses with the stuck lights above them. And the sizes' quiet patterns."""
     by_cell, quiet = np.zeros((8, LARGEST + 1, 8), np.uint64), np.zeros((LARGEST + 1, 4), np.uint64)
     for size in range(1, LARGEST + 1):
-        crosses = Echelon()
-        added = [crosses.add(_cross(size, cell), 1 << cell) for cell in range(size * size)]
-        patterns = [presses for flipped, presses in added if not flipped]
+        crosses, patterns = eliminated(Geometry(Grid.empty(size, size), wrapped=False))
         quiet[size, : len(patterns)] = patterns
         for cell in range(size * size):
             stuck, presses = crosses.reduce(1 << cell)
             by_cell[cell // size, size, cell % size] = stuck << _STUCK_SHIFT | presses
     return span_table(by_cell).reshape(8, -1), span_table(quiet)
-
-
-def _cross(size: int, cell: int) -> int:
-    row, col = divmod(cell, size)
-    around = (row, col), (row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)
-    return sum(1 << r * size + c for r, c in around if 0 <= r < size and 0 <= c < size)

@@ -26,6 +26,11 @@ from support.lights_oracle import (
 )
 
 
+@pytest.fixture(autouse=True)
+def by_kernels(monkeypatch):
+    monkeypatch.setattr("gridwright.engine.lights.solve.small._MOST_CELLS", 0)
+
+
 def solved(puzzle, budget=None):
     """The outcome, with its solution replayed."""
     outcome = puzzle.solve(budget or Budget(math.inf))
