@@ -1,0 +1,1 @@
+"""Drawn screenshots of Lights Out games, each with its true board and corners."""
