@@ -5,32 +5,33 @@ import numpy as np
 from ..core.grid import Mask
 from .lattice import Floats
 from .marks import Marks
-from .pyramid import Block, Pyramid, cut_cells
-from .regions import best_rectangle
+from .pyramid import NOISE, SIDE, Block, Pyramid, cut_cells, edge_strengths
+from .regions import Indices, best_rectangle
 from .seeds import MAX_CELLS_A_SIDE, Seed
+from .vectors import distances
 
-SIDE = 12  # samples along a cell
 MARGIN = 3  # cells looked at beyond each side
+MAX_ROUNDS = 5
 MAX_EXAMPLES = 64
-NOISE = 3.0  # in colour levels
 
 
 def board_around(seed: Seed, pyramid: Pyramid, shapes: Marks) -> Block:
     """The rectangle of cells that are like those of the seed."""
     block, marked = seed.block, seed.marked
-    for _ in range(5):
+    for _ in range(MAX_ROUNDS):
         window = block.padded(MARGIN)
-        mosaic = pyramid.mosaic(window, SIDE)
-        visible = _visible(window, pyramid)
+        mosaic, visible = pyramid.mosaic(window), _visible(window, pyramid)
         inside = np.pad(np.ones_like(marked), MARGIN)
-        outlined = _like_marked(mosaic, np.pad(marked, MARGIN)) | (_filled(window, shapes) & marked.any())
+        outlined = np.zeros_like(inside)
+        if marked.any():
+            outlined = _like_marked(mosaic, np.pad(marked, MARGIN)) | _filled(window, shapes)
         coloured, blank = _like_unmarked(mosaic, inside & ~outlined, inside, visible)
-        values = np.select([~visible, outlined | coloured, blank], [-10, 1, -0.01], -1)
-        rows, cols = best_rectangle(values)
-        block, marked = window.part(rows, cols), (outlined & visible)[rows, cols]
-        at_rim = rows.start == 0 or cols.start == 0 or rows.stop == window.rows or cols.stop == window.cols
-        if not at_rim or not marked.size or max(block.rows, block.cols) > MAX_CELLS_A_SIDE:
+        rows, cols = best_rectangle(np.select([~visible, outlined | coloured, blank], [-10, 1, -0.01], -1))
+        block, marked = window.part(rows, cols), outlined[rows, cols]
+        if not marked.size or max(marked.shape) > MAX_CELLS_A_SIDE:
             break
+        if min(rows.start, cols.start, window.rows - rows.stop, window.cols - cols.stop) > 0:
+            return _out_to_frame(block, pyramid) if blank[rows, cols].any() and not marked.all() else block
     return block
 
 
@@ -45,65 +46,81 @@ def _visible(window: Block, pyramid: Pyramid) -> Mask:
 
 def _filled(window: Block, shapes: Marks) -> Mask:
     """The cells that a shape fills, about their centre."""
-    col, x = np.divmod((shapes.x - window.left) / window.cell_width, 1)
-    row, y = np.divmod((shapes.y - window.top) / window.cell_height, 1)
-    fits = (np.abs(x - 0.5) < 0.06) & (np.abs(y - 0.5) < 0.06)
-    fits &= (np.abs(shapes.width / window.cell_width - 0.8) < 0.3) & (
-        np.abs(shapes.height / window.cell_height - 0.8) < 0.3
-    )
-    fits &= (row >= 0) & (row < window.rows) & (col >= 0) & (col < window.cols)
+    col, row = (shapes.x - window.left) / window.cell_width, (shapes.y - window.top) / window.cell_height
+    fits = (row >= 0) & (row < window.rows) & (col >= 0) & (col < window.cols)
+    for share in (shapes.width / window.cell_width, shapes.height / window.cell_height):
+        fits &= (share > 0.5) & (share < 1.1)
+    col, row = col[fits], row[fits]
+    centred = (np.abs(col % 1 - 0.5) < 0.06) & (np.abs(row % 1 - 0.5) < 0.06)
     filled = np.zeros((window.rows, window.cols), np.bool_)
-    filled[row[fits].astype(np.intp), col[fits].astype(np.intp)] = True
+    filled[row[centred].astype(np.intp), col[centred].astype(np.intp)] = True
     return filled
 
 
-def _examples(cells: Mask) -> np.ndarray:
+def _examples(cells: Mask) -> Indices:
     chosen = np.flatnonzero(cells)
     return chosen[:: len(chosen) // MAX_EXAMPLES + 1]
 
 
-def outlines(mosaic: Floats) -> Floats:
-    """A unit vector a cell of where its edges are, whatever their colours; shorter for a cell with hardly any."""
-    padded = np.pad(mosaic, ((0, 0), (1, 1), (1, 1)), "edge")
-    across, down = (
-        np.abs(np.diff(padded[:, 1:-1], axis=2)).max(axis=0),
-        np.abs(np.diff(padded[:, :, 1:-1], axis=1)).max(axis=0),
-    )
-    edges = np.sqrt(np.maximum(np.stack([across[:, 1:] + across[:, :-1], down[1:] + down[:-1]]) - NOISE, 0))
-    cells = cut_cells(edges, SIDE)
-    vectors = (cells - cells.mean(axis=(3, 4), keepdims=True)).reshape(-1, 2 * SIDE**2)
-    return vectors / np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 0.3 * SIDE)
-
-
 def _like_marked(mosaic: Floats, marked: Mask) -> Mask:
-    """The cells with the outline of some other, marked cell."""
-    if not marked.any():
-        return marked
-    vectors, examples = outlines(mosaic), _examples(marked)
+    """The cells with their edges where other, marked cells have them, whatever the colours."""
+    edges = cut_cells(edge_strengths(mosaic))
+    vectors = (edges - edges.mean(axis=(3, 4), keepdims=True)).reshape(marked.size, -1)
+    vectors /= np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 0.3 * SIDE)
+    examples = _examples(marked)
     likeness = vectors @ vectors[examples].T
     likeness[examples, np.arange(len(examples))] = 0
     # One odd example must not vouch for its like.
     return ((likeness > 0.7).sum(axis=1) > 0.1 * len(examples)).reshape(marked.shape)
 
 
-def squared_distances(some: Floats, others: Floats) -> Floats:
-    """The mean squared difference between each row of one and each row of the other."""
-    squares = np.einsum("ij,ij->i", some, some)[:, None] + np.einsum("ij,ij->i", others, others)
-    return np.maximum(squares - 2 * some @ others.T, 0) / some.shape[1]
-
-
 def _like_unmarked(mosaic: Floats, unmarked: Mask, inside: Mask, visible: Mask) -> tuple[Mask, Mask]:
-    """The cells with the colours of some other, unmarked cell, and those that show only the page."""
-    cells = cut_cells(mosaic, SIDE)[..., 2:-2, 2:-2].reshape(inside.size, 3, -1)
-    ring = np.pad(np.ones(np.subtract(inside.shape, 2 * MARGIN - 2), np.bool_), MARGIN - 1) & ~inside & visible
-    from_page = np.full(inside.size, np.var(cells[inside.ravel()], axis=(0, 2)).mean())
-    if ring.any():
-        page = np.median(cells[ring.ravel()][..., ::5], axis=(0, 2))
-        from_page = ((cells - page[:, None]) ** 2).mean(axis=(1, 2))
-    blank = (from_page < (2 * NOISE) ** 2).reshape(inside.shape)
-    examples = _examples(unmarked & ~blank)
+    """The cells with the colours of other, unmarked cells, and those that show little but the page."""
+    cells = cut_cells(mosaic)[..., 2:-2, 2:-2].reshape(inside.size, 3, -1)
     vectors = cells.reshape(inside.size, -1)
-    distances = squared_distances(vectors, vectors[examples])
-    distances[examples, np.arange(len(examples))] = np.inf
-    near = distances < 0.1 * np.minimum(from_page[:, None], from_page[examples])
-    return (near.sum(axis=1) > 0.05 * len(examples)).reshape(inside.shape) & ~blank, blank
+    ring = (
+        np.pad(np.ones_like(inside[MARGIN - 1 : 1 - MARGIN, MARGIN - 1 : 1 - MARGIN]), MARGIN - 1) & ~inside & visible
+    )
+    around = ring if ring.any() else inside
+    page = np.median(cells[_examples(around)][..., ::5], axis=(0, 2))
+    from_page = distances(vectors, page.repeat(cells.shape[2])[None])[:, 0]
+    bare = (from_page < 2 * NOISE).reshape(inside.shape)
+    blank = bare | (from_page < 0.15 * from_page[inside.ravel()].max()).reshape(inside.shape)
+    examples = _examples(unmarked & ~bare)
+    if not len(examples):
+        return np.zeros_like(blank), blank
+    apart = distances(vectors, vectors[examples])
+    limit = 0.3 * np.minimum(from_page[:, None], from_page[examples])
+    apart[examples, np.arange(len(examples))] = 255
+    usual = np.median(apart[examples].min(axis=1))
+    near = apart < np.minimum(limit, 3 * (usual + NOISE))
+    alike = (near.sum(axis=1) > 0.05 * len(examples)).reshape(inside.shape)
+    # A lone flat cell has no like, yet the seed's corners vouch for it.
+    lone = inside & (cells.std(axis=2).max(axis=1) < NOISE).reshape(inside.shape) & (len(examples) < 3)
+    return (alike | lone) & ~bare, blank
+
+
+def _out_to_frame(block: Block, pyramid: Pyramid) -> Block:
+    """Where one look is the bare page, an outer line may not show. A frame that fits whole cells tells of it."""
+    mosaic, margin = pyramid.mosaic(block.padded(MARGIN)), MARGIN * SIDE
+    across, down = edge_strengths(mosaic) > 0
+    upright = across[margin:-margin].mean(axis=0) > 0.95
+    level = down[:, margin:-margin].mean(axis=1) > 0.95
+    sides = [
+        (level[::-1], block.top / block.cell_height),
+        (level, (pyramid.height - block.bottom) / block.cell_height),
+        (upright[::-1], block.left / block.cell_width),
+        (upright, (pyramid.width - block.right) / block.cell_width),
+    ]
+    gaps = np.array([_gap_to_wall(walls[-margin - 1 :], to_rim) for walls, to_rim in sides])
+    lines = np.floor(gaps + 0.15)
+    spare = gaps - lines
+    if gaps.max() >= MARGIN or spare.max() > 0.6 or max(abs(spare[0] - spare[1]), abs(spare[2] - spare[3])) > 0.15:
+        return block
+    up, under, left, right = map(int, lines)
+    return block.part(slice(-up, block.rows + under), slice(-left, block.cols + right))
+
+
+def _gap_to_wall(walls: Mask, to_rim: float) -> float:
+    """In cells, to the first unbroken edge or to the picture's rim. `walls` starts one sample inside the block."""
+    return min(to_rim, int(walls.argmax()) / SIDE if walls.any() else MARGIN)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ..core.grid import Mask
 from .lattice import Floats
 from .pyramid import Pyramid
 from .regions import region_boxes
@@ -61,7 +62,7 @@ def _shapes(planes: Planes, smallest: int) -> list[Floats]:
         width, height = (boxes[:, 2:] - boxes[:, :2]).T
         short, long = np.minimum(width, height), np.maximum(width, height)
         sized = (short >= np.where(is_edge, smallest, 5)) & (long <= 4 * short)
-        found.append(boxes[sized & (width < edges.shape[1] / 2) & (height < edges.shape[0] / 2)])
+        found.append(boxes[sized & (width < planes.shape[2] / 2) & (height < planes.shape[1] / 2)])
     return found
 
 
@@ -75,5 +76,17 @@ def _corners(planes: Planes) -> list[Floats]:
         boxes, is_corner = region_boxes(mixed > step)
         sides = boxes[:, 2:] - boxes[:, :2]
         square = ((sides >= reach - 1) & (sides <= 2 * reach)).all(axis=1) & (np.ptp(sides, axis=1) <= 2)
-        found.append(boxes[is_corner & square] + reach / 2)
+        boxes = boxes[is_corner & square] + reach / 2
+        found.append(boxes[_between_flats(planes, _marks(boxes))])
     return found
+
+
+def _between_flats(planes: Planes, corners: Marks) -> Mask:
+    """Whether each of the four quarters around a corner has one colour, which those of letters do not."""
+    steps = np.array([[-5.5, -4, -2.5], [2.5, 4, 5.5]])
+    x = (corners.x + steps[..., None]).clip(0, planes.shape[2] - 1).astype(np.intp)
+    y = (corners.y + steps[..., None]).clip(0, planes.shape[1] - 1).astype(np.intp)
+    quarters = planes[:, y[:, None, :, None], x[None, :, None, :]].astype(np.int16)  # channel, 2, 2, 3, 3, corner
+    middles = quarters[:, :, :, 1, 1]
+    mixed = np.abs(middles[:, 0, 0] - middles[:, 0, 1] - middles[:, 1, 0] + middles[:, 1, 1]).max(axis=0)
+    return np.ptp(quarters, axis=(3, 4)).max(axis=(0, 1, 2)) < 0.4 * mixed

@@ -9,6 +9,9 @@ from PIL import Image
 from .lattice import Floats, Lattice
 from .picture import Pixels
 
+SIDE = 12  # samples along a cell
+NOISE = 3.0  # in colour levels
+
 
 @dataclass(frozen=True, slots=True)
 class Block:
@@ -55,9 +58,9 @@ class Pyramid:
             self.levels[2 * scale] = self.levels[scale].reduce(2)
             scale *= 2
 
-    def mosaic(self, block: Block, side: int) -> Floats:
-        """The block at `side` samples a cell, as (3, height, width). The picture's rim goes on beyond it."""
-        step = min(block.cell_width, block.cell_height) / side
+    def mosaic(self, block: Block) -> Floats:
+        """The block at `SIDE` samples a cell, as (3, height, width). The picture's rim goes on beyond it."""
+        step = min(block.cell_width, block.cell_height) / SIDE
         scale = max(scale for scale in self.levels if scale <= max(1, step / 1.5))
         level = self.levels[scale]
         box = np.array([block.left, block.top, block.right, block.bottom]) / scale
@@ -67,14 +70,27 @@ class Pyramid:
         before, after = np.maximum((x0, y0) - whole[:2], 0), np.maximum(whole[2:] - (x1, y1), 0)
         cut = level.crop((x0, y0, x1, y1))
         if before.any() or after.any():
-            cut = Image.fromarray(np.pad(cut, ((before[1], after[1]), (before[0], after[0]), (0, 0)), "edge"))
+            cut = Image.fromarray(
+                np.pad(np.asarray(cut), ((before[1], after[1]), (before[0], after[0]), (0, 0)), "edge")
+            )
         left, top, right, bottom = box - np.tile((x0, y0) - before, 2)
-        size = (block.cols * side, block.rows * side)
+        size = (block.cols * SIDE, block.rows * SIDE)
         samples = np.asarray(cut.resize(size, Image.Resampling.BILINEAR, (left, top, right, bottom)))
         return np.ascontiguousarray(samples.transpose(2, 0, 1)).astype(np.float32)
 
 
-def cut_cells(mosaic: Floats, side: int) -> Floats:
-    """(layers, height, width) as (rows, cols, layers, side, side)."""
+def cut_cells(mosaic: Floats) -> Floats:
+    """A view of (layers, height, width) as (rows, cols, layers, SIDE, SIDE)."""
     layers, height, width = mosaic.shape
-    return mosaic.reshape(layers, height // side, side, width // side, side).transpose(1, 3, 0, 2, 4)
+    return mosaic.reshape(layers, height // SIDE, SIDE, width // SIDE, SIDE).transpose(1, 3, 0, 2, 4)
+
+
+def edge_strengths(mosaic: Floats) -> Floats:
+    """Two layers: the change across and the change down. The root lets a faint outline count beside a bright lamp."""
+    changes = np.zeros((2, *mosaic.shape[1:]), np.float32)
+    across, down = np.abs(np.diff(mosaic, axis=2)).max(axis=0), np.abs(np.diff(mosaic, axis=1)).max(axis=0)
+    changes[0, :, 1:] = across
+    changes[0, :, :-1] += across
+    changes[1, 1:] = down
+    changes[1, :-1] += down
+    return np.sqrt(np.maximum(changes - NOISE, 0))

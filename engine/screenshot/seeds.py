@@ -1,6 +1,6 @@
 """Guesses at a lattice, from marks of one size that stand in rows and columns."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -8,17 +8,13 @@ import numpy as np
 
 from ..core.grid import Mask
 from .lattice import Floats
+from .linking import CORNER_RULES, SHAPE_RULES, linked_groups
 from .marks import Marks
 from .pyramid import Block
-from .regions import Indices, best_rectangle, best_stretch, components
+from .regions import Indices, best_rectangle, best_stretch
 
 MIN_PITCH = 6
 MAX_CELLS_A_SIDE = 100
-MAX_ASPECT = 3.2
-GROUPS_A_PASS = 12
-# (ratio of the sizes in one class, offset of the classes). Wide classes join lit and dark shapes of different sizes.
-SHAPE_PASSES = ((1.3, 0.0), (1.3, 0.5), (2.5, 0.0), (2.5, 0.5))
-CORNER_PASSES = ((100.0, 0.0), (100.0, 0.1))
 
 
 class Seed(NamedTuple):
@@ -35,46 +31,30 @@ class _Axis(NamedTuple):
 def find_seeds(shapes: Marks, corners: Marks) -> list[Seed]:
     """The best supported first."""
     seeds = []
-    for x, y, size in _groups(shapes, SHAPE_PASSES):
-        if seed := _fit(x, y, size * 0.9):
-            seeds += [seed, *_halved(seed, size)]
-    for x, y, _ in _groups(corners, CORNER_PASSES):
-        if (seed := _fit(x, y, np.zeros(2))) and min(seed.marked.shape) > 1:
-            cells = seed.block.part(slice(0.5, seed.block.rows - 0.5), slice(0.5, seed.block.cols - 0.5))
-            cells = replace(cells, rows=seed.block.rows - 1, cols=seed.block.cols - 1)
-            seeds.append(Seed(cells, np.zeros((cells.rows, cells.cols), np.bool_), seed.support))
+    for group in _distinct(linked_groups(shapes, SHAPE_RULES)):
+        width, height = float(np.median(group.width)), float(np.median(group.height))
+        if seed := _seed(group, _fit_axis(group.x, 0.9 * width), _fit_axis(group.y, 0.9 * height)):
+            seeds += [seed, *_halved(seed, width, height)]
+    for group in _distinct(linked_groups(corners, CORNER_RULES)):
+        across, down = _fit_axis(group.x, 0), _fit_axis(group.y, 0)
+        choices = [(across, down)]
+        if across and down and abs(across.pitch - down.pitch) > _slack(across.pitch):
+            # A sparse board may show too few lines one way to tell their pitch.
+            choices += [(across._replace(pitch=down.pitch), down), (across, down._replace(pitch=across.pitch))]
+        seeds += [_between(seed) for axes in choices if (seed := _seed(group, *axes)) and min(seed.marked.shape) > 1]
     return sorted(seeds, key=lambda seed: -seed.support)
 
 
-def _links(along: Floats, across: Floats, size: Floats, ratio: float, offset: float) -> tuple[Indices, Indices]:
-    """Each mark and the next one of its size on its line."""
-    classes = np.floor(np.log(size) / np.log(ratio) + offset)
-    slack = 2 + 0.12 * np.minimum(ratio ** (classes - offset + 0.5), 100 if ratio < 10 else 10)
-    lines = np.floor(across / slack + (offset > 0) / 2 + 0.01)
-    order = np.lexsort((along, lines, classes))
-    first, second = order[:-1], order[1:]
-    near = along[second] - along[first] < (20 if ratio < 10 else 200) * size[first]
-    linked = (classes[first] == classes[second]) & (lines[first] == lines[second]) & near
-    return first[linked], second[linked]
+def _distinct(groups: Iterator[Marks]) -> Iterable[Marks]:
+    return {(group.x.tobytes(), group.y.tobytes()): group for group in groups}.values()
 
 
-def _groups(marks: Marks, passes: tuple[tuple[float, float], ...]) -> Iterator[tuple[Floats, Floats, Floats]]:
-    """The x, y and typical (width, height) of the weightiest groups of linked marks."""
-    size = np.sqrt(marks.width * marks.height)
-    for ratio, offset in passes:
-        beside, below = _links(marks.x, marks.y, size, ratio, offset), _links(marks.y, marks.x, size, ratio, offset)
-        roots = components(len(size), *np.concatenate([beside, below], axis=1))
-        counts = [
-            np.bincount(
-                roots[first], np.where(along[second] - along[first] > size[first] / 2, size[first], 0), len(size)
-            )
-            for along, (first, second) in ((marks.x, beside), (marks.y, below))
-        ]
-        weights = np.minimum(*counts)
-        for root in np.argsort(-weights)[:GROUPS_A_PASS]:
-            if weights[root]:
-                own = roots == root
-                yield marks.x[own], marks.y[own], np.median([marks.width[own], marks.height[own]], axis=1)
+def _between(corners: Seed) -> Seed:
+    """The cells between these corners."""
+    old = corners.block
+    left, top = old.left + old.cell_width / 2, old.top + old.cell_height / 2
+    block = replace(old, left=left, top=top, rows=old.rows - 1, cols=old.cols - 1)
+    return Seed(block, np.zeros((block.rows, block.cols), np.bool_), corners.support)
 
 
 def _slack(pitch: float) -> float:
@@ -136,16 +116,17 @@ def _through(index: Indices, places: Floats, weights: Floats) -> _Axis | None:
     return _Axis(float(shares @ places - middle * pitch), float(pitch))
 
 
-def _fit(x: Floats, y: Floats, least_pitch: Floats) -> Seed | None:
-    """The block that has most of these points at the centres of its cells."""
-    across, down = _fit_axis(x, least_pitch[0]), _fit_axis(y, least_pitch[1])
+def _seed(marks: Marks, across: _Axis | None, down: _Axis | None) -> Seed | None:
+    """The block that has most of these marks at the centres of its cells."""
     if not across or not down:
         return None
-    (col, on_col), (row, on_row) = _snapped(x, across), _snapped(y, down)
+    (col, on_col), (row, on_row) = _snapped(marks.x, across), _snapped(marks.y, down)
     on = on_col & on_row & (np.abs(col) < MAX_CELLS_A_SIDE) & (np.abs(row) < MAX_CELLS_A_SIDE)
     if not on.any():
         return None
     row, col = row[on], col[on]
+    across = _through(col, marks.x[on], np.ones(len(col))) or across
+    down = _through(row, marks.y[on], np.ones(len(row))) or down
     marked = np.zeros((np.ptp(row) + 1, np.ptp(col) + 1), np.bool_)
     marked[row - row.min(), col - col.min()] = True
     rows, cols = best_rectangle(np.where(marked, 1, -0.1))
@@ -157,10 +138,10 @@ def _fit(x: Floats, y: Floats, least_pitch: Floats) -> Seed | None:
     return Seed(block, marked, float(marked.sum() * np.sqrt(marked.mean() * across.pitch * down.pitch)))
 
 
-def _halved(seed: Seed, size: Floats) -> Iterator[Seed]:
+def _halved(seed: Seed, shape_width: float, shape_height: float) -> Iterator[Seed]:
     """Shapes of one look may stand on every second line only."""
     block = seed.block
-    down, across = 1 + (block.cell_height > 1.9 * size[1]), 1 + (block.cell_width > 1.9 * size[0])
+    down, across = 1 + (block.cell_height > 1.9 * shape_height), 1 + (block.cell_width > 1.9 * shape_width)
     if max(block.rows, block.cols) > 5 or across == down == 1:
         return
     width, height = block.cell_width / across, block.cell_height / down
