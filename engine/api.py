@@ -2,16 +2,19 @@
 
 from collections.abc import Sequence
 
-from . import registry
+from . import reading, registry
 from .core.budget import Budget
 from .core.puzzle import Entry
 from .document.saved_file import is_document, read_document
+from .text.typed.boards import Choices
 
 
-def read(data: bytes | str, format: str | None = None) -> Sequence[Entry]:
+def read(data: bytes | str, format: str | None = None, *, lit: str | None = None) -> Sequence[Entry]:
     """The puzzles of a judge's input or a saved document. Without `format`, it is detected."""
     raw = data.encode(errors="replace") if isinstance(data, str) else data
-    return read_document(raw) if format is None and is_document(raw) else registry.read(data, format)
+    return (
+        read_document(raw) if format is None and is_document(raw) else reading.read(data, format, choices=Choices(lit))
+    )
 
 
 def write(entries: Sequence[Entry], format: str, *, beyond_limits: bool = False) -> str:

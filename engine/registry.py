@@ -2,7 +2,9 @@
 
 from typing import TYPE_CHECKING
 
+from .core.grid import Grid, Mask
 from .core.limits import Limits
+from .core.maker import Maker
 from .core.messages import GridwrightError, tr
 from .core.puzzle import Puzzle
 from .lights import formats as lights
@@ -11,13 +13,15 @@ from .snake import formats as snake
 from .snake.puzzle import SnakePuzzle
 from .text.detection import read_cases
 from .text.format import CaseFile, Format
-from .text.input_text import quoted
+from .text.input_text import InputText, quoted
 
 if TYPE_CHECKING:
-    from .core.maker import Maker
+    pass
 
 PUZZLE_TYPES: dict[str, type[Puzzle]] = {puzzle_type.kind: puzzle_type for puzzle_type in (SnakePuzzle, LightsPuzzle)}
 _FORMATS = (snake.MAIN, lights.MAIN, snake.TEXT, lights.TEXT, *snake.SIBLINGS, *lights.SIBLINGS)
+TYPED_FORMAT = lights.TEXT  # what a rectangle of two symbols is read as
+UNFINISHED_FORMAT = snake.UNFINISHED
 FORMATS: dict[str, Format] = {format.id: format for format in _FORMATS}
 
 
@@ -38,9 +42,9 @@ def main_format_for(puzzle: Puzzle) -> Format:
     return next(format for format in _FORMATS if format.limits.kind == puzzle.kind)
 
 
-def read(data: bytes | str, format_id: str | None = None, *, skip_broken: bool = False) -> CaseFile:
-    """The cases in the input. With `skip_broken`, those that can be read, and the errors of the rest in `skipped`."""
-    return read_cases(data, [format_by_id(format_id)] if format_id else _FORMATS, skip_broken)
+def read_embedded(text: bytes, format_id: str) -> CaseFile:
+    """Text in a saved document, which refers to its cases by number. So what this reads or skips may never change."""
+    return read_cases(InputText(text), [format_by_id(format_id)], skip_broken=True)
 
 
 def maker_for(limits: Limits) -> "Maker":
@@ -59,3 +63,7 @@ def _maker_types() -> dict[str, type["Maker"]]:
     from .snake.generate.maker import SnakeMaker
 
     return {maker_type.limits_type.kind: maker_type for maker_type in (SnakeMaker, LightsMaker)}
+
+
+def marked_puzzle(kind: str, marks: Mask) -> Puzzle:
+    return PUZZLE_TYPES[kind].of_marks(Grid.of(marks))

@@ -15,7 +15,8 @@ from .core.puzzle import Entry
 from .document.saved_file import read_document
 from .jit.folder import cache_folder, folder_for
 from .puzzle_sets import harder
-from .registry import main_format_for, read
+from .reading import read
+from .registry import main_format_for
 
 _LONG_INPUT = 10_000  # cases; fewer may be read with no kernel
 

@@ -2,7 +2,9 @@
 
 from typing import Any
 
+from ..engine.core.grid import MARK_CODE
 from ..engine.core.puzzle import Puzzle
+from ..engine.registry import marked_puzzle
 from .board.kind import Kind
 from .lights.kind import LightsKind
 from .snake.kind import SnakeKind
@@ -12,3 +14,8 @@ KINDS: dict[str, Kind[Any]] = {kind.id: kind for kind in (SnakeKind(), LightsKin
 
 def kind_of(puzzle: Puzzle) -> Kind[Any]:
     return KINDS[puzzle.kind]
+
+
+def as_kind(kind: str, puzzle: Puzzle) -> Puzzle:
+    """The puzzle's stones or lights, as those of this kind."""
+    return puzzle if puzzle.kind == kind else marked_puzzle(kind, puzzle.codes() == MARK_CODE)

@@ -172,10 +172,6 @@
         <translation>这组数据的分行方式与其他组不同，似乎缺了一行。</translation>
     </message>
     <message>
-        <source>Expected one of the settings {keys}, but found {found}.</source>
-        <translation>此处应为设置项 {keys} 之一，实际却是 {found}。</translation>
-    </message>
-    <message>
         <source>Expected a board, but found a second {found}.</source>
         <translation>此处应为棋盘，却再次出现了 {found}。</translation>
     </message>
@@ -1660,10 +1656,6 @@
         <translation>比对</translation>
     </message>
     <message>
-        <source>Choose a Format</source>
-        <translation>选择格式</translation>
-    </message>
-    <message>
         <source>This input fits several formats, and they read it differently. Which is it?</source>
         <translation>这份输入符合多种格式，而各自的读法不同。它是哪一种？</translation>
     </message>
@@ -1768,10 +1760,6 @@
         <translation>无法读取粘贴的文本。</translation>
     </message>
     <message>
-        <source>The clipboard holds no text.</source>
-        <translation>剪贴板中没有文本。</translation>
-    </message>
-    <message>
         <source>Writing…</source>
         <translation>正在写出…</translation>
     </message>
@@ -1840,8 +1828,188 @@
         <translation>导出图片</translation>
     </message>
     <message>
+        <source>The document would be over {most} MB, which is more than Gridwright can open, so it was not written. Export or delete some of its largest boards first.</source>
+        <translation>文档将超过 {most} MB，Gridwright 无法打开这么大的文件，因此没有写入。请先导出或删除其中最大的几个棋盘。</translation>
+    </message>
+    <message>
+        <source>Part of this line could be a row of the board, so it cannot be left out as a title.</source>
+        <translation>这一行有一部分可能是棋盘的一行，不能当作标题略去。</translation>
+    </message>
+    <message>
+        <source>The grid lies outside the picture.</source>
+        <translation>网格位于图片之外。</translation>
+    </message>
+    <message>
+        <source>All cells look alike, and were taken as lit.</source>
+        <translation>所有格子看起来都一样，已当作亮灯。</translation>
+    </message>
+    <message>
+        <source>All cells look alike, and were taken as dark.</source>
+        <translation>所有格子看起来都一样，已当作灭灯。</translation>
+    </message>
+    <message>
+        <source>There seem to be more than two looks; the brighter cells were taken as lit.</source>
+        <translation>格子的外观似乎不止两种；已把较亮的格子当作亮灯。</translation>
+    </message>
+    <message>
+        <source>There seem to be more than two looks; the more colourful cells were taken as lit.</source>
+        <translation>格子的外观似乎不止两种；已把色彩较鲜艳的格子当作亮灯。</translation>
+    </message>
+    <message>
+        <source>The brighter cells were taken as lit.</source>
+        <translation>已把较亮的格子当作亮灯。</translation>
+    </message>
+    <message>
+        <source>The more colourful cells were taken as lit.</source>
+        <translation>已把色彩较鲜艳的格子当作亮灯。</translation>
+    </message>
+    <message>
+        <source>No grid of at least {least} × {least} cells was found in the picture.</source>
+        <translation>图片中没有找到至少 {least} × {least} 格的网格。</translation>
+    </message>
+    <message>
+        <source>The picture has more than {most} million pixels. Crop it to the board.</source>
+        <translation>图片超过 {most} 百万像素。请裁剪到只剩棋盘。</translation>
+    </message>
+    <message>
+        <source>This is not a readable PNG, JPEG, GIF, BMP, WebP or TIFF picture.</source>
+        <translation>这不是可读的 PNG、JPEG、GIF、BMP、WebP 或 TIFF 图片。</translation>
+    </message>
+    <message>
+        <source>The picture is damaged and cannot be read.</source>
+        <translation>图片已损坏，无法读取。</translation>
+    </message>
+    <message>
+        <source>This is a picture ({kind}), not text.</source>
+        <translation>这是图片（{kind}），不是文本。</translation>
+    </message>
+    <message>
+        <source>This is a spreadsheet ({kind}). Copy its cells, or save it as CSV.</source>
+        <translation>这是电子表格（{kind}）。请复制其中的单元格，或另存为 CSV。</translation>
+    </message>
+    <message>
+        <source>This is an archive ({kind}), not text. Unpack it first.</source>
+        <translation>这是压缩包（{kind}），不是文本。请先解压。</translation>
+    </message>
+    <message>
+        <source>This is a binary file ({kind}), not text.</source>
+        <translation>这是二进制文件（{kind}），不是文本。</translation>
+    </message>
+    <message>
+        <source>This is a binary file, not text.</source>
+        <translation>这是二进制文件，不是文本。</translation>
+    </message>
+    <message>
         <source>This is not text in UTF-8, UTF-16, GBK or Windows-1252.</source>
         <translation>这不是 UTF-8、UTF-16、GBK 或 Windows-1252 编码的文本。</translation>
+    </message>
+    <message>
+        <source>There is no setting {key}. The settings are: {keys}.</source>
+        <translation>没有 {key} 这项设置。可用的设置有：{keys}。</translation>
+    </message>
+    <message>
+        <source>Did you mean {line}?</source>
+        <translation>是否想写 {line}？</translation>
+    </message>
+    <message>
+        <source>The board has {symbols}, which may be lights, or stones with no snake.</source>
+        <translation>棋盘中有 {symbols}，可能是灯，也可能是没有蛇的石头。</translation>
+    </message>
+    <message>
+        <source>The board is all {symbols}, which may mean lit or dark.</source>
+        <translation>棋盘全是 {symbols}，可能表示亮，也可能表示灭。</translation>
+    </message>
+    <message>
+        <source>The board has {symbols}, and either may be the lit one.</source>
+        <translation>棋盘中有 {symbols}，哪个都可能表示亮灯。</translation>
+    </message>
+    <message>
+        <source>The rows have empty lines between them, and were read as one board.</source>
+        <translation>各行之间有空行，已当作一个棋盘读入。</translation>
+    </message>
+    <message>
+        <source>The board has no {lit}, only {symbols}.</source>
+        <translation>棋盘中没有 {lit}，只有 {symbols}。</translation>
+    </message>
+    <message>
+        <source>{symbol} was read as lit.</source>
+        <translation>已把 {symbol} 当作亮灯。</translation>
+    </message>
+    <message>
+        <source>A bracket closes here that was never opened.</source>
+        <translation>此处的右括号没有对应的左括号。</translation>
+    </message>
+    <message>
+        <source>A bracket opens here that is never closed.</source>
+        <translation>此处的左括号没有闭合。</translation>
+    </message>
+    <message>
+        <source>Expected only rows in this list, but found {found}.</source>
+        <translation>此列表中应只有棋盘的各行，实际却有 {found}。</translation>
+    </message>
+    <message>
+        <source>Expected a board below this line.</source>
+        <translation>这一行下面应有一个棋盘。</translation>
+    </message>
+    <message>
+        <source>These words stand between the rows of a board.</source>
+        <translation>这些文字夹在棋盘的两行之间。</translation>
+    </message>
+    <message>
+        <source>Expected a row of {symbols}, but found {found}.</source>
+        <translation>此处应为由 {symbols} 组成的一行，实际却是 {found}。</translation>
+    </message>
+    <message>
+        <source>Spaces may be dark cells here, or only gaps. Write a dot for each dark cell.</source>
+        <translation>这里的空格可能是灭灯，也可能只是间隔。请用句点表示每盏灭灯。</translation>
+    </message>
+    <message>
+        <source>This looks like a size, but the board below it is {rows} × {cols}.</source>
+        <translation>这一行像是尺寸，但下面的棋盘是 {rows} × {cols}。</translation>
+    </message>
+    <message>
+        <source>{rule}: {choice}</source>
+        <translation>{rule}：{choice}</translation>
+    </message>
+    <message>
+        <source>{rule} (assumed).</source>
+        <translation>{rule}（默认）。</translation>
+    </message>
+    <message>
+        <source>{name} was open last time, and was not reopened.</source>
+        <translation>上次打开的是 {name}，这次未能重新打开。</translation>
+    </message>
+    <message>
+        <source>Screenshots</source>
+        <translation>截图</translation>
+    </message>
+    <message>
+        <source>The picture could not be read.</source>
+        <translation>无法读取图片。</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text or picture.</source>
+        <translation>剪贴板中没有文本或图片。</translation>
+    </message>
+    <message>
+        <source>Read as {format}.</source>
+        <translation>已按 {format} 读入。</translation>
+    </message>
+    <message>
+        <source>One board</source>
+        <translation>一个棋盘</translation>
+    </message>
+    <message>
+        <source>A board for each row</source>
+        <translation>每行一个棋盘</translation>
+    </message>
+    <message>
+        <source>These rows have empty lines between them. What are they?</source>
+        <translation>这些行之间有空行。它们是什么？</translation>
+    </message>
+    <message>
+        <source>Fill Short Rows with Holes</source>
+        <translation>用空洞补齐较短的行</translation>
     </message>
     <message>
         <source>PNG picture</source>
@@ -1868,8 +2036,68 @@
         <translation>正在绘制…</translation>
     </message>
     <message>
+        <source>Choose a Reading</source>
+        <translation>选择读法</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>对调</translation>
+    </message>
+    <message>
+        <source>Every cell is empty.</source>
+        <translation>所有格子都是空的。</translation>
+    </message>
+    <message>
+        <source>Read a Screenshot</source>
+        <translation>识别截图</translation>
+    </message>
+    <message>
+        <source>Show the whole picture</source>
+        <translation>显示整张图片</translation>
+    </message>
+    <message>
+        <source>Swap Lit and Dark</source>
+        <translation>对调亮与灭</translation>
+    </message>
+    <message>
+        <source>Drag the corners to fit the grid. Click a cell to correct it.</source>
+        <translation>拖动四角以对齐网格。点击格子可以纠正它。</translation>
+    </message>
+    <message>
+        <source>Add Board</source>
+        <translation>添加棋盘</translation>
+    </message>
+    <message>
+        <source>No grid was found in this picture. If there is one, drag the corners to it.</source>
+        <translation>这张图片中没有找到网格。如果有，请把四角拖到网格上。</translation>
+    </message>
+    <message>
+        <source>Lit and dark are swapped.</source>
+        <translation>亮与灭已对调。</translation>
+    </message>
+    <message>
+        <source>{n} cell is uncertain, and marked with ?.</source>
+        <translation>有 {n} 个格子不确定，已用 ? 标出。</translation>
+    </message>
+    <message>
+        <source>{n} cells are uncertain, and marked with ?.</source>
+        <translation>有 {n} 个格子不确定，已用 ? 标出。</translation>
+    </message>
+    <message>
+        <source>Screenshot</source>
+        <translation>截图</translation>
+    </message>
+    <message>
         <source>Lights Out</source>
         <translation>关灯</translation>
+    </message>
+    <message>
+        <source>Use as Lights</source>
+        <translation>用作灯</translation>
+    </message>
+    <message>
+        <source>{symbol} is lit.</source>
+        <translation>{symbol} 表示亮灯。</translation>
     </message>
     <message>
         <source>New &amp;Lights Puzzle</source>
@@ -2376,6 +2604,14 @@
         <translation>空格播放或暂停，左右方向键单步。点击棋盘即可编辑。</translation>
     </message>
     <message>
+        <source>Blank cells were read as dark, which gives a board of {rows} × {cols}.</source>
+        <translation>已把空白格当作灭灯，得到一个 {rows} × {cols} 的棋盘。</translation>
+    </message>
+    <message>
+        <source>Blank cells were read as dark, which gives {n:,} boards, the first of {rows} × {cols}.</source>
+        <translation>已把空白格当作灭灯，得到 {n:,} 个棋盘，第一个为 {rows} × {cols}。</translation>
+    </message>
+    <message>
         <source>Row {row}, column {column}</source>
         <translation>第 {row} 行，第 {column} 列</translation>
     </message>
@@ -2386,6 +2622,14 @@
     <message>
         <source>Snake</source>
         <translation>蛇</translation>
+    </message>
+    <message>
+        <source>Use as Stones</source>
+        <translation>用作石头</translation>
+    </message>
+    <message>
+        <source>{symbol} is a stone.</source>
+        <translation>{symbol} 表示石头。</translation>
     </message>
     <message>
         <source>New &amp;Snake Puzzle</source>
@@ -2498,6 +2742,10 @@
     <message>
         <source>Add a puzzle</source>
         <translation>添加谜题</translation>
+    </message>
+    <message>
+        <source>{name} is open in Gridwright, and would be lost. Choose another name.</source>
+        <translation>{name} 正在 Gridwright 中打开，覆盖会使它丢失。请另选一个名称。</translation>
     </message>
     <message>
         <source>First steps</source>

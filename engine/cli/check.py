@@ -14,9 +14,10 @@ from ..core.messages import GridwrightError, tr
 from ..judge.wording import harmless
 from ..text.encoding import decode
 from ..text.format import Format
+from .loading import load
 from .options import FILE, MEGABYTES, Seconds, format_option
 from .status import FAILURE_FOUND, INTERRUPTED
-from .streams import STANDARD, emit, load, progress_bar, quitting_at_once, read_input, say
+from .streams import STANDARD, emit, progress_bar, protect, quitting_at_once, read_input, say
 
 _SHOWN_LINES = 60
 
@@ -54,6 +55,7 @@ def check(
         raise click.UsageError(tr("Give either a program, or --compare together with --cases."))
     if cases == compare == STANDARD:
         raise click.UsageError(tr("Only one of --cases and --compare can be standard input."))
+    protect(save, cases, compare, *map(Path, words))
     own = load(read_input(cases), format, skip_broken=False, or_any=not compare)[0] if cases else ()
     if compare:
         with quitting_at_once():

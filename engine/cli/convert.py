@@ -6,9 +6,19 @@ import click
 
 from ..core.budget import Budget
 from ..core.messages import tr
+from ..text.binary import PictureGiven
 from ..text.format import Format
-from .options import FormatId, beyond_limits_option, format_option, input_argument, output_option, skip_broken_option
-from .streams import emit, load, progress_bar, quitting_at_once, read_input
+from .loading import load, load_screenshot
+from .options import (
+    FormatId,
+    beyond_limits_option,
+    format_option,
+    input_argument,
+    lit_option,
+    output_option,
+    skip_broken_option,
+)
+from .streams import emit, progress_bar, protect, quitting_at_once, read_input
 
 
 @click.command(short_help="Write a file's puzzles in another format.")
@@ -16,13 +26,25 @@ from .streams import emit, load, progress_bar, quitting_at_once, read_input
 @click.option("--to", "target", type=FormatId(), required=True, help="The format to write.")
 @beyond_limits_option
 @skip_broken_option
+@lit_option
 @output_option()
 @input_argument
 def convert(
-    format: Format | None, target: Format, beyond_limits: bool, skip_broken: bool, output: Path | None, file: Path
+    format: Format | None,
+    target: Format,
+    beyond_limits: bool,
+    skip_broken: bool,
+    lit: str | None,
+    output: Path | None,
+    file: Path,
 ) -> None:
-    """Write the puzzles of FILE in another format, or say what that cannot hold. FILE may be -."""
-    entries, _ = load(read_input(file), format, skip_broken)
+    """Write the puzzles of FILE in another format, or say what that cannot hold. FILE may be -, or a screenshot."""
+    protect(output, file)
+    data = read_input(file)
+    try:
+        entries, _ = load(data, format, skip_broken, lit)
+    except PictureGiven:
+        entries = load_screenshot(data)
     with quitting_at_once(), progress_bar(tr("Writing")) as on_progress:
         text = target.write(entries, beyond_limits=beyond_limits, budget=Budget(on_progress=on_progress))
     emit(text, output)

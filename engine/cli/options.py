@@ -46,6 +46,7 @@ def output_option(help: str = "Write to this file instead of standard output.", 
 
 input_argument = click.argument("file", type=FILE)
 skip_broken_option = click.option("--skip-broken", is_flag=True, help="List broken cases and go on with the others.")
+lit_option = click.option("--lit", metavar="SYMBOL", help="Which symbol of a typed board is a light that is on.")
 beyond_limits_option = click.option("--beyond-limits", is_flag=True, help="Take puzzles that the judge would refuse.")
 
 

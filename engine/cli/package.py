@@ -10,18 +10,20 @@ from ..core.messages import GridwrightError, tr
 from ..packaging import TARGETS, PackageSpec, UndecidedCases, build_package, targets_for
 from ..registry import main_format_for
 from ..text.format import Format
+from .loading import load
 from .options import (
     FormatId,
     Seconds,
     format_option,
     input_argument,
+    lit_option,
     output_option,
     search_memory_option,
     search_time_option,
     skip_broken_option,
 )
 from .status import SOME_UNDECIDED
-from .streams import emit, load, progress_bar, quitting_at_once, read_input, say
+from .streams import emit, progress_bar, protect, quitting_at_once, read_input, say
 
 
 @click.command(short_help="Make a zip for a judge.")
@@ -38,6 +40,7 @@ from .streams import emit, load, progress_bar, quitting_at_once, read_input, say
 @search_time_option("--search-time")
 @search_memory_option("--search-memory")
 @skip_broken_option
+@lit_option
 @input_argument
 def package(
     format: Format | None,
@@ -53,10 +56,12 @@ def package(
     seconds: float,
     megabytes: int,
     skip_broken: bool,
+    lit: str | None,
     file: Path,
 ) -> None:
     """Make a zip for a judge from the puzzles of FILE, with their answers. FILE may be -."""
-    entries, format = load(read_input(file), format, skip_broken)
+    protect(output, file)
+    entries, format = load(read_input(file), format, skip_broken, lit)
     to = to or (format if format and targets_for(format) else main_format_for(entries[0].puzzle))
     spec = PackageSpec(title, author, time_limit, memory_limit, _chosen(samples, len(entries)), cases_per_file)
     try:

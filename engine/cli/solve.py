@@ -8,21 +8,23 @@ from pathlib import Path
 import click
 
 from ..core.budget import Budget, share_of, watched
-from ..core.messages import GridwrightError, tr, tr_count
+from ..core.messages import tr, tr_count
 from ..core.outcome import Status
 from ..core.puzzle import Entry
 from ..registry import FORMATS, text_format_for
-from ..text.format import Format, about
+from ..text.format import Format
+from .loading import load, name_format, solvable
 from .options import (
     format_option,
     input_argument,
+    lit_option,
     output_option,
     search_memory_option,
     search_time_option,
     skip_broken_option,
 )
 from .status import SOME_UNDECIDED
-from .streams import emit, load, progress_bar, quitting_at_once, read_input, say
+from .streams import emit, progress_bar, protect, quitting_at_once, read_input, say
 
 _MOST_NAMED = 10
 
@@ -33,6 +35,7 @@ _MOST_NAMED = 10
 @search_time_option("--time-limit")
 @search_memory_option("--memory-limit")
 @skip_broken_option
+@lit_option
 @output_option()
 @input_argument
 def solve(
@@ -41,16 +44,21 @@ def solve(
     seconds: float,
     megabytes: int,
     skip_broken: bool,
+    lit: str | None,
     output: Path | None,
     file: Path,
 ) -> None:
     """Print what the judge expects for FILE, with ? for an undecided case. FILE may be -."""
+    protect(output, file)
     data = read_input(file)
-    for each in [] if as_json else [format] if format else FORMATS.values():
+    for each in [] if as_json or lit else [format] if format else FORMATS.values():
         if text := each.syntax.answer_tidy_file(data):
+            if not format:
+                name_format(each)
             emit(text, output)
             return
-    entries, format = load(data, format, skip_broken)
+    entries, format = load(data, format, skip_broken, lit)
+    entries = solvable(entries, format, skip_broken)
     runs = [(format, entries)] if format else _runs_of_one_kind(entries)
     undecided, done = [], 0
     with quitting_at_once(), progress_bar(tr("Solving")) as on_progress:
@@ -81,9 +89,6 @@ def solve(
 
 def _runs_of_one_kind(entries: Sequence[Entry]) -> list[tuple[Format, Sequence[Entry]]]:
     """A saved document has no judge, and may mix the puzzles. It is answered as the text formats are."""
-    for index, entry in enumerate(entries):
-        if missing := entry.puzzle.missing():
-            raise GridwrightError(about(index, entry, missing))
     return [(format, list(run)) for format, run in groupby(entries, lambda entry: text_format_for(entry.puzzle))]
 
 

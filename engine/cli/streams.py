@@ -3,21 +3,20 @@
 import contextlib
 import errno
 import os
+import shlex
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from ..core.budget import Progress
 from ..core.messages import GridwrightError, tr
-from ..core.puzzle import Entry
-from ..document.saved_file import is_document, read_document
-from ..registry import read
+from ..text.binary import PictureGiven
 from ..text.detection import AmbiguousFormat
 from ..text.errors import MisfitError, ReadError
-from ..text.files import read_file, read_stream, write_atomically
-from ..text.format import Format
+from ..text.files import is_same_file, read_file, read_stream, write_atomically
+from ..text.typed.boards import WhichIsLit
 from .status import INTERRUPTED
 
 STANDARD = Path("-")
@@ -34,11 +33,20 @@ def complain(error: GridwrightError, options: set[str]) -> None:
     say(tr("Error: {cause}", cause=error))
     if isinstance(error, AmbiguousFormat):
         say(tr("Pass {options}.", options=" | ".join(f"--format {cases.format.id}" for cases in error.candidates)))
+    elif isinstance(error, WhichIsLit):
+        choices = " or ".join(f"--lit {shlex.quote(symbol)}" for symbol in error.symbols)
+        say(
+            tr("Pass --lit SYMBOL to say which is lit: {choices}.", choices=choices)
+            if "--lit" in options
+            else tr("Convert it first, with --lit SYMBOL.")
+        )
+    elif isinstance(error, PictureGiven):
+        say(tr("To read a board from it, and check the reading: gridwright-cli convert --to lights-text PICTURE"))
     elif isinstance(error, ReadError):
-        _show_line(error)
+        show_line(error)
         if error.format:
             say(tr("The input was read as {format}.", format=error.format.id))
-        elif error.line:
+        elif error.line and error.is_unknown:
             say(tr("Pass --format to see what that format expects here."))
         if error.others_readable and "--skip-broken" in options:
             say(tr("Pass --skip-broken to go on with the other cases."))
@@ -46,7 +54,7 @@ def complain(error: GridwrightError, options: set[str]) -> None:
         say(tr("Pass --beyond-limits to write it all the same."))
 
 
-def _show_line(error: ReadError) -> None:
+def show_line(error: ReadError) -> None:
     if error.excerpt:
         say(f"  {error.line} | {error.excerpt}")
 
@@ -81,31 +89,11 @@ def read_input(path: Path) -> bytes:
         raise GridwrightError(tr("Cannot read the input: {cause}.", cause=error.strerror)) from None
 
 
-def load(
-    data: bytes, format: Format | None, skip_broken: bool, *, or_any: bool = False
-) -> tuple[Sequence[Entry], Format | None]:
-    """The puzzles in a judge's file or a saved document, and their format: for a document, only if it was given.
-
-    With `or_any`, the format is only the first to try.
-    """
-    with quitting_at_once():
-        if is_document(data):
-            return read_document(data).for_bulk_work(), format
-        try:
-            cases = read(data, format and format.id, skip_broken=skip_broken)
-        except ReadError as error:
-            if not or_any:
-                raise
-            try:
-                cases = read(data, skip_broken=skip_broken)
-            except AmbiguousFormat:
-                raise error from None
-    for note in cases.notes:
-        say(tr("Note: {note}", note=note))
-    for error in cases.skipped:
-        say(tr("Left out: {cause}", cause=error))
-        _show_line(error)
-    return cases, cases.format
+def protect(output: Path | None, *inputs: Path | None) -> None:
+    """Refuse an output that would replace one of the inputs."""
+    for path in filter(None, inputs) if output and output != STANDARD else ():
+        if output and is_same_file(output, 0 if path == STANDARD else path):
+            raise GridwrightError(tr("{path} is also the input, and would be lost. Name another file.", path=output))
 
 
 @contextlib.contextmanager

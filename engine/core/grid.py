@@ -14,6 +14,9 @@ Cell = tuple[int, int]  # (row, column) from 0; files and messages count from 1
 Cells = NDArray[np.int32]  # shape (n, 2)
 Mask = NDArray[np.bool_]  # shape (rows, cols)
 
+Codes = NDArray[np.uint8]  # what is in each cell: nothing, or one of these
+MARK_CODE, HOLE_CODE = 1, 2  # a stone or a light that is on; no cell at all
+
 MAX_SIDE = 2000
 
 

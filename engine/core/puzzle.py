@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import Any, ClassVar, Self, TypeVar
 
 from .budget import Budget
-from .grid import Cell, Cells, Symmetry
+from .grid import Cell, Cells, Codes, Grid, Symmetry
 from .messages import GridwrightError, tr
 from .outcome import Outcome, Reason
 
@@ -33,6 +33,10 @@ class Puzzle(ABC):
     def missing(self) -> str | None:
         """What must still be drawn before the puzzle can be solved."""
         return None
+
+    def refusal(self) -> str | None:
+        """Why it cannot be solved at all, if so."""
+        return self.missing()
 
     @abstractmethod
     def is_solved(self) -> bool: ...
@@ -65,6 +69,15 @@ class Puzzle(ABC):
 
     @abstractmethod
     def transformed(self, symmetry: Symmetry) -> Self: ...
+
+    @abstractmethod
+    def codes(self) -> Codes:
+        """A fresh array of what is in each cell. Pieces that stand on the board are not part of it."""
+
+    @classmethod
+    @abstractmethod
+    def of_marks(cls, marks: Grid) -> Self:
+        """A board under the usual rules, with a stone or a light on each marked cell."""
 
     @abstractmethod
     def cleared(self) -> Self: ...

@@ -7,13 +7,15 @@ import json
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
+from itertools import chain
 from typing import Any
 
 from ..core.messages import GridwrightError, tr
 from ..core.puzzle import Entry
-from ..registry import PUZZLE_TYPES, read
+from ..registry import PUZZLE_TYPES, read_embedded
 from ..text.encoding import decode
 from ..text.format import CaseFile
+from ..text.input_text import MAX_BYTES
 from .puzzle_list import CaseRange, ImportedFile, Part, PuzzleList
 
 SUFFIX = ".gridwright"
@@ -26,7 +28,9 @@ TextReader = Callable[[Any], bytes]
 
 
 def is_document(data: bytes) -> bool:
-    return data[:4096].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"{")
+    """Other text begins with a brace too, such as an array in C."""
+    head = data[:4096].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
+    return head.startswith(b"{") and bool(re.search(rb'"(?:format|version|puzzles|sources)"', head))
 
 
 def _quoted_text(source: ImportedFile) -> bytes:
@@ -39,18 +43,38 @@ def write_document(puzzles: PuzzleList, write_source: TextWriter = _quoted_text,
     for part in puzzles.parts:
         if isinstance(part, CaseRange):
             used[part.source] += len(part.cases)
-    kept = [source for source, count in used.items() if count > _MOST_WRITTEN_OUT]
+    kept = [source for source, count in used.items() if count > _MOST_WRITTEN_OUT and source.cases.text]
     fields = {key: _json(value) for key, value in {"format": "gridwright", "version": VERSION, **extra}.items()}
-    fields["puzzles"] = _block("[]", [item for part in puzzles.parts for item in _items(part, kept)], 1)
+    items, size = [], 0
+    for item in chain.from_iterable(_items(part, kept) for part in puzzles.parts):
+        items.append(item)
+        _check_size(size := size + len(item))
+    fields["puzzles"] = _block("[]", items, 1)
     if kept:
         sources = [{"format": _json(source.cases.format.id), "text": write_source(source)} for source in kept]
         fields["sources"] = _block("[]", [_object(source, 2) for source in sources], 1)
-    return b"".join([_object(fields, 0), b"\n"])
+    data = b"".join([_object(fields, 0), b"\n"])
+    _check_size(len(data))
+    return data
+
+
+def _check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        message = tr(
+            "The document would be over {most} MB, which is more than Gridwright can open, so it was not written. "
+            "Export or delete some of its largest boards first.",
+            most=MAX_BYTES >> 20,
+        )
+        raise GridwrightError(message)
 
 
 def _items(part: Part, kept: list[ImportedFile]) -> Iterator[bytes]:
     if isinstance(part, Entry):
-        fields = {"name": part.name, "kind": part.puzzle.kind, **part.puzzle.to_json()}
+        fields = {
+            "name": part.name.encode(errors="replace").decode(),
+            "kind": part.puzzle.kind,
+            **part.puzzle.to_json(),
+        }
         yield _object({key: _field(value) for key, value in fields.items()}, 2)
     elif part.source in kept:
         yield _json({"source": kept.index(part.source) + 1, "first": part.cases.start + 1, "last": part.cases.stop})
@@ -133,7 +157,7 @@ def puzzles_of(fields: dict[str, Any], read_source: TextReader = _joined_text) -
 
 
 def _cases(source: dict[str, Any], read_source: TextReader) -> CaseFile:
-    return read(read_source(source.get("text")), _text(source.get("format"), "format"), skip_broken=True)
+    return read_embedded(read_source(source.get("text")), _text(source.get("format"), "format"))
 
 
 def _entry(item: dict[str, Any]) -> Entry:

@@ -10,7 +10,7 @@ from ..core.budget import Progress
 from ..core.maker import Maker
 from ..core.messages import tr, tr_count
 from ..core.puzzle import Entry
-from ..registry import read
+from ..reading import read
 from ..text.format import Format
 from .examiner import Examiner, Trial, parts
 from .report import Verdict

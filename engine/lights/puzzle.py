@@ -7,13 +7,13 @@ from typing import Any, Self
 import numpy as np
 
 from ..core.budget import Budget
-from ..core.grid import Cell, Cells, Grid, Mask, Symmetry, cell_array, mask_lines
+from ..core.grid import HOLE_CODE, Cell, Cells, Codes, Grid, Mask, Symmetry, cell_array, mask_lines
 from ..core.messages import GridwrightError, spell_cell, tr
 from ..core.outcome import Outcome, Reason
 from ..core.puzzle import Puzzle, json_choice, json_lines
 from .reasons import odd_count_reason
 from .rules import Edges, Goal
-from .solve.problem import Geometry, Problem
+from .solve.problem import Geometry, Problem, too_many_holes
 
 _LETTERS = "01_"  # dark, lit, hole
 
@@ -46,6 +46,9 @@ class LightsPuzzle(Puzzle):
     @property
     def cols(self) -> int:
         return self.lit.cols
+
+    def refusal(self) -> str | None:
+        return too_many_holes(self.geometry)
 
     def is_solved(self) -> bool:
         lit = self.lit.count()
@@ -119,6 +122,13 @@ class LightsPuzzle(Puzzle):
         """These lights on, but for any in a hole."""
         return replace(self, lit=Grid.of(lit & ~self.holes.mask()))
 
+    def codes(self) -> Codes:
+        return self.lit.mask().view(np.uint8) + self.holes.mask() * np.uint8(HOLE_CODE)
+
+    @classmethod
+    def of_marks(cls, marks: Grid) -> Self:
+        return cls(marks)
+
     def cleared(self) -> Self:
         empty = Grid.empty(self.rows, self.cols)
         return replace(self, lit=empty, holes=empty)
@@ -130,8 +140,7 @@ class LightsPuzzle(Puzzle):
         return self.with_lit(np.random.default_rng(seed).integers(0, 2, (self.rows, self.cols), np.bool_))
 
     def to_json(self) -> dict[str, Any]:
-        codes = self.lit.mask() + np.uint8(2) * self.holes.mask()
-        return {"goal": self.goal.value, "edges": self.edges.value, "board": mask_lines(codes, _LETTERS)}
+        return {"goal": self.goal.value, "edges": self.edges.value, "board": mask_lines(self.codes(), _LETTERS)}
 
     @classmethod
     def from_json(cls, fields: dict[str, Any]) -> Self:

@@ -10,7 +10,7 @@ from typing import Any, Self
 import numpy as np
 
 from ..core.budget import Budget
-from ..core.grid import Cell, Cells, Grid, Mask, Symmetry, cell_array, mask_lines
+from ..core.grid import Cell, Cells, Codes, Grid, Mask, Symmetry, cell_array, mask_lines
 from ..core.messages import GridwrightError, spell_cell, tr
 from ..core.outcome import Outcome, Reason
 from ..core.puzzle import Puzzle, json_choice, json_lines
@@ -144,6 +144,15 @@ class SnakePuzzle(Puzzle):
     def with_stones(self, stones: Mask) -> Self:
         """These stones, but for any under the snake or on the exit."""
         return replace(self, stones=Grid.of(stones).with_cells((self.exit, *self.body), False))
+
+    def codes(self) -> Codes:
+        return self.stones.mask().view(np.uint8)
+
+    @classmethod
+    def of_marks(cls, marks: Grid) -> Self:
+        """The exit is on the first free cell."""
+        row, col = divmod(int(marks.mask().argmin()), marks.cols)
+        return cls(marks, exit=(row, col))
 
     def cleared(self) -> Self:
         return replace(self, stones=Grid.empty(self.rows, self.cols), body=())

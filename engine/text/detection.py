@@ -52,9 +52,8 @@ class _Attempt:
         return (self.result.offset if isinstance(self.result, Fault) else self.passage.stop) - self.passage.start
 
 
-def read_cases(data: bytes | str, formats: Sequence[Format], skip_broken: bool) -> CaseFile:
+def read_cases(input: InputText, formats: Sequence[Format], skip_broken: bool) -> CaseFile:
     """The cases in the likeliest of these formats."""
-    input = InputText(data)
     finder = PassageFinder(input)
     attempts = [_attempt(format, finder.passage(format.syntax)) for format in formats]
     attempt = attempts[0] if len(formats) == 1 else _likeliest(attempts, finder)
@@ -101,7 +100,9 @@ def _likeliest(attempts: list[_Attempt], finder: PassageFinder) -> _Attempt:
         raise ReadError(tr("There is no case in the input."))
     starts = [attempt.passage.start for attempt in attempts if attempt.passage.start < attempt.passage.stop]
     reason = tr("This is not the start of any format that Gridwright reads.")
-    raise _explained(Fault(min(starts, default=whole.start), reason), input, None)
+    error = _explained(Fault(min(starts, default=whole.start), reason), input, None)
+    error.is_unknown = True
+    raise error
 
 
 def _salvaged(attempt: _Attempt, fault: Fault) -> tuple[Cases | None, list[Fault]]:
@@ -117,7 +118,9 @@ def _salvaged(attempt: _Attempt, fault: Fault) -> tuple[Cases | None, list[Fault
 
 def _case_file(attempt: _Attempt, cases: Cases, finder: PassageFinder, skipped: list[ReadError]) -> CaseFile:
     notes = finder.notes(attempt.passage) + cases.notes
-    return CaseFile(attempt.format, cases, attempt.passage.input.text, notes, skipped)
+    input, start = attempt.passage.input, attempt.passage.start
+    titles = range(1, input.clean.count(b"\n", 0, start) + 1)
+    return CaseFile(attempt.format, cases, input.text, notes, skipped, titles=titles)
 
 
 def _explained(fault: Fault, input: InputText, format: Format | None) -> ReadError:

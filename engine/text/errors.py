@@ -50,6 +50,7 @@ class ReadError(GridwrightError):
         self.case = case
         self.excerpt = excerpt
         self.format = format
+        self.is_unknown = False  # nothing about it looks like a format or a board
         self.others_readable = False  # whether reading with `skip_broken` would save any case
 
 

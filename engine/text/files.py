@@ -2,9 +2,11 @@
 
 import contextlib
 import errno
+import functools
 import os
-import secrets
+import re
 import shutil
+import time
 from pathlib import Path
 from typing import BinaryIO
 
@@ -12,6 +14,8 @@ from ..core.messages import GridwrightError, tr
 from .input_text import check_file_size
 
 _PIECE = 1 << 20
+_PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8)  # seconds
+_LONGEST_WRITE = 600
 
 
 def read_file(path: Path) -> bytes:
@@ -46,7 +50,8 @@ def write_atomically(path: Path, data: bytes) -> None:
 def _replace(path: Path, data: bytes) -> None:
     if path.exists() and not os.access(path, os.W_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-    draft = path.with_name(f".gridwright-{secrets.token_hex(6)}.tmp")
+    clear_drafts(path.parent)
+    draft = path.with_name(f".gridwright-{os.getpid()}-{os.urandom(6).hex()}.tmp")
     try:
         with draft.open("xb") as file:
             file.write(data)
@@ -54,10 +59,41 @@ def _replace(path: Path, data: bytes) -> None:
             os.fsync(file.fileno())
         with contextlib.suppress(OSError):
             shutil.copymode(path, draft)
-        draft.replace(path)
+        _rename(draft, path)
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
+
+
+def _rename(draft: Path, path: Path) -> None:
+    """Windows refuses while a virus scanner or an indexer has either file open, which passes."""
+    for pause in _PAUSES:
+        with contextlib.suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(pause)
+    draft.replace(path)
+
+
+@functools.cache
+def clear_drafts(folder: Path) -> None:
+    """Remove what writes that were killed have left. Once a run is enough, and a folder may be large."""
+    for draft in folder.glob(".gridwright-*.tmp"):
+        import psutil
+
+        if named := re.fullmatch(r"\.gridwright-(?:(\d{1,9})-)?[0-9a-f]{12}\.tmp", draft.name):
+            with contextlib.suppress(OSError):
+                age = time.time() - draft.stat().st_mtime
+                if age > _LONGEST_WRITE or (named[1] and not psutil.pid_exists(int(named[1]))):
+                    draft.unlink()
+
+
+def is_same_file(path: Path, other: Path | int) -> bool:
+    """By any name or link. `other` may be a file descriptor."""
+    try:
+        return path.is_file() and os.path.samestat(path.stat(), os.stat(other))  # noqa: PTH116
+    except OSError:
+        return False
 
 
 def _cause(error: OSError) -> str:

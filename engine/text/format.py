@@ -131,9 +131,12 @@ class CaseFile(Sequence[Entry]):
 
     format: Format
     cases: Cases = field(repr=False)
-    text: bytes = field(repr=False)  # UTF-8; reading it again with `skip_broken` gives the same cases
+    text: bytes = field(repr=False)  # UTF-8, from which `read_embedded` gives the same cases; or else empty
     notes: list[str]
     skipped: list[ReadError]
+    is_bare: bool = False  # the text states no rule, so the usual ones were taken
+    may_be_one_board: bool = False  # each case is one row, all of one length
+    titles: range = range(0)  # the lines above the first case
 
     def __len__(self) -> int:
         return len(self.cases)

@@ -47,8 +47,8 @@ class InputText:
     def __init__(self, data: bytes | str) -> None:
         check_file_size(len(data))
         self.text = as_utf8(data)
-        self._written = with_plain_line_ends(self.text)
-        self.clean = tidied(self._written)
+        self.written = with_plain_line_ends(self.text)
+        self.clean = tidied(self.written)
 
     @cached_property
     def _clean_ends(self) -> NDArray[np.int32]:
@@ -56,7 +56,11 @@ class InputText:
 
     @cached_property
     def _written_ends(self) -> NDArray[np.int32]:
-        return self._clean_ends if self._written.isascii() else _line_ends(self._written)
+        return self._clean_ends if self.written.isascii() else _line_ends(self.written)
+
+    @cached_property
+    def written_lines(self) -> list[str]:
+        return self.written.decode().split("\n")
 
     def line_at(self, offset: int) -> int:
         return int(self._clean_ends.searchsorted(np.int32(offset)))
@@ -64,7 +68,7 @@ class InputText:
     def written_line(self, offset: int) -> str:
         """The line as the user wrote it. Names come from here, since tidying would change them."""
         line = self.line_at(offset)
-        return self._written[self._written_ends[line - 1] + 1 : self._written_ends[line]].decode()
+        return self.written[self._written_ends[line - 1] + 1 : self._written_ends[line]].decode()
 
     def excerpt(self, offset: int) -> str:
         """The line at this offset, or the part of a long line around it."""
@@ -75,7 +79,7 @@ class InputText:
             column = offset - int(self._clean_ends[line - 1]) - 1
             start += max(0, column - _LONGEST_EXCERPT // 2)
         stop = min(last, start + _LONGEST_EXCERPT)
-        shown = printable(self._written[start:stop].decode(errors="ignore"))
+        shown = printable(self.written[start:stop].decode(errors="ignore"))
         return "..." * (start > first) + shown + "..." * (stop < last)
 
 

@@ -155,13 +155,7 @@ def check_row(line: bytes, offset: int, cols: int, alphabet: str) -> None:
         )
         raise Fault(offset + line.index(strays[0]), reason)
     if (found := len(line) - line.count(b" ")) != cols:
-        reason = tr_count(
-            "Expected a row of {n} cell, but found {found}.",
-            "Expected a row of {n} cells, but found {found}.",
-            cols,
-            found=found,
-        )
-        raise Fault(offset, reason)
+        raise Fault(offset, wrong_width(cols, found))
     if len(line.split()) not in (1, cols):
         raise Fault(offset, tr("Expected a space between all cells or none, but found {found}.", found=quoted(line)))
 
@@ -169,3 +163,12 @@ def check_row(line: bytes, offset: int, cols: int, alphabet: str) -> None:
 def cells_of(text: bytes, cols: int) -> np.ndarray:
     """The characters of a checked grid, as an array of its shape."""
     return np.frombuffer(text.translate(None, b" \n"), np.uint8).reshape(-1, cols)
+
+
+def wrong_width(cols: int, found: int) -> str:
+    return tr_count(
+        "Expected a row of {n} cell, but found {found}.",
+        "Expected a row of {n} cells, but found {found}.",
+        cols,
+        found=found,
+    )

@@ -2,7 +2,7 @@
 
 import re
 from functools import cached_property
-from itertools import islice
+from itertools import islice, pairwise
 
 from ..core.messages import tr
 from .input_text import InputText, Passage, quoted
@@ -87,15 +87,30 @@ class PassageFinder:
         return notes
 
     def _left_out(self, start: int, end: int) -> str:
-        first, last, text = self._input.line_at(start), self._input.line_at(end), quoted(self._input.excerpt(start))
-        if first == last:
-            return tr("Line {line} is not part of a case and was left out: {text}", line=first, text=text)
-        return tr(
-            "Lines {first} to {last} are not part of a case and were left out, from {text} on.",
-            first=first,
-            last=last,
-            text=text,
-        )
+        return left_out_note(self._input.line_at(start), self._input.line_at(end), self._input.excerpt(start))
+
+    def sections(self) -> list[range]:
+        """The runs of lines between fences and headings that may hold an input, the likeliest first."""
+        labels = {self._input.line_at(offset): label for offset, label in self._labels.items()}
+        bounds = pairwise([0, *labels, len(self._input.written_lines) + 1])
+        kept = [
+            (above, below)
+            for above, below in bounds
+            if above not in labels or labels[above]["fence"] or labels[above]["input"]
+        ]
+        kept.sort(key=lambda pair: not (pair[0] in labels and (labels[pair[0]]["fence"] or labels[pair[0]]["before"])))
+        return [range(above + 1, below) for above, below in kept]
+
+
+def left_out_note(first: int, last: int, text: str) -> str:
+    if first == last:
+        return tr("Line {line} is not part of a case and was left out: {text}", line=first, text=quoted(text))
+    return tr(
+        "Lines {first} to {last} are not part of a case and were left out, from {text} on.",
+        first=first,
+        last=last,
+        text=quoted(text),
+    )
 
 
 def _is_title(line: bytes, below: bytes, syntax: Syntax) -> bool:

@@ -8,11 +8,12 @@ from collections.abc import Callable
 from enum import StrEnum
 from typing import ClassVar
 
-from ..core.grid import MAX_SIDE
+from ..core.grid import MAX_SIDE, Codes
 from ..core.messages import tr, tr_later
 from ..core.puzzle import Choice, Entry, Puzzle
 from .errors import Fault
 from .input_text import Passage, quoted
+from .keys import unknown_key
 from .lines import LineSyntax, Parsed, any_case, check_row
 from .tidying import ZERO_WIDTH
 
@@ -61,6 +62,10 @@ class PlainText(LineSyntax):
     def describe(self, puzzle: Puzzle) -> tuple[dict[str, str], list[str]]:
         """The settings that are not the default, and the picture."""
 
+    def puzzle_of(self, cells: Codes, settings: Settings) -> Puzzle:
+        """For the format that takes any rectangle of two symbols."""
+        raise NotImplementedError
+
     def claims(self, text: bytes, offset: int) -> bool:
         return bool(_RULE.match(text, offset, offset + 200))
 
@@ -69,8 +74,7 @@ class PlainText(LineSyntax):
         while setting := _SETTING.match(passage.text, offset, passage.stop):
             key = setting[1].decode().lower()
             if key not in self.keys:
-                template = tr_later("Expected one of the settings {keys}, but found {found}.")
-                raise passage.unexpected(offset, template, keys=", ".join(self.keys))
+                raise Fault(offset, unknown_key(key, self.keys))
             if key in settings:
                 raise passage.unexpected(offset, tr_later("Expected a board, but found a second {found}."))
             settings[key] = setting.start(2), setting[2]

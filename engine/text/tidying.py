@@ -15,7 +15,7 @@ _SEPARATORS = b"\t\v\f,;()[]"
 _TO_SPACES = bytes.maketrans(_SEPARATORS, b" " * len(_SEPARATORS))
 ZERO_WIDTH = "\xad\u200b\u200c\u200d\u200e\u200f\u202a\u202c\u2060\ufeff"
 _WIDE_SPACES = "\xa0\u1680\u202f\u205f\u3000、" + "".join(map(chr, range(0x2000, 0x200B)))
-_NARROW = {code + 0xFEE0: chr(code) for code in range(0x21, 0x7F)} | dict.fromkeys(map(ord, _WIDE_SPACES), " ")
+NARROW = {code + 0xFEE0: chr(code) for code in range(0x21, 0x7F)} | dict.fromkeys(map(ord, _WIDE_SPACES), " ")
 
 
 def highest_byte(text: bytes) -> int:
@@ -52,7 +52,7 @@ def tidied(text: bytes) -> bytes:
         return text
     # A zero-width space is nothing, as it looks, unless the text has no other kind.
     spaced = any(space.encode() in text for space in " \t,;\xa0\u3000")
-    table = _NARROW | dict.fromkeys(map(ord, ZERO_WIDTH), "") | {0x200B: "" if spaced else " "}
+    table = NARROW | dict.fromkeys(map(ord, ZERO_WIDTH), "") | {0x200B: "" if spaced else " "}
     parts = (text[start:stop] for start, stop in blocks(text, ends=b"\n "))
     return b"".join(
         (part if part.isascii() else part.decode().translate(table).encode()).translate(_TO_SPACES) for part in parts

@@ -8,7 +8,9 @@ from typing import ClassVar, Generic
 
 from ...engine.core.budget import Budget
 from ...engine.core.grid import Cell, Cells
+from ...engine.core.messages import tr
 from ...engine.core.outcome import Outcome
+from ...engine.core.puzzle import Puzzle
 from ..widgets.colours import Colours
 from .scene import BoardPainter, P, Scene
 from .strokes import Tool
@@ -21,6 +23,10 @@ class Rule:
     label: str
     field: str
     choices: Mapping[StrEnum, str]
+    announced: bool = False  # a bare board does not show it, so the window says which it took
+
+    def spelled(self, puzzle: Puzzle) -> str:
+        return tr("{rule}: {choice}", rule=tr(self.label), choice=tr(self.choices[getattr(puzzle, self.field)]))
 
 
 @dataclass(frozen=True)
@@ -46,6 +52,8 @@ class Kind(ABC, Generic[P]):
 
     id: ClassVar[str]
     title: ClassVar[str]
+    from_marks: ClassVar[str]  # offers to make any marked cells into this kind
+    mark_meaning: ClassVar[str]
     new_label: ClassVar[str]
     new_shortcut: ClassVar[str]
     rules_text: ClassVar[str]

@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
+from ...engine.core.grid import Codes
 from .scene import View, Window
 
-Codes = NDArray[np.uint8]
 Pixels = NDArray[np.uint32]
 
 SMALLEST_TILE = 4  # device pixels; below this a cell is one flat colour

@@ -1,30 +1,49 @@
 """From bytes to puzzles, asking the user where the input is ambiguous or partly broken."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import TypeVar
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from ...engine.core.messages import GridwrightError, tr, tr_count
+from ...engine.core.puzzle import Entry
 from ...engine.document.puzzle_list import PuzzleList
 from ...engine.document.saved_file import is_document, read_document
-from ...engine.registry import read
+from ...engine.reading import read
+from ...engine.text.binary import PictureGiven
 from ...engine.text.detection import AmbiguousFormat
 from ...engine.text.errors import Cancelled, ReadError
 from ...engine.text.format import CaseFile
+from ...engine.text.typed.boards import UNASKED, Choices, WhichIsLit
+from ...engine.text.typed.rectangles import ShortRow
 from ..widgets.dialogs import ask, run_dialog, show_error, show_listing
 from ..workspace.document import digest_of
+from ..workspace.format_choices import format_name
 from ..workspace.tasks import Tasks
-from .pick_format import PickFormatDialog
+from .questions import PickReadingDialog, SymbolsDialog
 
+Result = TypeVar("Result")
 _NOTES_IN_BANNER = 2
 
 
 @dataclass(frozen=True)
 class Imported:
     puzzles: PuzzleList
-    digest: str | None = None  # of a native document
+    digest: str | None = None  # of a saved document
     notes: str = ""
+    is_bare: bool = False  # it states no rule
+
+
+def read_unasked(data: bytes) -> Imported | CaseFile:
+    return Imported(read_document(data), digest_of(data)) if is_document(data) else read(data)
+
+
+def imported(cases: CaseFile) -> Imported:
+    named = [tr("Read as {format}.", format=format_name(cases.format))] if cases.format.is_judge else []
+    notes = " ".join([*named, *cases.notes[:_NOTES_IN_BANNER]])
+    return Imported(PuzzleList.imported(cases), notes=notes, is_bare=cases.is_bare)
 
 
 class Importer:
@@ -34,28 +53,69 @@ class Importer:
     def load(self, fetch: Callable[[], bytes], failure: str) -> Imported | None:
         """`fetch` runs on the worker. `failure` heads any error message."""
         try:
-            return self._load(fetch, failure, None)
+            return self._load(self._run(fetch), failure)
         except Cancelled:
             pass
         except GridwrightError as error:
             show_error(self._window, failure, str(error), error.excerpt if isinstance(error, ReadError) else "")
         return None
 
-    def _load(self, fetch: Callable[[], bytes], failure: str, salvage_as: str | None) -> Imported:
+    def _run(self, work: Callable[[], Result]) -> Result:
+        return self._tasks.run(tr("Reading…"), lambda _job: work())
+
+    def _ask(self, dialog: QDialog) -> None:
+        if not run_dialog(dialog):
+            raise Cancelled
+
+    def _load(self, data: bytes, failure: str, choices: Choices = UNASKED) -> Imported:
         try:
-            found = self._tasks.run(tr("Reading…"), lambda _job: _read(fetch(), salvage_as))
+            found = self._run(lambda: read_unasked(data) if choices is UNASKED else read(data, choices=choices))
+        except PictureGiven:
+            return self._from_screenshot(data)
         except AmbiguousFormat as ambiguity:
-            dialog = PickFormatDialog(self._window, ambiguity.candidates)
-            if not run_dialog(dialog):
-                raise Cancelled from None
-            found = dialog.chosen()
+            question = tr("This input fits several formats, and they read it differently. Which is it?")
+            found = self._pick(question, {format_name(cases.format): cases for cases in ambiguity.candidates})
+        except WhichIsLit as question:
+            as_first = replace(choices, lit=question.symbols[0])
+            cases = self._run(lambda: read(data, choices=as_first))
+            self._ask(dialog := SymbolsDialog(self._window, question, cases))
+            return Imported(PuzzleList(dialog.entries()), is_bare=cases.is_bare)
         except ReadError as error:
-            if salvage_as or not (error.others_readable and error.format):
-                raise
-            if ask(self._window, failure, str(error), tr("Open the Other Cases"), quote=error.excerpt) is None:
-                raise Cancelled from None
-            return self._load(fetch, failure, error.format.id)
-        return found if isinstance(found, Imported) else self._accept(found)
+            return self._after_fault(data, failure, error)
+        if isinstance(found, Imported):
+            return found
+        if found.may_be_one_board:
+            readings = {
+                tr("One board"): self._run(lambda: read(data, choices=Choices(join_rows=True))),
+                tr("A board for each row"): found,
+            }
+            found = replace(
+                self._pick(tr("These rows have empty lines between them. What are they?"), readings), notes=[]
+            )
+        return self._accept(found)
+
+    def _pick(self, question: str, readings: dict[str, CaseFile]) -> CaseFile:
+        self._ask(dialog := PickReadingDialog(self._window, question, readings))
+        return dialog.chosen()
+
+    def _after_fault(self, data: bytes, failure: str, error: ReadError) -> Imported:
+        ways: dict[str, Callable[[], Imported]] = {}
+        if isinstance(error, ShortRow):
+            ways[tr("Fill Short Rows with Holes")] = lambda: self._load(data, failure, Choices(fill_short_rows=True))
+        if error.others_readable and (format := error.format):
+            salvage = partial(read, data, format.id, skip_broken=True)
+            ways[tr("Open the Other Cases")] = lambda: self._accept(self._run(salvage))
+        if not ways:
+            raise error
+        if (choice := ask(self._window, failure, str(error), *ways, quote=error.excerpt)) is None:
+            raise Cancelled
+        return list(ways.values())[choice]()
+
+    def _from_screenshot(self, data: bytes) -> Imported:
+        from .screenshot import ScreenshotDialog, look_for_board  # slow to import, and seldom needed
+
+        self._ask(dialog := ScreenshotDialog(self._window, *self._run(lambda: look_for_board(data))))
+        return Imported(PuzzleList([Entry(dialog.puzzle())]), is_bare=True)
 
     def _accept(self, cases: CaseFile) -> Imported:
         if cases.skipped:
@@ -65,10 +125,4 @@ class Importer:
             )
         if len(cases.notes) > _NOTES_IN_BANNER:
             show_listing(self._window, tr("Notes on this input:"), "\n".join(cases.notes))
-        return Imported(PuzzleList.imported(cases), notes="\n".join(cases.notes[:_NOTES_IN_BANNER]))
-
-
-def _read(data: bytes, salvage_as: str | None) -> Imported | CaseFile:
-    if is_document(data):
-        return Imported(read_document(data), digest_of(data))
-    return read(data, salvage_as, skip_broken=salvage_as is not None)
+        return imported(cases)

@@ -16,7 +16,7 @@ from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 from ...engine.core.messages import GridwrightError, tr
 from ...engine.document.puzzle_list import ImportedFile, PuzzleList
 from ...engine.document.saved_file import SUFFIX, parse_document, puzzles_of, write_document
-from ...engine.text.files import read_file, write_atomically
+from ...engine.text.files import clear_drafts, read_file, write_atomically
 from ..workspace.document import Document, Origin
 from ..workspace.jobs import Job, Worker
 from ..workspace.settings import home_folder
@@ -44,7 +44,9 @@ class RecoveryFolder:
     def claim(self) -> bool:
         with contextlib.suppress(OSError):
             self.path.parent.mkdir(parents=True, exist_ok=True)
-        return self._lock.isLocked() or self._lock.tryLock(0)
+        # A lock file that is empty or damaged names no owner. Qt removes one only if no living process holds it.
+        lock = self._lock
+        return lock.isLocked() or lock.tryLock(0) or (lock.removeStaleLockFile() and lock.tryLock(0))
 
     def write(self, snapshot: Snapshot) -> None:
         if not self.claim():
@@ -94,6 +96,7 @@ def orphaned_folders() -> list[RecoveryFolder]:
     for name in sorted({path.name.removesuffix(".lock") for path in (home_folder() / "recovery").glob("*")}):
         if name.isalnum() and (folder := RecoveryFolder(name)).claim():
             if (folder.path / _FILE).exists():
+                clear_drafts(folder.path)
                 orphans.append(folder)
             else:
                 folder.clear()

@@ -21,6 +21,8 @@ _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 class LightsKind(Kind[LightsPuzzle]):
     id = LightsPuzzle.kind
     title = tr_later("Lights Out")
+    from_marks = tr_later("Use as Lights")
+    mark_meaning = tr_later("{symbol} is lit.")
     new_label = tr_later("New &Lights Puzzle")
     new_shortcut = "Ctrl+Shift+L"
     rules_text = tr_later(
@@ -37,6 +39,7 @@ class LightsKind(Kind[LightsPuzzle]):
             tr_later("Goal"),
             "goal",
             {Goal.OFF: tr_later("All off"), Goal.ON: tr_later("All on"), Goal.EITHER: tr_later("Either")},
+            announced=True,
         ),
         Rule(tr_later("Edges"), "edges", {Edges.FLAT: tr_later("Flat"), Edges.WRAPPED: tr_later("Wrapped")}),
     )

@@ -40,10 +40,11 @@ class Application(QObject):
         self._crashed.connect(self._show_crash, Qt.ConnectionType.QueuedConnection)
 
     def start(self, path: Path | None = None) -> None:
-        """Open a window for each piece of work that a crash left, and one for `path`, or else for the examples."""
+        """Open a window for each piece of work that a crash left, and one for `path`; or else for the last document."""
         window = self.new_window()
         folders = orphaned_folders()
-        window.content.setVisible(not (folders or path))  # or the examples would show first
+        has_work = folders or path or self.settings.last_document
+        window.content.setVisible(not has_work)  # or the examples would show first
         QTimer.singleShot(0, window, lambda: self._fill(window, folders, path))
 
     def _fill(self, window: MainWindow, folders: list[RecoveryFolder], path: Path | None) -> None:
@@ -54,6 +55,8 @@ class Application(QObject):
             self._recover(unused(), folder)
         if path and all(other.workspace.document.origin.path != path.absolute() for other in self.windows):
             unused().files.open(path)
+        elif not folders and self.settings.last_document:
+            window.files.reopen(Path(self.settings.last_document))
         window.content.show()
         window.canvas.setFocus()
 
@@ -101,7 +104,7 @@ class Application(QObject):
             recovery.close()
             if not self.windows:
                 self.stop_work()
-            window.workspace.document.deleteLater()
+            window.workspace.document.close()
 
     def stop_work(self) -> None:
         """Wait for every thread to end. If windows are still open, as at a log-out, their work stays kept."""

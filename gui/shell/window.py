@@ -1,7 +1,5 @@
 """The main window. It only puts the parts together."""
 
-from functools import partial
-
 from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QSplitter, QToolButton, QWidget
@@ -92,16 +90,16 @@ class MainWindow(QMainWindow):
         stops[(here + 1) % len(stops)].setFocus(Qt.FocusReason.TabFocusReason)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if local_files(event.mimeData()) or event.mimeData().hasText():
+        if local_files(event.mimeData()) or event.mimeData().hasText() or event.mimeData().hasImage():
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        paths, text = local_files(event.mimeData()), event.mimeData().text()
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         # Later, or the program that was dragged from would hang while we ask a question.
-        QTimer.singleShot(0, self, partial(self.files.drop, paths) if paths else partial(self.files.add_text, text))
+        if add := self.files.take(event.mimeData(), dropped=True):
+            QTimer.singleShot(0, self, add)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         commit_typing()

@@ -20,6 +20,8 @@ _SPELLED_MOVES = 30
 class SnakeKind(Kind[SnakePuzzle]):
     id = SnakePuzzle.kind
     title = tr_later("Snake")
+    from_marks = tr_later("Use as Stones")
+    mark_meaning = tr_later("{symbol} is a stone.")
     new_label = tr_later("New &Snake Puzzle")
     new_shortcut = "Ctrl+Shift+N"
     rules_text = tr_later(

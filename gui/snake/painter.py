@@ -8,10 +8,10 @@ from numpy.typing import NDArray
 from PySide6.QtCore import QLineF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from ...engine.core.grid import Cells, cell_array
+from ...engine.core.grid import Cells, Codes, cell_array
 from ...engine.snake.puzzle import SnakePuzzle
 from ..board.scene import BoardPainter, Scene, View, Window, draw_disc, in_window, round_pen
-from ..board.tiles import Codes, paint_flat, paint_tiles
+from ..board.tiles import paint_flat, paint_tiles
 from ..widgets.colours import Colours, blend, faded
 from .body import HEAD_RADIUS, paint_body, paint_head, spine_at
 from .tiles import BODY, LINKS, MARKED, NECK_COLOUR, ODD, route_colour, tile_set

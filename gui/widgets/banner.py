@@ -1,10 +1,12 @@
 """Messages that need no answer: a banner that stays, and a toast that passes."""
 
+from collections.abc import Callable, Mapping
+
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QFrame, QLabel, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QWidget
 
 from ...engine.core.messages import tr
-from .controls import icon_button, label
+from .controls import button, icon_button, label
 from .layouts import row
 
 
@@ -13,15 +15,25 @@ class Banner(QFrame):
         super().__init__()
         self.setObjectName("banner")
         self._text = label(wrap=True)
-        layout = row(self._text, icon_button("close", tr("Dismiss"), self.hide))
+        self._offers = row(spacing=6)
+        layout = row(self._text, self._offers, icon_button("close", tr("Dismiss"), self.hide))
         layout.setContentsMargins(16, 6, 8, 6)
         layout.setStretch(0, 1)
         self.setLayout(layout)
+        self.setMinimumHeight(46)  # with or without buttons, so that the board stays where it is
         self.hide()
 
-    def say(self, text: str) -> None:
+    def say(self, text: str, offers: Mapping[str, Callable[[], object]] | None = None) -> None:
+        self.withdraw_offers()
+        for name, accept in (offers or {}).items():
+            self._offers.addWidget(button(name, accept))
         self._text.setText(text)
         self.setVisible(bool(text))
+
+    def withdraw_offers(self) -> None:
+        for offer in self.findChildren(QPushButton):
+            offer.hide()
+            offer.deleteLater()
 
 
 class Toast(QLabel):

@@ -54,15 +54,15 @@ def show_error(parent: QWidget, text: str, detail: str = "", quote: str = "") ->
         run_dialog(_message_box(parent, text, detail, quote))
 
 
-def ask(parent: QWidget, text: str, detail: str, *choices: str, quote: str = "") -> int | None:
-    """The index of the choice made, or None for Cancel. The first is the default, so it must lose nothing."""
+def ask(parent: QWidget, text: str, detail: str, *choices: str, quote: str = "", loses: bool = False) -> int | None:
+    """The index of the choice made, or None for Cancel. The first is the default, unless it `loses` something."""
     box, role = _message_box(parent, text, detail, quote), QMessageBox.ButtonRole
     buttons = [
         box.addButton(choice, role.DestructiveRole if at else role.AcceptRole) for at, choice in enumerate(choices)
     ]
-    box.addButton(QMessageBox.StandardButton.Cancel)
-    box.setDefaultButton(buttons[0])
-    set_role(buttons[0], "primary")
+    cancel = box.addButton(QMessageBox.StandardButton.Cancel)
+    box.setDefaultButton(cancel if loses else buttons[0])
+    set_role(box.defaultButton(), "primary")
     run_dialog(box)
     return next((at for at, each in enumerate(buttons) if each is box.clickedButton()), None)
 

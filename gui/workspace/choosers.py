@@ -53,5 +53,5 @@ def may_write(parent: QWidget, path: Path) -> bool:
     """For a file that the user did not name in a dialog."""
     return (
         not path.exists()
-        or ask(parent, tr("{name} exists already. Replace it?", name=path.name), "", tr("Replace")) == 0
+        or ask(parent, tr("{name} exists already. Replace it?", name=path.name), "", tr("Replace"), loses=True) == 0
     )

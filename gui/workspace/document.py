@@ -1,28 +1,48 @@
 """The open list of puzzles, and its undo history."""
 
+import contextlib
 import hashlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from ...engine.core.messages import tr
+from ...engine.core.messages import GridwrightError, tr
 from ...engine.core.puzzle import Entry, Puzzle
 from ...engine.document.puzzle_list import Part, PuzzleList
+from ...engine.text.files import is_same_file
+
+_open_documents: set["Document"] = set()
 
 
 @dataclass(frozen=True)
 class Origin:
-    """Where a document came from. Only a native file has a digest, and only such a file is ever saved over."""
+    """Where a document came from. Only a saved document has a digest, and only such a file is ever saved over."""
 
     path: Path | None = None
     digest: str | None = None
 
 
+def digest_on_disk(path: Path) -> str:
+    """Empty where there is no file to read. The file may be of any size."""
+    with contextlib.suppress(OSError), path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+    return ""
+
+
 def digest_of(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
+
+
+def refuse_open_file(path: Path) -> None:
+    """Nothing but its own Save may replace the file that a document came from."""
+    for document in _open_documents:
+        if document.origin.path and is_same_file(path, document.origin.path):
+            message = tr("{name} is open in Gridwright, and would be lost. Choose another name.", name=path.name)
+            raise GridwrightError(message)
 
 
 def shown_name(entry: Entry, row: int) -> str:
@@ -56,6 +76,11 @@ class Document(QObject):
         self.row = 0
         self.origin = Origin()
         self.history = QUndoStack(self)
+        _open_documents.add(self)
+
+    def close(self) -> None:
+        _open_documents.discard(self)
+        self.deleteLater()
 
     @property
     def entry(self) -> Entry:
@@ -110,6 +135,10 @@ class Document(QObject):
     def edit(self, text: str, puzzle: Puzzle, stroke: object = None) -> None:
         """Edits that name the same `stroke` make one undo step."""
         self._replace_entry(text, self.row, replace(self.entry, puzzle=puzzle), stroke)
+
+    def change_rows(self, text: str, rows: range, change: Callable[[Any], Puzzle]) -> None:
+        entries = [replace(entry, puzzle=change(entry.puzzle)) for entry in self.puzzles.picked([rows])]
+        self._change(text, self.puzzles.spliced(rows.start, rows.stop, entries), self.row)
 
     def rename(self, row: int, name: str) -> None:
         self._replace_entry(tr("Rename"), row, replace(self.puzzles[row], name=" ".join(name.split())))

@@ -63,6 +63,7 @@ class Settings(QObject):
     layout = Setting(QByteArray())
     folder = Setting("")
     program = Setting("")
+    last_document = Setting("")
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -81,4 +82,4 @@ class Settings(QObject):
     def remember_file(self, path: Path) -> None:
         paths = [path, *(other for other in self.recent_files() if other != path)]
         self.store.setValue("recent", [str(path) for path in paths[:_MOST_RECENT]])
-        self.folder = str(path.parent)
+        self.folder, self.last_document = str(path.parent), str(path)

@@ -14,6 +14,7 @@ from ...engine.text.files import write_atomically
 from ..widgets.controls import ProgressBar, label
 from ..widgets.dialogs import show_error
 from ..widgets.layouts import column
+from .document import refuse_open_file
 from .jobs import Job
 from .workspace import Workspace
 
@@ -88,6 +89,13 @@ class Tasks:
         return None
 
     def write_files(self, files: dict[Path, bytes]) -> bool:
+        try:
+            for path in files:
+                refuse_open_file(path)
+        except GridwrightError as error:
+            show_error(self._parent, str(error))
+            return False
+
         def write(_job: Job) -> bool:
             for path, data in files.items():
                 write_atomically(path, data)

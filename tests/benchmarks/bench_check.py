@@ -8,7 +8,8 @@ from gridwright.engine.judge.runner import open_runner
 from gridwright.engine.judge.shrink import Shrinker
 from gridwright.engine.lights.puzzle import LightsPuzzle
 from gridwright.engine.puzzle_sets import scrambled
-from gridwright.engine.registry import FORMATS, maker_for, read
+from gridwright.engine.reading import read
+from gridwright.engine.registry import FORMATS, maker_for
 from gridwright.engine.snake.puzzle import SnakePuzzle
 from harness import HERE, SHARED, Row, cases, race, timed
 

@@ -9,7 +9,7 @@ import numpy as np
 from gridwright.engine.core.budget import Budget
 from gridwright.engine.core.grid import Grid
 from gridwright.engine.core.outcome import Status
-from gridwright.engine.registry import read
+from gridwright.engine.reading import read
 from gridwright.engine.snake.generate.harden import harden
 from gridwright.engine.snake.generate.starts import winding_boards
 from gridwright.engine.snake.puzzle import SnakePuzzle

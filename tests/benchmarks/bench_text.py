@@ -6,7 +6,7 @@ import threading
 import time
 from functools import partial
 
-from gridwright.engine.registry import read
+from gridwright.engine.reading import read
 from harness import HERE, SCRATCH, SHARED, Row, build, cases, race, run_program
 
 CLI = [sys.executable, "-c", "from gridwright.engine.cli import main; main()", "solve"]

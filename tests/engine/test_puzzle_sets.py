@@ -15,7 +15,8 @@ from gridwright.engine.core.puzzle import Entry
 from gridwright.engine.lights.puzzle import LightsPuzzle
 from gridwright.engine.lights.rules import Edges, Goal
 from gridwright.engine.puzzle_sets import edge_cases, harder, playable, scrambled
-from gridwright.engine.registry import FORMATS, PUZZLE_TYPES, free_maker, main_format_for, maker_for, read
+from gridwright.engine.reading import read
+from gridwright.engine.registry import FORMATS, PUZZLE_TYPES, free_maker, main_format_for, maker_for
 from gridwright.engine.snake.generate.layouts import distances, walls, winding
 from gridwright.engine.snake.puzzle import SnakePuzzle, Tail
 from support.programs import PROGRAMS

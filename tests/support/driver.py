@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, 
 
 from gridwright.engine.core.puzzle import Entry
 from gridwright.engine.document.puzzle_list import PuzzleList
-from gridwright.engine.registry import read
+from gridwright.engine.reading import read
 from gridwright.gui.workspace.document import Origin
 from gridwright.gui.workspace.jobs import Worker
 from gridwright.gui.workspace.tasks import TaskDialog

@@ -4,16 +4,19 @@ from collections.abc import Callable, Sequence
 from typing import cast
 
 from ...core.budget import Budget
-from ...core.grid import Grid
-from ...core.messages import tr
+from ...core.grid import HOLE_CODE, MARK_CODE, Codes, Grid
 from ...core.puzzle import Entry, Puzzle
 from ...text.input_text import Passage
 from ...text.lines import cells_of
 from ...text.plain_text import PlainText, Settings, chosen, unusual
-from ...text.syntax import Cases, Counts
+from ...text.syntax import Counts
 from ..puzzle import LightsPuzzle
 from ..rules import Edges, Goal
 from .counts import lights_counts
+
+
+def _rules(settings: Settings) -> tuple[Goal, Edges]:
+    return chosen(settings, "goal", Goal.OFF), chosen(settings, "edges", Edges.FLAT)
 
 
 class LightsText(PlainText):
@@ -24,7 +27,7 @@ class LightsText(PlainText):
     def puzzle_maker(
         self, passage: Passage, start: int, end: int, cols: int, settings: Settings
     ) -> Callable[[], Puzzle]:
-        goal, edges = chosen(settings, "goal", Goal.OFF), chosen(settings, "edges", Edges.FLAT)
+        goal, edges = _rules(settings)
 
         def make() -> Puzzle:
             cells = cells_of(passage.text[start:end], cols)
@@ -36,12 +39,8 @@ class LightsText(PlainText):
         puzzle = cast(LightsPuzzle, puzzle)
         return unusual(goal=(puzzle.goal, Goal.OFF), edges=(puzzle.edges, Edges.FLAT)), puzzle.to_json()["board"]
 
-    def read(self, passage: Passage) -> Cases:
-        cases = super().read(passage)
-        shapes = {(entry.puzzle.rows, entry.puzzle.cols) for entry in cases[:3]}
-        if len(cases) > 2 and len(shapes) == 1 and shapes.pop()[0] == 1:
-            cases.notes.append(tr("An empty line ends a board, so each row was read as a board of its own."))
-        return cases
+    def puzzle_of(self, cells: Codes, settings: Settings) -> Puzzle:
+        return LightsPuzzle(Grid.of(cells == MARK_CODE), Grid.of(cells == HOLE_CODE), *_rules(settings))
 
     def counts(self, entries: Sequence[Entry], budget: Budget) -> Counts:
         return lights_counts(entries, budget)

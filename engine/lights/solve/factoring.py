@@ -6,16 +6,14 @@ import numpy as np
 from cachetools import LRUCache
 
 from ...core.grid import Mask
-from ...core.messages import GridwrightError, tr
+from ...core.messages import GridwrightError
 from ...jit import Words
 from .groups import Group, split_into_groups
 from .kernels import chase as kernels
 from .kernels.greedy import press_greedily
-from .problem import Geometry
+from .problem import Geometry, forced_presses, too_many_holes
 from .vectors import unit_rows, words_for
 from .work import Work, chunks, require_memory
-
-MAX_UNKNOWNS = 50_000  # 300 × 300 has at most 45,300, whatever its holes
 
 _GREEDY_GAINS = 4, 3, 2, 1, 1, 1
 _SLOTS = 5
@@ -30,20 +28,13 @@ class Factoring:
     """
 
     def __init__(self, geometry: Geometry) -> None:
+        if refusal := too_many_holes(geometry):
+            raise GridwrightError(refusal)
         self._geometry = geometry
         mask, wrapped = geometry.holes.mask(), geometry.wrapped
         down, along = _plan_course(mask, wrapped), _plan_course(np.ascontiguousarray(mask.T), wrapped)
         counts = [np.count_nonzero(course.roles & kernels.UNKNOWN) for course in (down, along)]
         self._unknowns = size = int(min(counts))
-        if size > MAX_UNKNOWNS:
-            raise GridwrightError(
-                tr(
-                    "This board has too many holes to solve: they cut its rows or columns into {count} pieces, "
-                    "and the limit is {most}. Any board up to 300 × 300 is within the limit.",
-                    count=size,
-                    most=MAX_UNKNOWNS,
-                )
-            )
         self._turned = counts[1] < counts[0]
         self._course = along if self._turned else down
         self._has_holes = bool(mask.any())
@@ -148,9 +139,7 @@ def _plan_course(holes: Mask, wrapped: bool) -> kernels.Course:
     # On a side of 1 or 2, wrapping finds no new neighbour.
     wrap_rows, wrap_cols = (wrapped and side > 2 for side in holes.shape)
     cells = ~holes
-    forced = cells[:-1] & cells[1:]
-    if wrap_rows:
-        forced[0] = False
+    forced = forced_presses(cells, wrapped)
     unknown, unchased = cells.copy(), cells
     unknown[1:] ^= forced
     unchased[:-1] ^= forced

@@ -1,5 +1,7 @@
 """The formats of the snake: its main judge's, our own text, and the sibling problems'."""
 
+from dataclasses import replace
+
 from ...core.messages import tr_later
 from ...text.answers import CountLines, Reachable
 from ...text.format import Format
@@ -41,6 +43,7 @@ TEXT = Format(
     SnakeText(),
     is_judge=False,
 )
+UNFINISHED = replace(TEXT, syntax=SnakeText(needs_snake=False))
 SIBLINGS = (
     Format(
         "cf225d",

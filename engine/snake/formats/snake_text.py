@@ -24,6 +24,10 @@ class SnakeText(PlainText):
     keys = ("name", "exit", "tail")
     opening = rb"(?:\w+ ?:.*\n)+[.#@H^v<>]|[.#@H^v<> ]{2}"
 
+    def __init__(self, needs_snake: bool = True) -> None:
+        super().__init__()
+        self._needs_snake = needs_snake
+
     def puzzle_maker(
         self, passage: Passage, start: int, end: int, cols: int, settings: Settings
     ) -> Callable[[], Puzzle]:
@@ -35,7 +39,7 @@ class SnakeText(PlainText):
             drawing.only("@", [exit_cell, *(cell for cell in exits if cell != exit_cell)])
         else:
             exit_cell = drawing.only("@", exits)
-        body = _follow_arrows(drawing)
+        body = _follow_arrows(drawing) if self._needs_snake or drawing.find("Hh^vV<>") else ()
         return lambda: SnakePuzzle(drawing.stones(), body, exit_cell, tail)
 
     def describe(self, puzzle: Puzzle) -> tuple[dict[str, str], list[str]]:
@@ -44,7 +48,8 @@ class SnakeText(PlainText):
         codes = puzzle.stones.mask().astype(np.uint8)
         if not covered:
             codes[puzzle.exit] = self.alphabet.index("@")
-        codes[puzzle.body[0]] = self.alphabet.index("H")
+        for head in puzzle.body[:1]:
+            codes[head] = self.alphabet.index("H")
         arrows = {step: self.alphabet.index(arrow) for arrow, step in _ARROWS.items()}
         for ahead, cell in pairwise(puzzle.body):
             codes[cell] = arrows[ahead[0] - cell[0], ahead[1] - cell[1]]

@@ -3,7 +3,8 @@ import sys
 
 import pytest
 
-from gridwright.engine.registry import FORMATS, read
+from gridwright.engine.reading import read
+from gridwright.engine.registry import FORMATS
 from support.command import run
 from support.programs import PROGRAMS
 

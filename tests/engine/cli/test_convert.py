@@ -1,6 +1,10 @@
-from gridwright.engine.registry import read
+import numpy as np
+
+from gridwright.engine.reading import read
 from support.command import run
 from support.formats import sample, sample_path
+from support.screenshots.scenes import screenshot
+from support.screenshots.styles import STYLES
 
 
 def test_there_and_back(tmp_path):
@@ -35,4 +39,15 @@ def test_unwritable_output(tmp_path):
     for out in (tmp_path, tmp_path / "missing" / "out.in"):
         result = run("convert", "--to", "snake-text", "-o", out, sample_path("poj1324"))
         assert result.exit_code == 2
-        assert result.stderr.startswith(f"Error: Cannot write {out}")
+        assert result.stderr.splitlines()[-1].startswith(f"Error: Cannot write {out}")
+
+
+def test_convert_prints_the_reading_of_a_picture_and_solve_takes_none(tmp_path):
+    lit = np.array([[1, 0, 0], [0, 1, 1], [0, 1, 0]], bool)
+    (path := tmp_path / "game.png").write_bytes(screenshot(STYLES["flat"], 0, lit, "window", "png").data)
+    result = run("convert", "--to", "lights-text", path)
+    assert (result.exit_code, result.stdout) == (0, "100\n011\n010\n")
+    assert "brighter cells were taken as lit" in result.stderr
+    result = run("solve", path)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert "convert --to lights-text" in result.stderr

@@ -10,7 +10,7 @@ from support.formats import DATA, sample_path
 def test_options_reach_the_package(tmp_path):
     options = "--title T --author A --time-limit 1.5 --memory-limit 100 --samples 2,4-5 --cases-per-file 2"
     result = run("package", "--target", "kattis", "-o", tmp_path / "p.zip", *options.split(), DATA / "poj1324/traps.in")
-    assert (result.exit_code, result.output) == (0, "")
+    assert (result.exit_code, result.output) == (0, "Note: The input was read as poj1324.\n")
     with zipfile.ZipFile(tmp_path / "p.zip") as package:
         settings = yaml.safe_load(package.read("problem.yaml"))
         assert (settings["name"], settings["author"], settings["limits"]) == ("T", "A", {"memory": 100})

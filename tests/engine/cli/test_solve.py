@@ -9,7 +9,8 @@ from gridwright.engine.core.grid import Grid
 from gridwright.engine.core.puzzle import Entry
 from gridwright.engine.document.puzzle_list import PuzzleList
 from gridwright.engine.document.saved_file import write_document
-from gridwright.engine.registry import FORMATS, read
+from gridwright.engine.reading import read
+from gridwright.engine.registry import FORMATS
 from gridwright.engine.snake.puzzle import DIRECTIONS, SnakePuzzle
 from support.command import run
 from support.formats import DATA, sample, sample_path
@@ -60,7 +61,7 @@ def test_an_error_shows_the_line_and_the_way_on():
     ]
     result = run("solve", "--skip-broken", "-", stdin=broken)
     assert (result.exit_code, result.stdout) == (0, "1\n")
-    assert result.stderr.startswith("Left out: Line 3, case 1")
+    assert result.stderr.startswith("Note: The input was read as hdu4592.\nLeft out: Line 3, case 1")
 
 
 def test_ambiguous_input_asks_for_the_format():
@@ -94,7 +95,9 @@ def test_a_saved_document():
     assert [line["case"] for line in json_of("-", stdin=document)] == [1, 2, 3, 4]
     assert "Case 3: The format is for the other kind" in run("solve", "--format", "poj1324", "-", stdin=document).stderr
     unfinished = write_document(PuzzleList([*entries, Entry(SnakePuzzle(Grid.empty(2, 2)), "Draft")]))
-    assert run("solve", "-", stdin=unfinished).stderr == 'Error: Case 5, "Draft": The snake is not drawn yet.\n'
+    assert run("solve", "-", stdin=unfinished).stderr.startswith(
+        'Error: Case 5, "Draft": The snake is not drawn yet.\n'
+    )
 
 
 def test_formats_lists_the_registry():

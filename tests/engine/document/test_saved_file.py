@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from gridwright.engine import Entry, Grid, GridwrightError, LightsPuzzle, SnakePuzzle
 from gridwright.engine.document.puzzle_list import PuzzleList
 from gridwright.engine.document.saved_file import is_document, read_document, write_document
-from gridwright.engine.registry import read
+from gridwright.engine.reading import read
 
 VERSION_1 = (Path(__file__).parents[2] / "data/document-1.gridwright").read_bytes()
 ITS_PUZZLES = [

@@ -4,7 +4,8 @@ from gridwright.engine.core.budget import Budget
 from gridwright.engine.judge import Verdict, compare_pasted
 from gridwright.engine.judge.compare import compare
 from gridwright.engine.puzzle_sets import edge_cases
-from gridwright.engine.registry import FORMATS, read
+from gridwright.engine.reading import read
+from gridwright.engine.registry import FORMATS
 
 EXPECTED = "Case 1: 9\nCase 2: -1\n"
 

@@ -16,7 +16,8 @@ from gridwright.engine.judge.runner import open_runner
 from gridwright.engine.judge.shrink import Shrinker
 from gridwright.engine.lights.puzzle import LightsPuzzle
 from gridwright.engine.puzzle_sets import playable
-from gridwright.engine.registry import FORMATS, maker_for, read
+from gridwright.engine.reading import read
+from gridwright.engine.registry import FORMATS, maker_for
 from gridwright.engine.snake.puzzle import SnakePuzzle
 from support.programs import PROGRAMS, UNTIL_IT_FAILS, checked, needs, sibling_program, snake_program
 

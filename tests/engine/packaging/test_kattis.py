@@ -12,7 +12,8 @@ import pytest
 import yaml
 
 from gridwright.engine.packaging import PackageSpec, build_package
-from gridwright.engine.registry import FORMATS, read
+from gridwright.engine.reading import read
+from gridwright.engine.registry import FORMATS
 from support.formats import DATA, fitting_entries, sample
 
 MAIN = pytest.mark.parametrize("format_id", ["poj1324", "hdu4592"])

@@ -11,7 +11,8 @@ import yaml
 from gridwright.engine.core.budget import Budget
 from gridwright.engine.core.messages import GridwrightError
 from gridwright.engine.packaging import PackageSpec, build_package, targets_for
-from gridwright.engine.registry import FORMATS, read
+from gridwright.engine.reading import read
+from gridwright.engine.registry import FORMATS
 from gridwright.engine.text.errors import Cancelled, MisfitError
 from support.formats import fitting_entries, sample
 

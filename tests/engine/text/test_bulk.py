@@ -8,7 +8,8 @@ from itertools import islice
 import pytest
 
 from gridwright.engine.lights.formats import hdu4592
-from gridwright.engine.registry import FORMATS, read
+from gridwright.engine.reading import read
+from gridwright.engine.registry import FORMATS
 from gridwright.engine.snake.formats import poj1324
 from gridwright.engine.text import tidying
 from gridwright.engine.text.errors import Fault, ReadError

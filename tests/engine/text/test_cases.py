@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 from gridwright.engine.core.messages import GridwrightError
-from gridwright.engine.registry import FORMATS, format_by_id, read
+from gridwright.engine.reading import read
+from gridwright.engine.registry import FORMATS, format_by_id
 from support.formats import DATA
 
 DOCS = Path(__file__).resolve().parents[3] / "docs" / "formats.md"

@@ -7,7 +7,8 @@ from itertools import islice
 import pytest
 
 from gridwright.engine.core.messages import GridwrightError
-from gridwright.engine.registry import FORMATS, read
+from gridwright.engine.reading import read
+from gridwright.engine.registry import FORMATS, read_embedded
 from gridwright.engine.text import input_text as source
 from gridwright.engine.text.detection import AmbiguousFormat
 from gridwright.engine.text.errors import ReadError
@@ -37,9 +38,9 @@ SNAKE = "3 3 2\n2 2\n2 3\n1\n3 3\n\n"
         ("hdu4592", "2\n3\n4 3\n2\n1 0\n", 3, 1, "mask of row 3 of 3"),
         ("hdu4592", "1\n2\n1 4294967297\n", 3, 1, 'found "4294967297"'),
         ("poj3279", "2 3\n1 0 1\n1 0\n", 3, 1, "row of 3 cells, but found 2"),
-        ("poj3279", "4 2\n1 0 1 1\n1 0 0 1\n", 2, 1, "row of 2 cells, but found 4"),
+        ("poj3279", "3 2\n1 0 1 1\n1 0 0 1\n", 2, 1, "row of 2 cells, but found 4"),
         ("poj1753", "bwbw\nwwxw\nbbwb\nbwwb\n", 2, 1, 'characters b w, but found "x"'),
-        ("poj1753", "bwbw\nwwww\nbbwb\nbwwb\nbwwb\n", 5, 1, "input to end here"),
+        ("poj1753", "bwbw\nwwww\nbbwb\nbwwb\n7\n", 5, 1, "input to end here"),
         ("poj1681", "1\n3\nyyy\nyyy\n", 4, 1, "row 3 of 3, but found the end of the input"),
         ("acwing95", "1\n00111\n0101\n100011\n11010\n11100\n", 3, 1, "row of 5 cells, but found 4"),
         ("cf225d", "2 3\n1.@\n23\n", 3, 1, "row of 3 cells"),
@@ -214,5 +215,5 @@ def test_fuzzed_input_raises_only_our_own_errors():
             except GridwrightError:
                 refused += 1
             else:
-                assert list(cases) == list(read(cases.text, cases.format.id, skip_broken=True)) != []
+                assert list(cases) == list(read_embedded(cases.text, cases.format.id) if cases.text else cases) != []
     assert 250 < refused < 1000

@@ -1,7 +1,10 @@
 import contextlib
 import os
 import stat
+import subprocess
+import sys
 import threading
+from pathlib import Path
 
 import pytest
 
@@ -49,3 +52,31 @@ def test_a_pipe_is_read_only_up_to_the_limit(tmp_path, monkeypatch):
     with pytest.raises(GridwrightError, match="limit of 1 MB"):
         read_file(pipe)
     writer.join()
+
+
+def test_what_killed_writes_left_is_cleared_and_nothing_else(tmp_path):
+    with subprocess.Popen([sys.executable, "-c", ""]) as ended:
+        pass
+    dead, old, live, other = (
+        tmp_path / f".gridwright-{name}.tmp"
+        for name in (f"{ended.pid}-{'a' * 12}", "b" * 12, f"{os.getpid()}-{'c' * 12}", "mine")
+    )
+    for path in (dead, old, live, other):
+        path.write_text("draft")
+    for path in (old, other):
+        os.utime(path, (0, 0))
+    write_atomically(tmp_path / "a.txt", b"a")
+    assert set(tmp_path.iterdir()) == {live, other, tmp_path / "a.txt"}
+
+
+def test_a_file_that_another_program_holds_for_a_moment_is_still_written(tmp_path, monkeypatch):
+    refusals, replace = [PermissionError(13, "in use")] * 3, Path.replace
+
+    def held(draft, path):
+        if refusals:
+            raise refusals.pop()
+        replace(draft, path)
+
+    monkeypatch.setattr(Path, "replace", held)
+    write_atomically(tmp_path / "a.txt", b"a")
+    assert (tmp_path / "a.txt").read_bytes() == b"a" and not refusals

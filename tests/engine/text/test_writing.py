@@ -13,7 +13,8 @@ from gridwright.engine.core.budget import Budget
 from gridwright.engine.core.grid import Grid, Symmetry
 from gridwright.engine.core.puzzle import Entry
 from gridwright.engine.lights.puzzle import LightsPuzzle
-from gridwright.engine.registry import FORMATS, read
+from gridwright.engine.reading import read
+from gridwright.engine.registry import FORMATS
 from gridwright.engine.snake.limits import tail_rule_matters
 from gridwright.engine.snake.puzzle import SnakePuzzle, Tail
 from gridwright.engine.text.detection import AmbiguousFormat

@@ -87,6 +87,16 @@ def test_a_large_import_is_shelved_once(app, application, home, new_application)
     assert list(again.document.puzzles) == list(app.document.puzzles)
 
 
+@pytest.mark.parametrize("lock", [b"", b"\0\0\0", b"no number\n"])
+def test_a_damaged_lock_hides_no_work(app, application, home, new_application, lock):
+    app.drag((0, 4))
+    die(application)
+    folder = kept(home)[0].parent
+    folder.with_suffix(".lock").write_bytes(lock)
+    (again,) = drivers(new_application())
+    assert (again.puzzle, again.document.modified) == (app.puzzle, True)
+
+
 def test_a_damaged_shelf_is_kept_and_named(home, new_application):
     (folder := home / "recovery/abc").mkdir(parents=True)
     (folder / "unsaved.gridwright").write_text("{ damaged")

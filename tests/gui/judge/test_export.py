@@ -12,7 +12,7 @@ from gridwright.engine.core.budget import Budget, Limit
 from gridwright.engine.core.outcome import Outcome
 from gridwright.engine.core.puzzle import Entry
 from gridwright.engine.lights.puzzle import LightsPuzzle
-from gridwright.engine.registry import read
+from gridwright.engine.reading import read
 from gridwright.engine.text.errors import Cancelled
 from gridwright.gui.files.pictures import gif_bytes
 from gridwright.gui.widgets.colours import LIGHT

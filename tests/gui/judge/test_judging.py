@@ -4,7 +4,8 @@ import psutil
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from gridwright.engine.registry import FORMATS, read
+from gridwright.engine.reading import read
+from gridwright.engine.registry import FORMATS
 from support.driver import board, buttons, field, pick, push, pushing, replying, texts, type_into, wait_until
 
 # It is right on boards of one cell.

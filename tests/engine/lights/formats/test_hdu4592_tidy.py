@@ -5,7 +5,8 @@ import random
 import pytest
 
 from gridwright.engine.lights.formats.hdu4592_tidy import answer_tidy_file
-from gridwright.engine.registry import FORMATS, read
+from gridwright.engine.reading import read
+from gridwright.engine.registry import FORMATS
 from support.command import run
 from support.formats import fitting_entries
 

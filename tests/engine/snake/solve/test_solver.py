@@ -7,7 +7,7 @@ import pytest
 from gridwright.engine.core.budget import Budget, Limit
 from gridwright.engine.core.grid import Grid
 from gridwright.engine.core.outcome import Status
-from gridwright.engine.registry import read
+from gridwright.engine.reading import read
 from gridwright.engine.snake.generate.starts import winding_boards
 from gridwright.engine.snake.puzzle import SnakePuzzle, Tail
 from gridwright.engine.snake.solve import long

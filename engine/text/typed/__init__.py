@@ -1,0 +1,1 @@
+"""Rectangles of two symbols, however people type them or programs print them."""

@@ -1,0 +1,58 @@
+"""Say what was assumed about puzzles that have just come in, with a button for each other way to take them."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QObject
+
+from ...engine.core.messages import tr
+from ...engine.core.puzzle import Puzzle
+from ...engine.document.puzzle_list import PuzzleList
+from ..kinds import KINDS, as_kind, kind_of
+from ..widgets.banner import Banner
+from ..workspace.document import Document
+from .importer import Imported
+
+_MOST_CHANGED = 2000
+
+
+class Announcer(QObject):
+    def __init__(self, document: Document, banner: Banner) -> None:
+        super().__init__(banner)
+        self._document, self._banner = document, banner
+        self._puzzles: PuzzleList | None = None
+        document.changed.connect(self._follow_document)
+
+    def announce(self, imported: Imported, rows: range) -> None:
+        if imported.is_bare:
+            self._offer(imported.notes, rows)
+        else:
+            self._banner.say(imported.notes)
+
+    def _offer(self, notes: str, rows: range) -> None:
+        self._puzzles = self._document.puzzles
+        first = self._puzzles[rows.start].puzzle
+        rules = [rule for rule in kind_of(first).rules if rule.announced]
+        changes: dict[str, Callable[[Any], Any]] = {
+            tr(text): partial(replace, **{rule.field: choice})
+            for rule in rules
+            for choice, text in rule.choices.items()
+            if choice != getattr(first, rule.field)
+        }
+        changes |= {
+            tr(kind.from_marks): partial(as_kind, kind.id) for kind in KINDS.values() if rules and kind.id != first.kind
+        }
+        offers = {name: partial(self._accept, name, rows, change) for name, change in changes.items()}
+        assumed = [tr("{rule} (assumed).", rule=rule.spelled(first)) for rule in rules]
+        self._banner.say(" ".join([notes, *assumed]).strip(), offers if len(rows) <= _MOST_CHANGED else None)
+
+    def _accept(self, name: str, rows: range, change: Callable[[Any], Puzzle]) -> None:
+        self._document.change_rows(name, rows, change)
+        self._banner.say("")
+
+    def _follow_document(self) -> None:
+        if self._puzzles is not None and self._puzzles is not self._document.puzzles:
+            self._puzzles = None
+            self._banner.withdraw_offers()

@@ -1,0 +1,198 @@
+"""Boards as people type them read as themselves, or there is a question. They never read as another board."""
+
+import io
+import random
+import zipfile
+
+import pytest
+from PIL import Image
+
+from gridwright.engine.core.grid import Grid
+from gridwright.engine.document.puzzle_list import PuzzleList
+from gridwright.engine.document.saved_file import read_document, write_document
+from gridwright.engine.reading import read
+from gridwright.engine.registry import read_embedded
+from gridwright.engine.snake.puzzle import SnakePuzzle
+from gridwright.engine.text.detection import AmbiguousFormat
+from gridwright.engine.text.errors import ReadError
+from gridwright.engine.text.typed.boards import Choices, WhichIsLit
+from support.command import run
+from support.spellings import LIT, SPELLINGS
+
+
+def boards(text, **choices):
+    return " + ".join("/".join(entry.puzzle.to_json()["board"]) for entry in read(text, choices=Choices(**choices)))
+
+
+@pytest.mark.parametrize("name", SPELLINGS)
+def test_any_board_reads_back_as_itself_or_asks(name):
+    rng, read_back = random.Random(name), 0
+    for _ in range(150):
+        density, rows, cols = rng.choice([0, 0.2, 0.5, 0.5, 0.8, 1]), rng.randint(1, 6), rng.randint(1, 6)
+        board = [[int(rng.random() < density) for _ in range(cols)] for _ in range(rows)]
+        text, expected = SPELLINGS[name](board), "/".join("".join(map(str, row)) for row in board)
+        ordinary = min(rows, cols) > 2 and {*expected} == {*"01/"}
+        try:
+            cases = read(text)
+        except ReadError as error:
+            if ordinary:
+                assert isinstance(error, WhichIsLit) and name in LIT, f"{text}\n{error}"
+                assert boards(text, lit=LIT[name]) == expected, text
+                read_back += 1
+            continue
+        if name == "underscores" and "1" not in expected:
+            continue  # those are holes
+        if min(rows, cols) > 1 and not cases.format.is_judge:  # many spellings of one row or column are the same text
+            assert boards(text) == expected, text
+            read_back += 1
+        assert not ordinary or (name not in LIT and not cases.format.is_judge), text
+    assert read_back > 20
+
+
+def test_the_public_collection(shared):
+    folder = shared / "inputs/typed"
+    for name, board, lit, fewest in (
+        line.split("\t") for line in (folder / "expected.tsv").read_text("utf-8").splitlines()[1:]
+    ):
+        result = run("solve", folder / name)
+        if lit or not fewest:
+            assert (result.exit_code, result.stdout) == (2, ""), name
+        if fewest:
+            assert boards((folder / name).read_bytes(), lit=lit or None) == board
+            assert run("solve", *["--lit", lit] * bool(lit), folder / name).stdout == fewest + "\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("[[1,1,0]]", "110"),
+        ("[[1],[1],[0]]", "1/1/0"),
+        ("1,1\n,1\n", "11/01"),
+        ("[[[0,1],[1,0]], [[1,1,1],[0,0,1]]]", "01/10 + 111/001"),
+        ("010/111\n101/000\n", "010/111 + 101/000"),
+        ("Level 1\n.x\nxx\nLevel 2\nx.x\n...\n", "01/11 + 101/000"),
+        ("2\n3\n010\n111\n010\n2\n01\n10\n", "010/111/010 + 01/10"),
+        ("3x3\n[0,1,0,1,1,1,0,1,0]", "010/111/010"),
+        ("10\n" + "0101010101\n" * 10, "/".join(["0101010101"] * 10)),
+        ("rows: 2\ncols: 3\n010\n111\n", "010/111"),
+        ("   0  1  2\n0  0  1  0\n1  1  1  1\n2  0  1  0\n", "010/111/010"),
+        (",A,B,C\n1,,x,\n2,x,x,x\n3,,x,\n", "010/111/010"),
+        ("| A | B | C |\n|:-:|:-:|:-:|\n| 0 | 1 | 0 |\n| 1 | 1 | 1 |\n", "010/111"),
+        ("     [,1] [,2]\n[1,]    0    1\n[2,]    1    1\n", "01/11"),
+        ("┌─┬─┐\n│●│○│\n├─┼─┤\n│○│○│\n└─┴─┘\n", "10/00"),
+        ("X X\n XX\nX  \n", "101/011/100"),
+        ("x._\n.xx\n", "10_/011"),
+        ("0 255 0\n255 255 0\n", "010/110"),
+        ("board[0] = [0, 1]\nboard[1] = [1, 1]\n", "01/11"),
+        ("010 (top row)\n111 <- middle\n010\n", "010/111/010"),
+        ("［［０，１］，［１，１］］", "01/11"),
+        ("1,,1\n,,\n1,,1\n", "101/000/101"),
+    ],
+)
+def test_other_layouts(text, expected):
+    assert boards(text) == expected
+
+
+def test_settings_stand_above_any_spelling():
+    (entry,) = read("name: A, [b]\ngoal: on\nedges: wrapped\n[[0,1],[1,1]]\n")
+    assert (entry.name, entry.puzzle.goal, entry.puzzle.edges) == ("A, [b]", "on", "wrapped")
+    assert read("[[0,1],[1,1]]").is_bare and read("01\n11\n").is_bare and not read("goal: off\n01\n11\n").is_bare
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "words"),
+    [
+        ("wrap: true\n010\n111\n", 1, 'Did you mean "edges: wrapped"?'),
+        ("torus: 1\n.x.\nxxx\n", 1, 'Did you mean "edges: wrapped"?'),
+        ("010\n111\n\ngaol: on\n11\n01\n", 4, 'Did you mean "goal: …"?'),
+        ("states: 3\n010\n111\n", 1, 'no setting "states"'),
+        ("target: 111/101\n010\n111\n", 1, 'no setting "target"'),
+        ("door: 1 1\n@.H\n", 1, 'Did you mean "exit: 1 1"?'),
+        ('{"board": [[0,1],[1,1]], "wrap": true}', 1, 'no setting "wrap"'),
+        ("goal: up\n[[0,1],[1,1]]", 1, "one of off, on, either"),
+        ("[[0,1,0],\n [1,2,1],\n [0,1,0]]", 2, 'but found "2"'),
+        ("[[0,1,0],\n [1,1],\n [0,1,0]]", 2, "row of 3 cells, but found 2"),
+        ("[[0,1],\n 1,\n [0,1]]", 2, "only rows"),
+        ("[[0,1],\n [1,1]", 1, "never closed"),
+        ("****\n****\n**\n", 3, "row of 4 cells, but found 2"),
+        ("4\n.x.\nxxx\n.x.\n", 1, "board below it is 3 × 3"),
+        (".x.\nand then\nxxx\n", 2, "between the rows"),
+        ("first comes 010 and\n111\n010\n", 1, "010"),
+        ("Maze: #..\n@.H\n", 1, "could be a row"),
+        ("X   X\n  X  \n", 1, "Spaces may be dark cells"),
+    ],
+)
+def test_an_error_speaks_of_what_was_meant(text, line, words):
+    with pytest.raises(ReadError) as caught:
+        read(text)
+    assert caught.value.line == line and words in f"{caught.value} {caught.value.excerpt}"
+
+
+def test_choices_settle_the_questions():
+    assert boards("***\n*.*\n*\n", fill_short_rows=True) == "111/101/1__"
+    assert boards("010\n111\n", lit="0") == "101/000"
+    assert read("010\n\n111\n").may_be_one_board and boards("010\n\n111\n") == "010 + 111"
+    assert boards("010\n\n111\n", join_rows=True) == "010/111"
+    with pytest.raises(ReadError, match='no "Q", only "O", "X"'):
+        boards("OOX\nXOO\n", lit="Q")
+    with pytest.raises(AmbiguousFormat, match="lights-text, hdu4592"):
+        read("1\n4\n0010\n0011\n0001\n0010\n")
+
+
+def test_a_maze_with_no_snake_is_read():
+    (entry,) = read("tail: moves-first\n.#.\n.@#\n")
+    assert entry.puzzle == SnakePuzzle(Grid.of([[0, 1, 0], [0, 0, 1]]), (), (1, 1), "moves-first")
+
+
+def test_a_long_typed_list_is_saved_whole():
+    puzzles = PuzzleList.imported(read(str([[[0, 1], [1, 1]]] * 2100)))
+    assert list(read_document(write_document(puzzles))) == list(puzzles) and len(puzzles) == 2100
+
+
+def test_text_in_a_saved_document_is_read_as_release_1_read_it():
+    text = "Board: 010\n111\n\n[[0,1],[1,1]]\n\n.x\nxx\n\n1,,1\n"
+    assert [entry.puzzle.to_json()["board"] for entry in read_embedded(text.encode(), "lights-text")] == [
+        ["111"],
+        ["0111"],
+        ["11"],
+    ]
+
+
+def saved(write):
+    write(file := io.BytesIO())
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [
+        (saved(lambda file: Image.new("RGB", (9, 9)).save(file, "PNG")), "a picture (PNG)"),
+        (saved(lambda file: Image.new("RGB", (9, 9)).save(file, "JPEG")), "a picture (JPG)"),
+        (saved(lambda file: zipfile.ZipFile(file, "w").close()), "an archive (ZIP)"),
+        (b"%PDF-1.4\n010\n111\n", "a binary file (PDF)"),
+        (random.Random(1).randbytes(3000), "a binary file"),
+        (bytes(500), "a binary file"),
+    ],
+    ids=range(6),
+)
+def test_a_binary_file_is_named_and_never_shown(data, words):
+    with pytest.raises(ReadError) as caught:
+        read(data)
+    assert words in str(caught.value) and not caught.value.excerpt
+
+
+@pytest.mark.parametrize("above", ["My first board,,\n", "sep=,\n"])
+def test_what_a_spreadsheet_puts_above_its_cells_is_no_row(above):
+    (entry,) = read(above + "1E+00,,1\n,1,\n")
+    assert entry.puzzle.lit.mask().tolist() == [[1, 0, 1], [0, 1, 0]]
+
+
+@pytest.mark.parametrize("cell", ["#REF!", "#DIV/0!", "about 1"])
+def test_a_row_with_a_spoilt_cell_is_never_left_out(cell):
+    with pytest.raises(ReadError):
+        read(f"{cell},,1,\n,1,,1\n1,1,,\n")
+
+
+def test_the_shape_that_blank_cells_give_is_said():
+    assert "a board of 3 × 3" in read("1,,\n,1,\n,,\n").notes[-1]
+    assert "2 boards" in read("1,,\n,1,\n\n,1,\n1,,\n").notes[-1]
