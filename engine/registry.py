@@ -1,7 +1,5 @@
 """The kinds of puzzle and their formats. Menus, file filters, ``--format`` and the docs' table all come from here."""
 
-from typing import TYPE_CHECKING
-
 from .core.grid import Grid, Mask
 from .core.limits import Limits
 from .core.maker import Maker
@@ -14,9 +12,6 @@ from .snake.puzzle import SnakePuzzle
 from .text.detection import read_cases
 from .text.format import CaseFile, Format
 from .text.input_text import InputText, quoted
-
-if TYPE_CHECKING:
-    pass
 
 PUZZLE_TYPES: dict[str, type[Puzzle]] = {puzzle_type.kind: puzzle_type for puzzle_type in (SnakePuzzle, LightsPuzzle)}
 _FORMATS = (snake.MAIN, lights.MAIN, snake.TEXT, lights.TEXT, *snake.SIBLINGS, *lights.SIBLINGS)

@@ -1180,10 +1180,6 @@
         <translation>重来</translation>
     </message>
     <message>
-        <source>Scrambling…</source>
-        <translation>正在打乱…</translation>
-    </message>
-    <message>
         <source>Board</source>
         <translation>棋盘</translation>
     </message>
@@ -1564,20 +1560,12 @@
         <translation>转到下一个面板</translation>
     </message>
     <message>
-        <source>Copy, paste as text</source>
-        <translation>以文本复制、粘贴</translation>
-    </message>
-    <message>
         <source>Check my program</source>
         <translation>检查我的程序</translation>
     </message>
     <message>
         <source>Rules and Shortcuts</source>
         <translation>规则与快捷键</translation>
-    </message>
-    <message>
-        <source>The right button erases. The wheel zooms, and dragging beside the board or with the middle button pans. Drag the grips at the board&apos;s right and bottom to resize it.</source>
-        <translation>右键擦除。滚轮缩放；在棋盘外拖动或按住中键拖动可以平移。拖动棋盘右侧和下方的手柄可以调整大小。</translation>
     </message>
     <message>
         <source>Close</source>
@@ -1992,6 +1980,26 @@
         <translation>剪贴板中没有文本或图片。</translation>
     </message>
     <message>
+        <source>A board keeps at least one row and one column.</source>
+        <translation>棋盘至少要保留一行一列。</translation>
+    </message>
+    <message>
+        <source>This needs a proven answer first.</source>
+        <translation>需要先有已证明的答案。</translation>
+    </message>
+    <message>
+        <source>Copied {n:,} puzzles as {format}.</source>
+        <translation>已把 {n:,} 个谜题复制为 {format}。</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>Click one to add it.</source>
+        <translation>点击即可添加。</translation>
+    </message>
+    <message>
         <source>Read as {format}.</source>
         <translation>已按 {format} 读入。</translation>
     </message>
@@ -2204,12 +2212,248 @@
         <translation>拖动以挖出空洞。从空洞处开始拖动或使用右键则是填上。</translation>
     </message>
     <message>
+        <source>Cu&amp;t</source>
+        <translation>剪切(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Copied {rows} × {cols} cells.</source>
+        <translation>已复制 {rows} × {cols} 个格子。</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>剪切</translation>
+    </message>
+    <message>
+        <source>Fill with a Maze</source>
+        <translation>填充迷宫</translation>
+    </message>
+    <message>
+        <source>Fill with Rooms</source>
+        <translation>填充房间</translation>
+    </message>
+    <message>
+        <source>Fill with a Cave</source>
+        <translation>填充洞穴</translation>
+    </message>
+    <message>
+        <source>Fill Solid</source>
+        <translation>填满</translation>
+    </message>
+    <message>
+        <source>Make the Board Symmetric</source>
+        <translation>使棋盘对称</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>全选(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Deselect</source>
+        <translation>取消选择</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <translation>图章</translation>
+    </message>
+    <message>
+        <source>Crop to the Selection</source>
+        <translation>裁剪到选区</translation>
+    </message>
+    <message>
+        <source>Nothing changed.</source>
+        <translation>没有任何变化。</translation>
+    </message>
+    <message>
+        <source>Only selected cells can be drawn on. Esc deselects them.</source>
+        <translation>只能在选中的格子上绘制。按 Esc 取消选择。</translation>
+    </message>
+    <message>
+        <source>Move it with the mouse or the arrows. Enter drops it, and Esc puts it back.</source>
+        <translation>用鼠标或方向键移动。按 Enter 放下，按 Esc 放回原处。</translation>
+    </message>
+    <message>
+        <source>Click or press Space to stamp it, as often as you like. Enter drops it, and Esc puts it away.</source>
+        <translation>点击或按空格盖章，可以反复盖。按 Enter 放下，按 Esc 收起。</translation>
+    </message>
+    <message>
+        <source>Turned, the selection would not fit on the board.</source>
+        <translation>旋转后选区会超出棋盘。</translation>
+    </message>
+    <message>
+        <source>A click here does not change the answer.</source>
+        <translation>点击这里不会改变答案。</translation>
+    </message>
+    <message>
+        <source>A click here: {now} → {then}</source>
+        <translation>点击这里：{now} → {then}</translation>
+    </message>
+    <message>
+        <source>Insert Row Above</source>
+        <translation>在上方插入行</translation>
+    </message>
+    <message>
+        <source>Insert Row Below</source>
+        <translation>在下方插入行</translation>
+    </message>
+    <message>
+        <source>Delete Rows</source>
+        <translation>删除行</translation>
+    </message>
+    <message>
+        <source>Insert Column to the Left</source>
+        <translation>在左侧插入列</translation>
+    </message>
+    <message>
+        <source>Insert Column to the Right</source>
+        <translation>在右侧插入列</translation>
+    </message>
+    <message>
+        <source>Delete Columns</source>
+        <translation>删除列</translation>
+    </message>
+    <message>
+        <source>Insert Column</source>
+        <translation>插入列</translation>
+    </message>
+    <message>
+        <source>Insert Row</source>
+        <translation>插入行</translation>
+    </message>
+    <message>
+        <source>Show What Each Cell Changes</source>
+        <translation>显示每个格子的影响</translation>
+    </message>
+    <message>
+        <source>Zoom in to see it.</source>
+        <translation>放大后才能看到。</translation>
+    </message>
+    <message>
+        <source>Show what each cell changes</source>
+        <translation>显示每个格子的影响</translation>
+    </message>
+    <message>
+        <source>A click makes it longer, by +n</source>
+        <translation>点击后答案变长（+n）</translation>
+    </message>
+    <message>
+        <source>Makes it shorter, by −n</source>
+        <translation>答案变短（−n）</translation>
+    </message>
+    <message>
+        <source>Leaves no solution</source>
+        <translation>变为无解</translation>
+    </message>
+    <message>
+        <source>Makes it solvable, in n</source>
+        <translation>变为有解（n 步）</translation>
+    </message>
+    <message>
+        <source>Drag to select. Shift adds, and Ctrl subtracts. Drag the selection to move it.</source>
+        <translation>拖动以选择。按住 Shift 添加，按住 Ctrl 减去。拖动选区可以移动它。</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>S&amp;ymmetry</source>
+        <translation>对称(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>对称</translation>
+    </message>
+    <message>
+        <source>Hollow Rectangle</source>
+        <translation>空心矩形</translation>
+    </message>
+    <message>
+        <source>Flood Fill</source>
+        <translation>油漆桶</translation>
+    </message>
+    <message>
+        <source>No Symmetry</source>
+        <translation>不对称</translation>
+    </message>
+    <message>
+        <source>Left and Right</source>
+        <translation>左右对称</translation>
+    </message>
+    <message>
+        <source>Top and Bottom</source>
+        <translation>上下对称</translation>
+    </message>
+    <message>
+        <source>Both Ways</source>
+        <translation>上下左右都对称</translation>
+    </message>
+    <message>
+        <source>Half Turn</source>
+        <translation>中心对称</translation>
+    </message>
+    <message>
+        <source>Quarter Turns, on a Square</source>
+        <translation>四重旋转对称（限正方形）</translation>
+    </message>
+    <message>
+        <source>&amp;Undo {step}</source>
+        <translation>撤销(&amp;U) {step}</translation>
+    </message>
+    <message>
+        <source>&amp;Redo {step}</source>
+        <translation>重做(&amp;R) {step}</translation>
+    </message>
+    <message>
+        <source>Show Why</source>
+        <translation>显示原因</translation>
+    </message>
+    <message>
+        <source>As drawn so far</source>
+        <translation>就目前所画而言</translation>
+    </message>
+    <message>
+        <source>Hollow rectangle, flood fill</source>
+        <translation>空心矩形、油漆桶</translation>
+    </message>
+    <message>
+        <source>Select, move, stamp</source>
+        <translation>选择、移动、图章</translation>
+    </message>
+    <message>
+        <source>Carry the snake, or subtract</source>
+        <translation>整条移动蛇，或减去选区</translation>
+    </message>
+    <message>
+        <source>Copy, paste</source>
+        <translation>复制、粘贴</translation>
+    </message>
+    <message>
+        <source>The right button erases, or else opens a menu. The wheel zooms, and dragging beside the board or with the middle button pans. Drag any side of the board to resize it. The rulers select and insert rows and columns.</source>
+        <translation>右键擦除；没有可擦除的内容时打开菜单。滚轮缩放，在棋盘旁拖动或用中键拖动可平移。拖动棋盘的任意一边可调整大小。标尺可用来选择和插入行列。</translation>
+    </message>
+    <message>
         <source>&amp;Generate…</source>
         <translation>生成(&amp;G)…</translation>
     </message>
     <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
         <source>&amp;Paste</source>
         <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples…</source>
+        <translation>示例(&amp;X)…</translation>
     </message>
     <message>
         <source>&amp;Check My Program…</source>
@@ -2280,20 +2524,8 @@
         <translation>没有最近打开的文件</translation>
     </message>
     <message>
-        <source>E&amp;xamples</source>
-        <translation>示例(&amp;X)</translation>
-    </message>
-    <message>
         <source>&amp;Edit</source>
         <translation>编辑(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Copy as Text</source>
-        <translation>复制为文本(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Tool</source>
-        <translation>工具(&amp;T)</translation>
     </message>
     <message>
         <source>Show the &amp;Solution While Editing</source>
@@ -2644,10 +2876,6 @@
         <translation>用方向键控制，或点击蛇头旁边的格子。按 H 获得提示。</translation>
     </message>
     <message>
-        <source>Choose the Snake tool, and drag from where its head should be.</source>
-        <translation>请选择“蛇”工具，从蛇头的位置开始拖动。</translation>
-    </message>
-    <message>
         <source>Proven shortest</source>
         <translation>已证明最短</translation>
     </message>
@@ -2700,10 +2928,6 @@
         <translation>搜索尝试了 {n:,} 个局面。格子颜色越深，蛇头到过那里的次数越多。</translation>
     </message>
     <message>
-        <source>A board always has an exit. Move it with the Exit tool.</source>
-        <translation>棋盘必须有一个出口。请用“出口”工具移动它。</translation>
-    </message>
-    <message>
         <source>Stone</source>
         <translation>石头</translation>
     </message>
@@ -2718,10 +2942,6 @@
     <message>
         <source>A stone cannot cover the exit.</source>
         <translation>石头不能盖住出口。</translation>
-    </message>
-    <message>
-        <source>Drag from the head to draw a snake. Drag either end to extend or trim it, or its middle to move it.</source>
-        <translation>从蛇头开始拖动即可画蛇。拖动两端可加长或缩短，拖动中段可整体移动。</translation>
     </message>
     <message>
         <source>Exit</source>
@@ -2742,6 +2962,62 @@
     <message>
         <source>Add a puzzle</source>
         <translation>添加谜题</translation>
+    </message>
+    <message>
+        <source>&amp;Selection</source>
+        <translation>选区(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Rotate and &amp;Mirror</source>
+        <translation>旋转与镜像(&amp;M)</translation>
+    </message>
+    <message>
+        <source>R&amp;ows and Columns</source>
+        <translation>行与列(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Fill</source>
+        <translation>填充(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Too&amp;l</source>
+        <translation>工具(&amp;L)</translation>
+    </message>
+    <message>
+        <source>A stone that changes nothing</source>
+        <translation>不影响答案的石头</translation>
+    </message>
+    <message>
+        <source>Draw the snake, head first: drag, or click cell after cell.</source>
+        <translation>从蛇头开始画蛇：拖动，或逐格点击。</translation>
+    </message>
+    <message>
+        <source>Remove Stones That Do Not Matter</source>
+        <translation>移除无关紧要的石头</translation>
+    </message>
+    <message>
+        <source>A board always has an exit. Drag it to move it.</source>
+        <translation>棋盘必须有出口。拖动它可以移动。</translation>
+    </message>
+    <message>
+        <source>Drag, or click cell after cell. Drag an end to extend or trim it, or the middle to re-route it. Shift moves it whole.</source>
+        <translation>拖动或逐格点击。拖动两端可加长或缩短，拖动中段可改道。按住 Shift 整条移动。</translation>
+    </message>
+    <message>
+        <source>Click beside an end of the snake to lengthen it, or drag to draw a new one.</source>
+        <translation>点击蛇两端旁边的格子可以加长它；拖动则重画一条。</translation>
+    </message>
+    <message>
+        <source>Move the Snake</source>
+        <translation>移动蛇</translation>
+    </message>
+    <message>
+        <source>Drag an end to slide the snake, or its middle to re-route it. Shift moves it whole.</source>
+        <translation>拖动两端可让蛇滑行，拖动中段可改道。按住 Shift 整条移动。</translation>
+    </message>
+    <message>
+        <source>The snake cannot be led through {cell}.</source>
+        <translation>无法让蛇改道经过 {cell}。</translation>
     </message>
     <message>
         <source>{name} is open in Gridwright, and would be lost. Choose another name.</source>

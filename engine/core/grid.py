@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -13,6 +13,7 @@ from .messages import GridwrightError, tr
 Cell = tuple[int, int]  # (row, column) from 0; files and messages count from 1
 Cells = NDArray[np.int32]  # shape (n, 2)
 Mask = NDArray[np.bool_]  # shape (rows, cols)
+Window = tuple[slice, slice]  # some rows and columns
 
 Codes = NDArray[np.uint8]  # what is in each cell: nothing, or one of these
 MARK_CODE, HOLE_CODE = 1, 2  # a stone or a light that is on; no cell at all
@@ -29,6 +30,12 @@ def check_size(rows: int, cols: int) -> None:
 
 def cell_array(cells: Iterable[Cell] | Cells) -> Cells:
     return np.asarray(cells if isinstance(cells, np.ndarray) else list(cells), np.int32).reshape(-1, 2)
+
+
+def bounds(area: Mask) -> Window:
+    """The least rectangle round the marked cells, of which there must be some."""
+    rows, cols = np.flatnonzero(area.any(axis=1)), np.flatnonzero(area.any(axis=0))
+    return slice(int(rows[0]), int(rows[-1]) + 1), slice(int(cols[0]), int(cols[-1]) + 1)
 
 
 class Symmetry(Enum):
@@ -49,7 +56,7 @@ class Symmetry(Enum):
             case Symmetry.MIRROR_TOP_BOTTOM:
                 return rows - 1 - row, col
 
-    def of_mask(self, mask: Mask) -> Mask:
+    def of_mask(self, mask: NDArray[Any]) -> NDArray[Any]:
         match self:
             case Symmetry.ROTATE_RIGHT:
                 return np.rot90(mask, -1)

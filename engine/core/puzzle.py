@@ -7,11 +7,13 @@ from enum import StrEnum
 from typing import Any, ClassVar, Self, TypeVar
 
 from .budget import Budget
+from .effects import Effects
 from .grid import Cell, Cells, Codes, Grid, Symmetry
 from .messages import GridwrightError, tr
 from .outcome import Outcome, Reason
 
 Choice = TypeVar("Choice", bound=StrEnum)
+Pieces = dict[str, tuple[Cell, ...]]  # what stands on a board, each as a path of cells; empty if it is not drawn
 
 
 class Puzzle(ABC):
@@ -73,6 +75,20 @@ class Puzzle(ABC):
     @abstractmethod
     def codes(self) -> Codes:
         """A fresh array of what is in each cell. Pieces that stand on the board are not part of it."""
+
+    def pieces(self) -> Pieces:
+        return {}
+
+    @abstractmethod
+    def rebuilt(self, codes: Codes, pieces: Pieces) -> Self:
+        """A board of any size under the same rules. The cells under its pieces are left free."""
+
+    def with_codes(self, codes: Codes) -> Self:
+        return self.rebuilt(codes, self.pieces())
+
+    @abstractmethod
+    def effects(self, outcome: Outcome, budget: Budget) -> Effects | None:
+        """`outcome` is this puzzle's, and proven. None if the budget ends first."""
 
     @classmethod
     @abstractmethod

@@ -1,6 +1,7 @@
 """An immutable list of puzzles in which a million imported cases stay arrays."""
 
 import functools
+import operator
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -30,11 +31,24 @@ class CaseRange:
 Part = Entry | CaseRange
 
 
+Numbered = tuple[Part, int]  # with the case number of its first row
+
+
+def length_of(part: Part) -> int:
+    return len(part.cases) if isinstance(part, CaseRange) else 1
+
+
 class PuzzleList(Sequence[Entry]):
-    def __init__(self, parts: Iterable[Part] = ()) -> None:
+    """Each row has a case number, which it keeps while others come and go."""
+
+    def __init__(self, parts: Iterable[Part] = (), numbers: Iterable[int] | None = None) -> None:
         self.parts = tuple(parts)
-        sizes = (len(part.cases) if isinstance(part, CaseRange) else 1 for part in self.parts)
-        self._starts = list(accumulate(sizes, initial=0))
+        self._starts = list(accumulate(map(length_of, self.parts), initial=0))
+        self.numbers = [start + 1 for start in self._starts[:-1]] if numbers is None else list(numbers)
+
+    @classmethod
+    def _of(cls, numbered: list[Numbered]) -> Self:
+        return cls((part for part, _ in numbered), (number for _, number in numbered))
 
     @classmethod
     def imported(cls, cases: CaseFile) -> Self:
@@ -47,6 +61,10 @@ class PuzzleList(Sequence[Entry]):
         index = bisect_right(self._starts, row) - 1
         return index, row - self._starts[index]
 
+    def number(self, row: int) -> int:
+        index, offset = self._locate(row)
+        return self.numbers[index] + offset
+
     @overload
     def __getitem__(self, row: int) -> Entry: ...
     @overload
@@ -58,20 +76,20 @@ class PuzzleList(Sequence[Entry]):
         part = self.parts[index]
         return part.source.entry(part.cases[offset]) if isinstance(part, CaseRange) else part
 
-    def _parts_of(self, rows: range) -> Iterator[Part]:
+    def _parts_of(self, rows: range) -> Iterator[Numbered]:
         if not rows:
             return
         if rows.step != 1:
-            yield from (self[row] for row in rows)
+            yield from ((self[row], self.number(row)) for row in rows)
             return
         for index in range(self._locate(rows[0])[0], self._locate(rows[-1])[0] + 1):
             part, start = self.parts[index], self._starts[index]
             if isinstance(part, CaseRange):
                 part = CaseRange(part.source, part.cases[max(0, rows.start - start) : rows.stop - start])
-            yield part
+            yield part, self.numbers[index] + max(0, rows.start - start)
 
     def picked(self, spans: Iterable[range]) -> "PuzzleList":
-        return PuzzleList(part for rows in spans for part in self._parts_of(rows))
+        return self._of([part for rows in spans for part in self._parts_of(rows)])
 
     def without(self, spans: Sequence[range]) -> "PuzzleList":
         """`spans` are in order and do not overlap."""
@@ -80,7 +98,19 @@ class PuzzleList(Sequence[Entry]):
         return self.picked(map(range, starts, stops))
 
     def spliced(self, start: int, stop: int, parts: Iterable[Part]) -> "PuzzleList":
-        return PuzzleList([*self._parts_of(range(start)), *parts, *self._parts_of(range(stop, len(self)))])
+        """Parts that replace as many rows take over their numbers. Others get new ones."""
+        new = PuzzleList(parts)
+        if len(new.parts) == len(new) == stop - start:
+            numbers = map(self.number, range(start, stop))
+        else:
+            unused = max(map(operator.add, self.numbers, map(length_of, self.parts)), default=1)
+            numbers = (unused + number - 1 for number in new.numbers)
+        return self.with_rows(start, stop, PuzzleList(new.parts, numbers))
+
+    def with_rows(self, start: int, stop: int, rows: "PuzzleList") -> "PuzzleList":
+        """Like `spliced`, for rows that bring their numbers."""
+        between = zip(rows.parts, rows.numbers, strict=True)
+        return self._of([*self._parts_of(range(start)), *between, *self._parts_of(range(stop, len(self)))])
 
     def for_bulk_work(self) -> Sequence[Entry]:
         """The imported file itself where the list is just that, since writers and solvers are faster on it."""

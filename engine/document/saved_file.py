@@ -7,7 +7,6 @@ import json
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
-from itertools import chain
 from typing import Any
 
 from ..core.messages import GridwrightError, tr
@@ -16,10 +15,10 @@ from ..registry import PUZZLE_TYPES, read_embedded
 from ..text.encoding import decode
 from ..text.format import CaseFile
 from ..text.input_text import MAX_BYTES
-from .puzzle_list import CaseRange, ImportedFile, Part, PuzzleList
+from .puzzle_list import CaseRange, ImportedFile, Part, PuzzleList, length_of
 
 SUFFIX = ".gridwright"
-VERSION = 1
+VERSION = 2
 _MOST_WRITTEN_OUT = 2000  # cases of one source
 _CHUNK = 1 << 16  # characters; escaping or parsing more at once holds the GIL for too long
 
@@ -45,10 +44,12 @@ def write_document(puzzles: PuzzleList, write_source: TextWriter = _quoted_text,
             used[part.source] += len(part.cases)
     kept = [source for source, count in used.items() if count > _MOST_WRITTEN_OUT and source.cases.text]
     fields = {key: _json(value) for key, value in {"format": "gridwright", "version": VERSION, **extra}.items()}
-    items, size = [], 0
-    for item in chain.from_iterable(_items(part, kept) for part in puzzles.parts):
-        items.append(item)
-        _check_size(size := size + len(item))
+    items, size, expected = [], 0, 1
+    for part, number in zip(puzzles.parts, puzzles.numbers, strict=True):
+        for item in _items(part, kept, {} if number == expected else {"number": number}):
+            items.append(item)
+            _check_size(size := size + len(item))
+        expected = number + length_of(part)
     fields["puzzles"] = _block("[]", items, 1)
     if kept:
         sources = [{"format": _json(source.cases.format.id), "text": write_source(source)} for source in kept]
@@ -68,19 +69,21 @@ def _check_size(size: int) -> None:
         raise GridwrightError(message)
 
 
-def _items(part: Part, kept: list[ImportedFile]) -> Iterator[bytes]:
+def _items(part: Part, kept: list[ImportedFile], numbering: dict[str, int]) -> Iterator[bytes]:
     if isinstance(part, Entry):
         fields = {
             "name": part.name.encode(errors="replace").decode(),
+            **numbering,
             "kind": part.puzzle.kind,
             **part.puzzle.to_json(),
         }
         yield _object({key: _field(value) for key, value in fields.items()}, 2)
     elif part.source in kept:
-        yield _json({"source": kept.index(part.source) + 1, "first": part.cases.start + 1, "last": part.cases.stop})
+        cases = {"source": kept.index(part.source) + 1, "first": part.cases.start + 1, "last": part.cases.stop}
+        yield _json(cases | numbering)
     else:
         for case in part.cases:
-            yield from _items(part.source.cases[case], kept)
+            yield from _items(part.source.cases[case], kept, numbering if case == part.cases.start else {})
 
 
 def _field(value: Any) -> bytes:
@@ -146,14 +149,18 @@ def _joined_text(chunks: Any) -> bytes:
 def puzzles_of(fields: dict[str, Any], read_source: TextReader = _joined_text) -> PuzzleList:
     sources = [ImportedFile(_cases(source, read_source)) for source in _objects(fields, "sources")]
     parts: list[Part] = []
+    numbers = [1]
     for number, item in enumerate(_objects(fields, "puzzles"), 1):
         try:
             parts.append(_run(item, sources) if "source" in item else _entry(item))
+            if "number" in item and fields["version"] > 1:
+                numbers[-1] = _number(item, "number")
+            numbers.append(numbers[-1] + length_of(parts[-1]))
         except GridwrightError as error:
             raise GridwrightError(tr("Puzzle {number}: {cause}", number=number, cause=error)) from None
     if not parts:
         raise GridwrightError(tr("The document holds no puzzle."))
-    return PuzzleList(parts)
+    return PuzzleList(parts, numbers[:-1])
 
 
 def _cases(source: dict[str, Any], read_source: TextReader) -> CaseFile:

@@ -7,10 +7,11 @@ from typing import Any, Self
 import numpy as np
 
 from ..core.budget import Budget
-from ..core.grid import HOLE_CODE, Cell, Cells, Codes, Grid, Mask, Symmetry, cell_array, mask_lines
+from ..core.effects import Effects
+from ..core.grid import HOLE_CODE, MARK_CODE, Cell, Cells, Codes, Grid, Mask, Symmetry, cell_array, mask_lines
 from ..core.messages import GridwrightError, spell_cell, tr
 from ..core.outcome import Outcome, Reason
-from ..core.puzzle import Puzzle, json_choice, json_lines
+from ..core.puzzle import Pieces, Puzzle, json_choice, json_lines
 from .reasons import odd_count_reason
 from .rules import Edges, Goal
 from .solve.problem import Geometry, Problem, too_many_holes
@@ -124,6 +125,14 @@ class LightsPuzzle(Puzzle):
 
     def codes(self) -> Codes:
         return self.lit.mask().view(np.uint8) + self.holes.mask() * np.uint8(HOLE_CODE)
+
+    def rebuilt(self, codes: Codes, pieces: Pieces) -> Self:
+        return replace(self, lit=Grid.of(codes == MARK_CODE), holes=Grid.of(codes == HOLE_CODE))
+
+    def effects(self, outcome: Outcome, budget: Budget) -> Effects | None:
+        from .solve.effects import effects
+
+        return effects(self.problem(), budget)
 
     @classmethod
     def of_marks(cls, marks: Grid) -> Self:

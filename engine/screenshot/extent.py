@@ -3,10 +3,11 @@
 import numpy as np
 
 from ..core.grid import Mask
+from ..core.regions import Indices
 from .lattice import Floats
 from .marks import Marks
 from .pyramid import NOISE, SIDE, Block, Pyramid, cut_cells, edge_strengths
-from .regions import Indices, best_rectangle
+from .regions import best_rectangle
 from .seeds import MAX_CELLS_A_SIDE, Seed
 from .vectors import distances
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..core.regions import Indices, components
 from .lattice import Floats
 from .marks import Marks
-from .regions import Indices, components
 
 
 class Rule(NamedTuple):

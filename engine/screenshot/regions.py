@@ -1,41 +1,21 @@
-"""Connected parts of graphs and of masks, in whole-array steps."""
+"""Rectangles in arrays: round each region, and with the greatest sum."""
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..core.grid import Mask
-
-Indices = NDArray[np.intp]
+from ..core.regions import Indices, join_runs, run_starts
 
 MAX_RUNS = 400_000  # a mask with more is noise, and slow to label
 
 
-def components(count: int, first: Indices, second: Indices) -> Indices:
-    """For each node, the lowest node that the links from `first` to `second` join it to."""
-    roots = np.arange(count)
-    while len(first):
-        np.minimum.at(roots, np.maximum(first, second), np.minimum(first, second))
-        while not np.array_equal(higher := roots[roots], roots):
-            roots = higher
-        first, second = roots[first], roots[second]
-        apart = first != second
-        first, second = first[apart], second[apart]
-    return roots
-
-
 def region_boxes(mask: Mask) -> tuple[Indices, Mask]:
     """A row (left, top, right, bottom) for each connected region of either value, and the values."""
-    width, flat = mask.shape[1], mask.ravel()
-    begins = np.empty(flat.size, np.bool_)
-    begins[1:] = flat[1:] != flat[:-1]
-    begins[::width] = True
+    width, flat, begins = mask.shape[1], mask.ravel(), run_starts(mask)
     starts = np.flatnonzero(begins)
     if len(starts) > MAX_RUNS:
         return np.empty((0, 4), np.intp), np.empty(0, np.bool_)
-    # Two runs that touch do so where one of them begins.
-    touching = np.flatnonzero((begins[:-width] | begins[width:]) & (flat[:-width] == flat[width:]))
-    above, below = (np.searchsorted(starts, touching + step, "right") - 1 for step in (0, width))
-    roots = components(len(starts), above, below)
+    roots = join_runs(mask, begins)
 
     top, left = np.divmod(starts, width)
     right, bottom = left + np.diff(starts, append=flat.size), top + 1

@@ -7,11 +7,12 @@ from typing import NamedTuple
 import numpy as np
 
 from ..core.grid import Mask
+from ..core.regions import Indices
 from .lattice import Floats
 from .linking import CORNER_RULES, SHAPE_RULES, linked_groups
 from .marks import Marks
 from .pyramid import Block
-from .regions import Indices, best_rectangle, best_stretch
+from .regions import best_rectangle, best_stretch
 
 MIN_PITCH = 6
 MAX_CELLS_A_SIDE = 100

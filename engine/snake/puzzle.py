@@ -10,10 +10,11 @@ from typing import Any, Self
 import numpy as np
 
 from ..core.budget import Budget
+from ..core.effects import FIXED, Effects
 from ..core.grid import Cell, Cells, Codes, Grid, Mask, Symmetry, cell_array, mask_lines
 from ..core.messages import GridwrightError, spell_cell, tr
 from ..core.outcome import Outcome, Reason
-from ..core.puzzle import Puzzle, json_choice, json_lines
+from ..core.puzzle import Pieces, Puzzle, json_choice, json_lines
 from .solve.problem import Problem
 
 MAX_LENGTH = 10_000
@@ -147,6 +148,24 @@ class SnakePuzzle(Puzzle):
 
     def codes(self) -> Codes:
         return self.stones.mask().view(np.uint8)
+
+    def pieces(self) -> Pieces:
+        return {"body": self.body, "exit": (self.exit,)}
+
+    def rebuilt(self, codes: Codes, pieces: Pieces) -> Self:
+        """A board always has an exit, so one that was taken away stays. So does a stone that already covered it."""
+        (exit_cell,), stones = pieces["exit"] or (self.exit,), codes != 0
+        keeps_stone = exit_cell == self.exit and self.stones[exit_cell]
+        free = cell_array(pieces["body"] if keeps_stone else (exit_cell, *pieces["body"]))
+        stones[*free[((free >= 0) & (free < stones.shape)).all(axis=1)].T] = False
+        return replace(self, stones=Grid.of(stones), body=pieces["body"], exit=exit_cell)
+
+    def effects(self, outcome: Outcome, budget: Budget) -> Effects | None:
+        from .solve.effects import effects
+
+        if found := effects(self.problem(), outcome, budget):
+            found.counts[*cell_array(self.body if self.stones[self.exit] else (self.exit, *self.body)).T] = FIXED
+        return found
 
     @classmethod
     def of_marks(cls, marks: Grid) -> Self:

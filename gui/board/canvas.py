@@ -1,8 +1,11 @@
 """The widget that shows a board. It zooms and pans by itself, and reports all else in cells."""
 
-from PySide6.QtCore import QEvent, QPointF, QSizeF, Qt, Signal
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
+    QContextMenuEvent,
     QFocusEvent,
     QInputDevice,
     QKeyEvent,
@@ -14,22 +17,19 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from ...engine.core.grid import MAX_SIDE, Cell
+from ...engine.core.grid import Cell
 from ...engine.core.messages import spell_cell, tr
+from ...engine.editing.frame import Frame
 from ..widgets.theme import colours
 from . import guides
+from .guides import Grip
 from .keys import ARROWS
+from .rulers import Gap, Line, Rulers
 from .scene import BoardPainter, View
 from .viewport import Viewport
 
-_NO_GRIP = (False, False)
-_GRIP_CURSORS = {
-    _NO_GRIP: Qt.CursorShape.ArrowCursor,
-    (True, False): Qt.CursorShape.SizeVerCursor,
-    (False, True): Qt.CursorShape.SizeHorCursor,
-    (True, True): Qt.CursorShape.SizeFDiagCursor,
-}
 _PAN_STEP = 80
+_SHAKE = 3  # pixels that a click may slip
 
 
 class Canvas(QWidget):
@@ -37,7 +37,10 @@ class Canvas(QWidget):
     dragged = Signal(tuple)
     released = Signal()
     painted = Signal()
-    resize_asked = Signal(int, int)
+    frame_asked = Signal(object)
+    lines_picked = Signal(int, int, int)  # the axis, the first and the last
+    line_asked = Signal(int, int)  # the axis, and the place of a new line
+    menu_asked = Signal(QPoint, object)  # where on the screen, and on which line of a ruler if any
     pointed = Signal()  # `pointer` changed
     key_pressed = Signal(object)  # a receiver accepts the event if it has a use for it
 
@@ -46,12 +49,14 @@ class Canvas(QWidget):
         self.setAccessibleName(tr("Board"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.setMouseTracking(True)
-        self.setMinimumSize(320, 240)
+        self.setMinimumSize(280, 160)
         self.viewport = Viewport()
-        self.resizable = False
+        self.editable = False  # its grips and rulers answer to the mouse
+        self.paint_over: Callable[[QPainter, View], None] | None = None
+        self.modifiers = Qt.KeyboardModifier.NoModifier  # at the last press
         self.shows_pointer = False
+        self.cell_cursor = Qt.CursorShape.ArrowCursor
         self.pointer: Cell | None = None  # under the mouse, or the keyboard's cursor
         self.by_keyboard = False
         self._painter: BoardPainter | None = None
@@ -60,8 +65,9 @@ class Canvas(QWidget):
         self._step = 0.0
         self._button = Qt.MouseButton.NoButton
         self._last_point = QPointF()
-        self._grip = _NO_GRIP
-        self._new_size: Cell | None = None
+        self._spot: Grip | Line | Gap | None = None  # under the mouse, beside the cells
+        self._new_frame: Frame | None = None
+        self._has_moved = False  # since the last press
 
     def _sized_viewport(self) -> Viewport:
         self.viewport.size, self.viewport.ratio = QSizeF(self.size()), self.devicePixelRatioF()
@@ -76,9 +82,11 @@ class Canvas(QWidget):
         return self.viewport.rows, self.viewport.cols
 
     def show_board(self, painter: BoardPainter, rows: int, cols: int) -> None:
+        """The zoom stays when a few rows or columns come or go."""
         if (rows, cols) != self._size:
+            if abs(rows - self.viewport.rows) + abs(cols - self.viewport.cols) > max(rows, cols) // 10:
+                self.viewport.fit()
             self.viewport.rows, self.viewport.cols = rows, cols
-            self.viewport.fit()
             self._point_at(self._clamped(self.pointer) if self.pointer and self.by_keyboard else None, self.by_keyboard)
         self._painter, self._preview = painter, None
         self.update()
@@ -108,7 +116,10 @@ class Canvas(QWidget):
     def move_cursor(self, step: Cell = (0, 0)) -> Cell:
         """With no cursor yet, it appears in the first cell."""
         row, col = self.pointer or (-step[0], -step[1])
-        cell = self._clamped((row + step[0], col + step[1]))
+        return self.put_cursor((row + step[0], col + step[1]))
+
+    def put_cursor(self, cell: Cell) -> Cell:
+        cell = self._clamped(cell)
         self._sized_viewport().reveal(cell)
         self._point_at(cell, by_keyboard=True)
         return cell
@@ -134,13 +145,18 @@ class Canvas(QWidget):
             if self._preview and self.pointer:
                 self._paint_preview(painter, view, self._preview, self.pointer)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self.paint_over:
+                self.paint_over(painter, view)
             if self.pointer and self.shows_pointer:
                 guides.paint_hover(painter, view, self.pointer, theme, self.by_keyboard)
-            if self.resizable:
-                guides.paint_grips(painter, view, *self._size, theme, self._grip)
-            guides.paint_rulers(painter, view, *self._size, theme, self.pointer)
-            if self._new_size:
-                guides.paint_new_size(painter, view, *self._new_size, theme)
+            if self.editable:
+                guides.paint_grips(painter, view, *self._size, theme, self._spot)
+            self._rulers(view).paint(painter, theme, self.pointer, self._spot)
+            if self._new_frame:
+                guides.paint_new_size(painter, view, self._new_frame, theme)
+
+    def _rulers(self, view: View) -> Rulers:
+        return Rulers(view, *self._size, self.fontMetrics())
 
     def _paint_preview(self, painter: QPainter, view: View, preview: BoardPainter, cell: Cell) -> None:
         side = 2 * self._reach + 1
@@ -153,63 +169,90 @@ class Canvas(QWidget):
         painter.restore()
 
     def _hover(self, point: QPointF) -> None:
-        cell = self.view.cell_at(point)
-        self._point_at(cell if cell == self._clamped(cell) else None)
-        grip = guides.grip_at(self.view, *self._size, point) if self.resizable and not self.pointer else _NO_GRIP
-        self.setCursor(_GRIP_CURSORS[grip])
-        if grip != self._grip:
-            self._grip = grip
+        view, spot = self.view, None
+        if self.editable:
+            spot = self._rulers(view).spot_at(point) or guides.grip_at(view, *self._size, point)
+        if type(spot) is not type(self._spot) or spot != self._spot:
+            self._spot = spot
             self.update()
+        cell = view.cell_at(point)
+        self._point_at(cell if cell == self._clamped(cell) and not spot else None)
+        if isinstance(spot, Grip):
+            self.setCursor(spot.cursor)
+        else:
+            self.setCursor(Qt.CursorShape.PointingHandCursor if spot else self.cell_cursor)
+
+    def show_cell_cursor(self, shape: Qt.CursorShape) -> None:
+        self.cell_cursor = shape
+        if not self._spot:
+            self.setCursor(shape)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self._button & event.buttons() & ~event.button():
             return
         self._hover(event.position())
-        self._button, self._last_point = event.button(), event.position()
-        if self._button != Qt.MouseButton.MiddleButton and self.pointer:
-            self.pressed.emit(self.pointer, self._button == Qt.MouseButton.RightButton)
-        elif self._button == Qt.MouseButton.LeftButton and self._grip != _NO_GRIP:
-            self._new_size = self._size
-        else:
-            self._point_at(None)
-            self.setCursor(Qt.CursorShape.ClosedHandCursor)
+        self._button, self._last_point, self.modifiers = event.button(), event.position(), event.modifiers()
+        self._has_moved = False
+        match self._spot if self._button == Qt.MouseButton.LeftButton else None:
+            case Grip():
+                self._new_frame = Frame(0, 0, *self._size)
+            case Gap(line):
+                self.line_asked.emit(*line)
+            case Line(axis, place):
+                self.lines_picked.emit(axis, place, place)
+            case None if self.pointer and self._button != Qt.MouseButton.MiddleButton:
+                self.pressed.emit(self.pointer, self._button == Qt.MouseButton.RightButton)
+            case None:
+                self._point_at(None)
+                self.setCursor(Qt.CursorShape.ClosedHandCursor)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point = event.position()
         if self._button == Qt.MouseButton.NoButton:
             self._hover(point)
-        elif self._new_size:
-            moved = (point - self._last_point) / self.view.cell
-            rows, cols = (
-                min(max(side + round(change) * held, 1), MAX_SIDE)
-                for side, change, held in zip(self._size, (moved.y(), moved.x()), self._grip, strict=True)
-            )
-            self._new_size = (rows, cols)
-            self.update()
-        elif self.pointer is None:
-            self.pan(point - self._last_point)
-            self._last_point = point
-        elif (cell := self._clamped(self.view.cell_at(point))) != self.pointer:
-            self._point_at(cell)
-            self.dragged.emit(cell)
+            return
+        cell, moved = self._clamped(self.view.cell_at(point)), point - self._last_point
+        match self._spot if self._button == Qt.MouseButton.LeftButton else None:
+            case Grip() as grip:
+                self._new_frame = grip.dragged(*self._size, moved / self.view.cell)
+                self.update()
+            case Line(axis, place):
+                self.lines_picked.emit(axis, place, cell[axis])
+            case None if self.pointer is None:
+                if self._has_moved or moved.manhattanLength() > _SHAKE:
+                    self._has_moved, self._last_point = True, point
+                    self.pan(moved)
+            case None if cell != self.pointer:
+                self._has_moved = True
+                self._point_at(cell)
+                self.dragged.emit(cell)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() != self._button:
             return
         self._button = Qt.MouseButton.NoButton
-        new_size, self._new_size = self._new_size, None
-        if new_size:
-            self.resize_asked.emit(*new_size)
-        self._hover(event.position())
+        new_frame, self._new_frame = self._new_frame, None
+        if new_frame:
+            self.frame_asked.emit(new_frame)
+        if event.button() == Qt.MouseButton.RightButton and not self._has_moved:
+            line = self._spot.line if isinstance(self._spot, Gap) else self._spot
+            self.menu_asked.emit(event.globalPosition().toPoint(), line if isinstance(line, Line) else None)
         self.released.emit()
+        self._hover(event.position())
         self.update()
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        """For the keyboard's menu key. The right button may be erasing, so it is judged when it is let go."""
+        if event.reason() != QContextMenuEvent.Reason.Mouse:
+            cell = self.move_cursor()
+            self.menu_asked.emit(self.mapToGlobal(self.view.rect(*cell).center().toPoint()), None)
 
     def leaveEvent(self, event: QEvent) -> None:
         if not self.by_keyboard and self._button == Qt.MouseButton.NoButton:
             self._hover(QPointF(-1e6, -1e6))
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        self._button, self._new_size = Qt.MouseButton.NoButton, None
+        self._button, self._new_frame = Qt.MouseButton.NoButton, None
         self.released.emit()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
@@ -233,11 +276,12 @@ class Canvas(QWidget):
         direction = ARROWS.get(Qt.Key(event.key()))
         if direction and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             self.pan(QPointF(direction[1], direction[0]) * -_PAN_STEP)
-        elif self._new_size and event.key() == Qt.Key.Key_Escape:
-            self._button, self._new_size = Qt.MouseButton.NoButton, None
+        elif self._new_frame and event.key() == Qt.Key.Key_Escape:
+            self._button, self._new_frame = Qt.MouseButton.NoButton, None
             self.update()
         else:
             event.ignore()
+            self.modifiers = event.modifiers()
             self.key_pressed.emit(event)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:

@@ -1,54 +1,37 @@
-"""What the canvas draws around and over a board: rulers, the cursor, and the grips that resize it."""
+"""What the canvas draws on a board: the cursor, a prompt, and the grips that resize it."""
 
-import functools
-from itertools import count
+from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QStaticText
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
 
-from ...engine.core.grid import Cell
+from ...engine.core.grid import MAX_SIDE, Cell
+from ...engine.editing.frame import Frame
+from ...engine.editing.mirroring import Mirroring
 from ..widgets.colours import Colours, faded
-from .scene import View, round_pen
+from .scene import View, draw_disc, round_pen
 
-_GAP = 12  # from the board to its rulers and grips
-
-
-def _numbers(visible: slice, cell: float, room: float) -> list[int]:
-    """Which of these rows or columns get a number, so that each has `room` pixels."""
-    interval = next(size for power in count() for m in (1, 2, 5) if (size := m * 10**power) * cell >= room)
-    return list(range(visible.start + (-visible.start - 1) % interval, visible.stop, interval))
+_GAP = 12  # from the board to the grips that always show
+_SLIM = 9  # the others lie between the board and its rulers
 
 
-def paint_rulers(painter: QPainter, view: View, rows: int, cols: int, colours: Colours, mark: Cell | None) -> None:
-    """They follow the board, and stay at the edge when it slides under them."""
-    metrics = painter.fontMetrics()
-    tall, wide = metrics.height() + 4, metrics.horizontalAdvance(str(rows)) + 10
-    top, left = max(0, view.top - tall - _GAP + 4), max(0, view.left - wide - _GAP + 4)
-    if top == 0:
-        painter.fillRect(QRectF(0, 0, view.width, tall), faded(colours.canvas, 0.92))
-    if left == 0:
-        painter.fillRect(QRectF(0, 0, wide, view.height), faded(colours.canvas, 0.92))
-    visible_rows, visible_cols = view.window(rows, cols)
-    marked_row, marked_col = mark or (-1, -1)
-    pens = (QPen(QColor(colours.muted)), QPen(QColor(colours.text)))
-    for row in _numbers(visible_rows, view.cell, tall):
-        painter.setPen(pens[row == marked_row])
-        _paint_number(painter, row + 1, left + wide / 2, view.top + (row + 0.5) * view.cell)
-    for col in _numbers(visible_cols, view.cell, metrics.horizontalAdvance(str(cols)) + 8):
-        painter.setPen(pens[col == marked_col])
-        _paint_number(painter, col + 1, view.left + (col + 0.5) * view.cell, top + tall / 2)
+class Grip(NamedTuple):
+    """Each is -1 for the first side, 1 for the last, or 0 for neither."""
 
+    down: int
+    across: int
 
-@functools.lru_cache(512)
-def _laid_out(number: int) -> tuple[QStaticText, float, float]:
-    """With half its width and height."""
-    text = QStaticText(str(number))
-    return text, text.size().width() / 2, text.size().height() / 2
+    def dragged(self, rows: int, cols: int, cells: QPointF) -> Frame:
+        new_rows = min(max(rows + round(cells.y()) * self.down, 1), MAX_SIDE)
+        new_cols = min(max(cols + round(cells.x()) * self.across, 1), MAX_SIDE)
+        return Frame((rows - new_rows) * (self.down < 0), (cols - new_cols) * (self.across < 0), new_rows, new_cols)
 
-
-def _paint_number(painter: QPainter, number: int, x: float, y: float) -> None:
-    text, half_width, half_height = _laid_out(number)
-    painter.drawStaticText(round(x - half_width), round(y - half_height), text)
+    @property
+    def cursor(self) -> Qt.CursorShape:
+        shapes = Qt.CursorShape
+        if self.down and self.across:
+            return shapes.SizeFDiagCursor if self.down == self.across else shapes.SizeBDiagCursor
+        return shapes.SizeVerCursor if self.down else shapes.SizeHorCursor
 
 
 def paint_hover(painter: QPainter, view: View, cell: Cell, colours: Colours, keyboard: bool) -> None:
@@ -62,34 +45,60 @@ def paint_hover(painter: QPainter, view: View, cell: Cell, colours: Colours, key
         painter.drawRoundedRect(rect, radius, radius)
 
 
-def grip_at(view: View, rows: int, cols: int, point: QPointF) -> tuple[bool, bool]:
-    """Whether a drag from this point changes (the rows, the columns)."""
-    board = view.rect(0, 0, rows, cols)
-    if not board.adjusted(0, 0, 2 * _GAP, 2 * _GAP).contains(point):
-        return False, False
-    return point.y() >= board.bottom(), point.x() >= board.right()
+def grip_at(view: View, rows: int, cols: int, point: QPointF) -> Grip | None:
+    board, x, y = view.rect(0, 0, rows, cols), point.x(), point.y()
+    grip = Grip((y >= board.bottom()) - (y < board.top()), (x >= board.right()) - (x < board.left()))
+    return grip if any(grip) and board.adjusted(-_SLIM, -_SLIM, 2 * _GAP, 2 * _GAP).contains(point) else None
 
 
-def paint_grips(painter: QPainter, view: View, rows: int, cols: int, colours: Colours, hot: tuple[bool, bool]) -> None:
+def paint_grips(painter: QPainter, view: View, rows: int, cols: int, colours: Colours, hot: object) -> None:
     board = view.rect(0, 0, rows, cols)
-    x, y, middle = board.right() + _GAP + 3, board.bottom() + _GAP + 3, board.center()
-    reach = min(14, board.width() / 5, board.height() / 5)
-    grips = {
-        (False, True): [(x, middle.y() - reach), (x, middle.y() + reach)],
-        (True, False): [(middle.x() - reach, y), (middle.x() + reach, y)],
-        (True, True): [(x - 10, y), (x, y), (x, y - 10)],
-    }
-    for grip, points in grips.items():
+    middle, reach = board.center(), min(14, board.width() / 5, board.height() / 5)
+    for grip in {Grip(0, 1), Grip(1, 0), Grip(1, 1), *([hot] if isinstance(hot, Grip) else [])}:
+        x = (board.left() - _SLIM, middle.x(), board.right() + _GAP + 3)[grip.across + 1]
+        y = (board.top() - _SLIM, middle.y(), board.bottom() + _GAP + 3)[grip.down + 1]
+        if grip.down and grip.across:
+            points = [(x - 10 * grip.across, y), (x, y), (x, y - 10 * grip.down)]
+        else:
+            points = [
+                (x - reach * grip.down, y - reach * grip.across),
+                (x + reach * grip.down, y + reach * grip.across),
+            ]
         painter.setPen(round_pen(colours.accent if grip == hot else colours.faint, 3))
         painter.drawPolyline([QPointF(*point) for point in points])
 
 
-def paint_new_size(painter: QPainter, view: View, rows: int, cols: int, colours: Colours) -> None:
-    outline = view.rect(0, 0, rows, cols)
+def paint_mirrors(painter: QPainter, board: QRectF, mirroring: Mirroring, colours: Colours) -> None:
+    """The axes of a symmetry, or the centre that it turns about."""
+    middle = board.center()
+    painter.setPen(QPen(faded(colours.accent, 0.8), 1, Qt.PenStyle.DashLine))
+    if mirroring in (Mirroring.LEFT_RIGHT, Mirroring.BOTH):
+        painter.drawLine(QLineF(middle.x(), board.top(), middle.x(), board.bottom()))
+    if mirroring in (Mirroring.TOP_BOTTOM, Mirroring.BOTH):
+        painter.drawLine(QLineF(board.left(), middle.y(), board.right(), middle.y()))
+    if mirroring in (Mirroring.HALF_TURN, Mirroring.QUARTER_TURNS):
+        draw_disc(painter, middle.x(), middle.y(), 4, colours.accent, round_pen("white", 1.5))
+
+
+def paint_prompt(painter: QPainter, board: QRectF, text: str, colours: Colours) -> None:
+    """In the middle of what is in view of the board."""
+    flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+    room = QRectF(0, 0, max(220, board.width() - 60), 200)
+    room.moveCenter(board.center())
+    words = painter.boundingRect(room, flags, text)
+    painter.setPen(QColor(colours.border))
+    painter.setBrush(faded(colours.panel, 0.88))
+    painter.drawRoundedRect(words.adjusted(-16, -10, 16, 10), 10, 10)
+    painter.setPen(QColor(colours.text))
+    painter.drawText(room, flags, text)
+
+
+def paint_new_size(painter: QPainter, view: View, frame: Frame, colours: Colours) -> None:
+    outline = view.rect(frame.top, frame.left, frame.rows, frame.cols)
     painter.setPen(QPen(QColor(colours.accent), 2, Qt.PenStyle.DashLine))
     painter.setBrush(faded(colours.accent, 0.12))
     painter.drawRect(outline)
-    text = f"{rows} × {cols}"
+    text = f"{frame.rows} × {frame.cols}"
     tag = QRectF(0, 0, painter.fontMetrics().horizontalAdvance(text) + 20, painter.fontMetrics().height() + 10)
     tag.moveBottomRight(QPointF(min(outline.right(), view.width) - 6, min(outline.bottom(), view.height) - 6))
     painter.setPen(Qt.PenStyle.NoPen)

@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import ClassVar, Generic
 
 from ...engine.core.budget import Budget
-from ...engine.core.grid import Cell, Cells
+from ...engine.core.grid import Cell, Cells, Mask
 from ...engine.core.messages import tr
 from ...engine.core.outcome import Outcome
 from ...engine.core.puzzle import Puzzle
@@ -35,7 +35,7 @@ class Command(Generic[P]):
 
     label: str
     shortcut: str
-    change: Callable[[P], P]
+    change: Callable[[P, Mask, Budget], P]  # runs on a worker, given the selection or else the whole board
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,6 +54,8 @@ class Kind(ABC, Generic[P]):
     title: ClassVar[str]
     from_marks: ClassVar[str]  # offers to make any marked cells into this kind
     mark_meaning: ClassVar[str]
+    letters: ClassVar[str]  # spell the codes of its cells
+    idle_mark: ClassVar[str] = ""  # names a mark that the answer does not depend on, if such are worth showing
     new_label: ClassVar[str]
     new_shortcut: ClassVar[str]
     rules_text: ClassVar[str]
@@ -84,6 +86,14 @@ class Kind(ABC, Generic[P]):
     @abstractmethod
     def illustrate(self, scene: Scene[P], budget: Budget) -> Scene[P]:
         """Runs on a worker: the scene with what `illustration` names."""
+
+    def tool_to_start(self, puzzle: P) -> Tool[P] | None:
+        """The tool that draws what is missing."""
+        return None
+
+    def handle_at(self, puzzle: P, cell: Cell, in_hand: Tool[P]) -> Tool[P] | None:
+        """What a drag from this cell does in place of the tool in hand."""
+        return None
 
     def steer(self, position: P, direction: Cell) -> Cell | None:
         """The move that an arrow key makes in play; None where the key moves the cursor."""

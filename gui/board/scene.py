@@ -13,12 +13,11 @@ from numpy.typing import NDArray
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from ...engine.core.grid import Cell, Cells
+from ...engine.core.grid import Cell, Cells, Window
 from ...engine.core.outcome import Reason
 from ...engine.core.puzzle import Puzzle
 
 P = TypeVar("P", bound=Puzzle)
-Window = tuple[slice, slice]  # the rows and columns in view
 
 
 @dataclass(frozen=True, eq=False)

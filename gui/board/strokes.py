@@ -9,7 +9,10 @@ from typing import ClassVar, Generic
 
 import numpy as np
 
-from ...engine.core.grid import Cell, Mask
+from ...engine.core.grid import MARK_CODE, Cell, Grid, Mask, Window
+from ...engine.core.puzzle import Puzzle
+from ...engine.core.regions import region_labels
+from ...engine.editing.mirroring import Mirroring
 from .scene import P
 
 
@@ -17,6 +20,13 @@ class Brush(Enum):
     FREEHAND = auto()
     LINE = auto()
     RECTANGLE = auto()
+    OUTLINE = auto()
+    FLOOD = auto()
+
+
+def box(start: Cell, end: Cell) -> Window:
+    (top, bottom), (left, right) = map(sorted, zip(start, end, strict=True))
+    return slice(top, bottom + 1), slice(left, right + 1)
 
 
 def walk(start: Cell, end: Cell) -> Iterator[Cell]:
@@ -30,13 +40,17 @@ def walk(start: Cell, end: Cell) -> Iterator[Cell]:
         yield row, col
 
 
-@dataclass
+@dataclass(eq=False)
 class Stroke:
     """The cells where the pointer was seen, which may lie far apart."""
 
     samples: list[Cell]
     erasing: bool = False
     brush: Brush = Brush.FREEHAND
+    mirroring: Mirroring = Mirroring.NONE
+    within: Mask | None = None  # the selection
+    carrying: bool = False  # it takes a piece along whole
+    _flooded: Mask | None = field(default=None, init=False)
     _traced: list[Cell] = field(default_factory=list, init=False)
     _samples_traced: int = field(default=1, init=False)
 
@@ -48,16 +62,33 @@ class Stroke:
     def last(self) -> Cell:
         return self.samples[-1]
 
-    def area(self, rows: int, cols: int) -> Mask:
-        """The cells that it covers, with no gaps."""
-        mask = np.zeros((rows, cols), np.bool_)
-        if self.brush is Brush.RECTANGLE:
-            (top, bottom), (left, right) = map(sorted, zip(self.first, self.last, strict=True))
-            mask[top : bottom + 1, left : right + 1] = True
+    @property
+    def is_click(self) -> bool:
+        return len(self.samples) == 1
+
+    def removes(self, marks: Grid) -> bool:
+        """A shape may start on a wall and still draw."""
+        return self.erasing or (marks[self.first] and self.brush in (Brush.FREEHAND, Brush.FLOOD))
+
+    def area(self, puzzle: Puzzle) -> Mask:
+        """The cells that it covers, with no gaps. The puzzle is the one that it began on."""
+        mask = np.zeros((puzzle.rows, puzzle.cols), np.bool_)
+        if self.brush is Brush.FLOOD:
+            mask |= self._flood(puzzle)
+        elif self.brush in (Brush.RECTANGLE, Brush.OUTLINE):
+            rectangle = mask[box(self.first, self.last)]
+            rectangle[:] = True
+            rectangle[1:-1, 1:-1] = self.brush is Brush.RECTANGLE
         else:
             cells = self._trace() if self.brush is Brush.FREEHAND else walk(self.first, self.last)
             mask[*zip(self.first, *cells, strict=True)] = True
-        return mask
+        return self.mirroring.spread(mask if self.within is None else mask & self.within)
+
+    def _flood(self, puzzle: Puzzle) -> Mask:
+        if self._flooded is None:
+            labels = region_labels(puzzle.codes() if self.within is None else (puzzle.codes() + 1) * self.within)
+            self._flooded = np.equal(labels, labels[self.first])
+        return self._flooded
 
     def _trace(self) -> list[Cell]:
         for start, end in pairwise(self.samples[self._samples_traced - 1 :]):
@@ -84,6 +115,7 @@ class Tool(ABC, Generic[P]):
     icon: ClassVar[str]
     help: ClassVar[str]
     takes_brush: ClassVar[bool] = True  # it can draw lines and rectangles
+    code: ClassVar[int] = MARK_CODE  # what a fill puts in the cells while it is in hand
     reach: ClassVar[int] = 0  # how many cells around the pointer a click can change
 
     @abstractmethod

@@ -9,10 +9,11 @@ from numpy.typing import NDArray
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from ...engine.core.grid import Codes
-from .scene import View, Window
+from ...engine.core.grid import Codes, Window
+from .scene import View
 
 Pixels = NDArray[np.uint32]
+TileCodes = NDArray[np.integer]
 
 SMALLEST_TILE = 4  # device pixels; below this a cell is one flat colour
 UNIT = QRectF(-0.5, -0.5, 1, 1)
@@ -21,13 +22,16 @@ _MOST_VECTOR_CELLS = 4096
 
 @dataclass(frozen=True, eq=False)
 class TileSet:
-    """`draw` fills the UNIT square wholly, and `flat` gives the colour that stands for it."""
+    """`draw` fills the UNIT square, and `flat` gives the colour that stands for a code below 256.
+
+    With no such colours the tiles are see-through, and are left out where cells are tiny.
+    """
 
     draw: Callable[[QPainter, int], None]
-    flat: Callable[[int], str]
+    flat: Callable[[int], str] | None = None
 
 
-def paint_tiles(painter: QPainter, view: View, window: Window, codes: Codes, tiles: TileSet) -> None:
+def paint_tiles(painter: QPainter, view: View, window: Window, codes: TileCodes, tiles: TileSet) -> None:
     """`codes` covers just the window."""
     if not codes.size:
         return
@@ -35,14 +39,16 @@ def paint_tiles(painter: QPainter, view: View, window: Window, codes: Codes, til
     if view.vector and codes.size <= _MOST_VECTOR_CELLS:
         _paint_each(painter, view, window, codes, tiles)
     elif size < SMALLEST_TILE:
-        paint_flat(painter, view, window, codes, _flat_colours(tiles))
+        if tiles.flat:
+            paint_flat(painter, view, window, codes.astype(np.uint8, copy=False), _flat_colours(tiles.flat))
     else:
-        used = np.flatnonzero(np.bincount(codes.ravel()))
+        present = np.bincount(codes.ravel()) > 0
+        used, places = np.flatnonzero(present), np.cumsum(present) - 1
         atlas = np.stack([_tile(tiles, code, size) for code in used.tolist()]).reshape(-1, size)
         # One gather of whole pixel rows lays the tiles out, with no transpose after it.
-        pixel_rows = np.searchsorted(used, codes)[:, None, :] * size + np.arange(size)[:, None]
+        pixel_rows = places[codes][:, None, :] * size + np.arange(size)[:, None]
         pixels = atlas.take(pixel_rows, axis=0).reshape(len(codes) * size, -1)
-        painter.drawImage(view.rect_of(window), _image(pixels, QImage.Format.Format_RGB32))
+        painter.drawImage(view.rect_of(window), _image(pixels, _layout(tiles)))
 
 
 def paint_flat(painter: QPainter, view: View, window: Window, codes: Codes, colours: list[int]) -> None:
@@ -59,7 +65,7 @@ def paint_flat(painter: QPainter, view: View, window: Window, codes: Codes, colo
     painter.restore()
 
 
-def _paint_each(painter: QPainter, view: View, window: Window, codes: Codes, tiles: TileSet) -> None:
+def _paint_each(painter: QPainter, view: View, window: Window, codes: TileCodes, tiles: TileSet) -> None:
     for (row, col), code in np.ndenumerate(codes):
         with view.in_cells(painter):
             painter.translate(QPointF(window[1].start + col, window[0].start + row))
@@ -72,13 +78,18 @@ def _image(pixels: Pixels | Codes, layout: QImage.Format) -> QImage:
 
 
 @functools.cache
-def _flat_colours(tiles: TileSet) -> list[int]:
-    return [QColor(tiles.flat(code)).rgb() for code in range(256)]
+def _flat_colours(flat: Callable[[int], str]) -> list[int]:
+    return [QColor(flat(code)).rgb() for code in range(256)]
 
 
-@functools.lru_cache(192)
+def _layout(tiles: TileSet) -> QImage.Format:
+    return QImage.Format.Format_RGB32 if tiles.flat else QImage.Format.Format_ARGB32_Premultiplied
+
+
+@functools.lru_cache(512)
 def _tile(tiles: TileSet, code: int, size: int) -> Pixels:
-    image = QImage(size, size, QImage.Format.Format_RGB32)
+    image = QImage(size, size, _layout(tiles))
+    image.fill(Qt.GlobalColor.transparent)
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)

@@ -1,4 +1,4 @@
-"""New, open, save, copy and paste."""
+"""New, open and save, and adding puzzles from outside."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,13 +6,12 @@ from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QMimeData
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ...engine.core.messages import GridwrightError, tr, tr_count
 from ...engine.core.puzzle import Entry
 from ...engine.document.puzzle_list import PuzzleList
 from ...engine.document.saved_file import SUFFIX, write_document
-from ...engine.registry import text_format_for
 from ...engine.text.files import is_same_file, read_file, write_atomically
 from ..modes.switch import Modes
 from ..widgets.banner import Banner
@@ -24,6 +23,7 @@ from ..workspace.workspace import Workspace
 from .announcer import Announcer
 from .importer import Imported, Importer, imported, read_unasked
 
+Use = Callable[[Imported], None]
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
 
 
@@ -94,19 +94,19 @@ class FileCommands:
         self._settings.remember_file(path)
         return True
 
-    def take(self, mime: QMimeData, dropped: bool = False) -> Callable[[], object] | None:
-        """What to do with a paste or a drop. It holds all that it needs, so it can run after the drag has ended."""
+    def take(self, mime: QMimeData, dropped: bool = False, use: Use | None = None) -> Callable[[], object] | None:
+        """What to do with a paste or a drop. It holds all that it needs, so it can run after the drag has ended.
+
+        Puzzles in text or a picture go to `use`, or else into the list.
+        """
+        read = partial(self._read_into, use or self.add)
         if paths := local_files(mime):
             return partial(self._open_all if dropped else self._add_all, paths)
         # A spreadsheet offers a picture of its cells beside their text, and a browser a link beside its picture.
         if mime.hasImage() and (not mime.text().strip() or mime.text().startswith(("http", "data:", "<"))):
-            return partial(
-                self._add_data, partial(picture_bytes, QImage(mime.imageData())), tr("The picture could not be read.")
-            )
+            return partial(read, partial(picture_bytes, QImage(mime.imageData())), tr("The picture could not be read."))
         if text := mime.text():
-            return partial(
-                self._add_data, partial(text.encode, errors="replace"), tr("The pasted text could not be read.")
-            )
+            return partial(read, partial(text.encode, errors="replace"), tr("The pasted text could not be read."))
         return None
 
     def _open_all(self, paths: list[Path]) -> None:
@@ -115,37 +115,22 @@ class FileCommands:
             self._add_all(paths)
         elif self.open(paths[0]):
             for path in paths[1:]:
-                self._add(self._load(path), after=len(self._document.puzzles) - 1)
+                self.add(self._load(path), after=len(self._document.puzzles) - 1)
 
     def _add_all(self, paths: list[Path]) -> None:
         for path in paths:
-            self._add(self._load(path))
+            self.add(self._load(path))
 
-    def _add(self, imported: Imported | None, after: int | None = None) -> None:
+    def add(self, imported: Imported | None, after: int | None = None) -> None:
         if imported:
             self._modes.enter(self._modes.edit)
             self._document.insert(tr("Paste"), imported.puzzles.parts, after)
             self._announcer.announce(imported, range(self._document.row, self._document.row + len(imported.puzzles)))
             self._workspace.notice.emit(tr_count("Added {n:,} puzzle.", "Added {n:,} puzzles.", len(imported.puzzles)))
 
-    def _add_data(self, fetch: Callable[[], bytes], failure: str) -> None:
-        self._add(self._importer.load(fetch, failure))
-
-    def paste(self) -> None:
-        mime = QApplication.clipboard().mimeData()
-        if mime and (add := self.take(mime)):
-            add()
-        else:
-            self._workspace.notice.emit(tr("The clipboard holds no text or picture."))
-
-    def copy(self) -> None:
-        entry = self._workspace.entry
-        format = text_format_for(entry.puzzle)
-        if missing := entry.puzzle.missing():
-            self._workspace.notice.emit(missing)
-        elif text := self._tasks.attempt(tr("Writing…"), lambda _job: format.write([entry])):
-            QApplication.clipboard().setText(text)
-            self._workspace.notice.emit(tr("Copied as {format}.", format=format.id))
+    def _read_into(self, use: Use, fetch: Callable[[], bytes], failure: str) -> None:
+        if imported := self._importer.load(fetch, failure):
+            use(imported)
 
     def add_example(self, entry: Entry) -> None:
         """Looking through the examples is not work that needs saving."""

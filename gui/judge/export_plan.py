@@ -3,7 +3,6 @@
 import contextlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from itertools import chain
 
 from ...engine.core.budget import Budget, watched
 from ...engine.core.messages import tr, tr_count
@@ -62,9 +61,9 @@ def _sift(request: ExportRequest, chosen: PuzzleList, plan: Plan, budget: Budget
     """Runs of puzzles that go out as they are stay runs, so that a million need no memory."""
     kept: list[Part] = []
     run_start = 0
-    for index, row in zip(watched(len(chosen), budget), chain(*request.spans), strict=False):
+    for index in watched(len(chosen), budget):
         entry = chosen[index]
-        if (fitted := _fitted(request, entry, row, plan)) is not entry:
+        if (fitted := _fitted(request, entry, chosen.number(index), plan)) is not entry:
             kept += [*chosen[run_start:index].parts, *filter(None, [fitted])]
             run_start = index + 1
     if budget.cancelled:
@@ -77,7 +76,7 @@ def _sift(request: ExportRequest, chosen: PuzzleList, plan: Plan, budget: Budget
     plan.entries = entries if request.leave_out or not refused else ()
 
 
-def _fitted(request: ExportRequest, entry: Entry, row: int, plan: Plan) -> Entry | None:
+def _fitted(request: ExportRequest, entry: Entry, number: int, plan: Plan) -> Entry | None:
     """The entry as it would go out, or None after noting in the plan why it cannot."""
     misfits = request.format.misfits(entry)
     if misfits and (mirrored := request.format.repair(entry.puzzle)):
@@ -88,5 +87,5 @@ def _fitted(request: ExportRequest, entry: Entry, row: int, plan: Plan) -> Entry
     plan.can_go_beyond |= bool(misfits) and all(misfit.writable for misfit in misfits)
     reasons = [misfit.text for misfit in misfits if not (misfit.writable and request.beyond_limits)]
     if reasons and len(plan.problems) < _MOST_NAMED:
-        plan.problems.append(f"{shown_name(entry, row)}: {' '.join(reasons)}")
+        plan.problems.append(f"{shown_name(entry, number)}: {' '.join(reasons)}")
     return None if reasons else entry

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from ...engine.core.messages import tr, tr_later
 from ...engine.core.puzzle import Entry
+from ...engine.document.puzzle_list import PuzzleList
 from ...engine.packaging import PackageSpec, build_package, targets_for
 from ...engine.text.format import Format
 from ..widgets.controls import combo, seconds_spin, spin
@@ -39,7 +40,10 @@ class PackageDialog(Dialog):
         self._per_file = spin(1, most, min(most, max(10, len(entries) // 20)))
         self._samples = QListWidget()
         for index in range(min(len(entries), _MOST_OFFERED_AS_SAMPLES)):
-            item = QListWidgetItem(shown_name(entries[index], index), self._samples)
+            item = QListWidgetItem(
+                shown_name(entries[index], entries.number(index) if isinstance(entries, PuzzleList) else index + 1),
+                self._samples,
+            )
             item.setCheckState(Qt.CheckState.Checked if index == 0 else Qt.CheckState.Unchecked)
         fields = form(
             (tr("For"), self._target),

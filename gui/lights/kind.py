@@ -23,6 +23,7 @@ class LightsKind(Kind[LightsPuzzle]):
     title = tr_later("Lights Out")
     from_marks = tr_later("Use as Lights")
     mark_meaning = tr_later("{symbol} is lit.")
+    letters = "01_"
     new_label = tr_later("New &Lights Puzzle")
     new_shortcut = "Ctrl+Shift+L"
     rules_text = tr_later(

@@ -7,10 +7,10 @@ from numpy.typing import NDArray
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
-from ...engine.core.grid import Cell, Cells, Codes, Grid, Mask, cell_array
+from ...engine.core.grid import Cell, Cells, Codes, Grid, Mask, Window, cell_array
 from ...engine.lights.puzzle import LightsPuzzle
 from ...engine.lights.rules import Edges, Goal
-from ..board.scene import BoardPainter, Scene, View, Window, draw_disc, in_window, round_pen
+from ..board.scene import BoardPainter, Scene, View, draw_disc, in_window, round_pen
 from ..board.tiles import paint_tiles
 from ..widgets.colours import Colours, faded
 from .tiles import BADGE_RADIUS, HOLE, LIT, MARKED, PLATE, SMALL, TILES, TO_PRESS

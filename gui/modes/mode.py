@@ -2,13 +2,14 @@
 
 from typing import Any, ClassVar
 
-from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QUndoStack
+from PySide6.QtCore import QObject, QPoint, Qt, Signal
+from PySide6.QtGui import QPainter, QUndoStack
 from PySide6.QtWidgets import QWidget
 
 from ...engine.core.grid import Cell
 from ..board.canvas import Canvas
-from ..board.scene import Scene
+from ..board.rulers import Line
+from ..board.scene import Scene, View
 from ..workspace.workspace import Workspace
 
 
@@ -21,7 +22,9 @@ class Mode(QObject):
     title: ClassVar[str]
     history: QUndoStack
     controls: QWidget  # under the board
+    bars: tuple[QWidget, ...] = ()  # any others that `controls` may become
     tool_bar: QWidget | None = None
+    side_panel: QWidget | None = None  # under the answer
     scene: Scene[Any]
     shows_pointer = True
     offers_lessons = True
@@ -70,6 +73,10 @@ class Mode(QObject):
 
     def point(self) -> None:
         """The canvas's pointer has moved to another cell."""
+
+    def offer_menu(self, place: QPoint, line: Line | None) -> None: ...
+
+    def paint_over(self, painter: QPainter, view: View) -> None: ...
 
     def use_key(self, key: Qt.Key, modifiers: Qt.KeyboardModifier) -> bool:
         return False

@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QKeyEvent, QUndoGroup
 from ...engine.core.messages import tr
 from ..board.canvas import Canvas
 from ..kinds import kind_of
-from ..widgets.actions import exclusive, make_action
+from ..widgets.actions import exclusive, literal, make_action, rename
 from ..widgets.theme import colours
 from ..workspace.tasks import Tasks
 from ..workspace.timeline import Timeline
@@ -50,10 +50,18 @@ class Modes(QObject):
         canvas.dragged.connect(lambda cell: self.current.drag(cell))
         canvas.released.connect(lambda: self.current.release())
         canvas.pointed.connect(lambda: self.current.point())
+        canvas.menu_asked.connect(lambda place, line: self.current.offer_menu(place, line))
+        self.history.undoTextChanged.connect(self._name_steps)
+        self.history.redoTextChanged.connect(self._name_steps)
         canvas.key_pressed.connect(self._pass_key)
         self.undo.setEnabled(False)
         self.redo.setEnabled(False)
         self._begin(self.edit)
+
+    def _name_steps(self) -> None:
+        undo, redo = self.history.undoText(), self.history.redoText()
+        rename(self.undo, tr("&Undo {step}", step=literal(undo)) if undo else tr("&Undo"))
+        rename(self.redo, tr("&Redo {step}", step=literal(redo)) if redo else tr("&Redo"))
 
     def _choose(self, mode: Mode) -> None:
         self.enter(mode)
@@ -72,6 +80,7 @@ class Modes(QObject):
         self.history.setActiveStack(mode.history)
         self.choices[mode].setChecked(True)
         self._canvas.shows_pointer = mode.shows_pointer
+        self._canvas.paint_over = mode.paint_over
         mode.enter()
         self.refresh()
 

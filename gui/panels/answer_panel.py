@@ -30,7 +30,7 @@ class _Facts(QGridLayout):
         self.setVerticalSpacing(7)
         self._rows: list[tuple[QLabel, QLabel]] = []
 
-    def show_facts(self, facts: list[tuple[str, str]]) -> None:
+    def show_facts(self, facts: list[tuple[str, str]], last_tip: str) -> None:
         for index in range(len(self._rows), len(facts)):
             name, value = label(role="muted"), label(wrap=True)
             value.setAlignment(Qt.AlignmentFlag.AlignRight)
@@ -40,6 +40,7 @@ class _Facts(QGridLayout):
         for labels, texts in zip(self._rows, chain(facts, repeat(("", ""))), strict=False):
             show_text(labels[0], texts[0])
             show_text(labels[1], texts[1])
+            labels[1].setToolTip(last_tip if [texts] == facts[-1:] else "")
 
 
 class AnswerPanel(QFrame):
@@ -64,14 +65,14 @@ class AnswerPanel(QFrame):
         self._illustrated = QCheckBox()
         self._illustrated.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._illustrated.toggled.connect(timeline.set_illustrated)
-        self._misfit = label(role="muted", wrap=True, scale=0.92)
+        self._why = button(tr("Show Why"), lambda: workspace.set_drawing(False))
         summary = column(heading(tr("Answer")), self._headline, self._verdict, spacing=4)
-        search = (self._detail, self._searching, self._longer)
-        facts = (self._facts, self._misfit, self._pager, self._illustrated)
+        search = (self._detail, self._searching, self._longer, self._why)
+        facts = (self._facts, self._pager, self._illustrated)
         self.setLayout(column(summary, *search, *facts, margin=16, spacing=10))
         self._slow = QTimer(self, singleShot=True, interval=_SLOW_MS)
         self._slow.timeout.connect(self._show_search)
-        self._shown: Answer | None = None
+        self._shown: tuple[Answer, bool] | None = None
         modes.changed.connect(self._refresh)
         workspace.solver.progressed.connect(self._show_progress)
         self._refresh()
@@ -83,8 +84,8 @@ class AnswerPanel(QFrame):
     def _refresh(self) -> None:
         workspace, mode, timeline = self._workspace, self._modes.current, self._modes.timeline
         answer, concealed = workspace.answer, not mode.reveals_solution
-        if answer is not self._shown:
-            self._shown = answer
+        if self._shown != (shown := (answer, workspace.drawing)):
+            self._shown = shown
             self._show_answer(answer)
         self._show_facts([] if concealed else [(tr(name), value) for name, value in answer.details.facts])
         optima = len(answer.details.optima)
@@ -101,6 +102,7 @@ class AnswerPanel(QFrame):
         show_text(self._verdict, verdict, role)
         show_text(self._detail, detail)
         self._searching.hide()
+        self._why.setVisible(answer.status is Status.UNSOLVABLE and self._workspace.drawing)
         if answer.pending:
             self._bar.show_fraction(None)
             self._slow.start()
@@ -121,6 +123,8 @@ class AnswerPanel(QFrame):
             return tr("Solving…"), " ", "", ""
         if outcome.status is Status.OPTIMAL:
             return kind.count(outcome.moves or 0), tr(kind.proven), "good", ""
+        if outcome.status is Status.UNSOLVABLE and self._workspace.drawing:
+            return tr(kind.unsolvable), tr("As drawn so far"), "muted", ""
         if outcome.status is Status.UNSOLVABLE:
             return tr(kind.unsolvable), reason.title if reason else tr("Proven"), "bad", reason.text if reason else ""
         headline = tr("Undecided") if outcome.moves is None else kind.count(outcome.moves)
@@ -134,11 +138,10 @@ class AnswerPanel(QFrame):
         puzzle = self._workspace.puzzle
         judge = main_format_for(puzzle)
         misfits = [] if puzzle.missing() else judge.misfits(Entry(puzzle))
-        show_text(self._misfit, misfits[0].text if misfits else "")
         if not puzzle.missing():
             fit = tr("outside {judge}", judge=judge.title) if misfits else tr("fits {judge}", judge=judge.title)
             facts = [*facts, (tr("Judge limits"), fit)]
-        self._facts.show_facts(facts)
+        self._facts.show_facts(facts, misfits[0].text if misfits else "")
 
     def _show_search(self) -> None:
         if self._workspace.answer.pending:

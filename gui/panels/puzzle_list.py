@@ -35,9 +35,10 @@ class PuzzleListView(QTableView):
         self.setMouseTracking(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setEditTriggers(QTableView.EditTrigger.DoubleClicked)
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.selectionModel().currentChanged.connect(self._choose)
         self._document.changed.connect(self._follow_document)
+        workspace.changed.connect(self._repaint)
         workspace.summaries.changed.connect(self._repaint)
         self._follow_document()
 

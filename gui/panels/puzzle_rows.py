@@ -1,21 +1,18 @@
 """The rows of the puzzle list: their model, and how one is painted."""
 
-import functools
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QMarginsF, QModelIndex, QObject, QPersistentModelIndex, QRect, QSizeF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, QRect, Qt
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from ...engine.core.messages import tr
 from ...engine.core.outcome import Status
 from ...engine.core.puzzle import Puzzle
-from ..board.scene import Scene
-from ..board.viewport import fitted_view
 from ..kinds import kind_of
-from ..widgets.colours import Colours
 from ..widgets.controls import scaled_font
 from ..widgets.theme import colours
+from ..workspace.board_preview import thumbnail
 from ..workspace.document import shown_name
 from ..workspace.workspace import Workspace
 
@@ -48,7 +45,7 @@ class PuzzleModel(QAbstractListModel):
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.EditRole):
-            return shown_name(self.puzzles[index.row()], index.row())
+            return shown_name(self.puzzles[index.row()], self.puzzles.number(index.row()))
         if role == Qt.ItemDataRole.AccessibleDescriptionRole:
             return self.summary(self.puzzles[index.row()].puzzle)[0]
         return None
@@ -67,7 +64,8 @@ class PuzzleModel(QAbstractListModel):
             case Status.OPTIMAL:
                 return kind.count(summary.moves or 0), theme.muted
             case Status.UNSOLVABLE:
-                return tr(kind.unsolvable), theme.bad
+                is_drawn = self._workspace.drawing and puzzle == self._workspace.puzzle
+                return tr(kind.unsolvable), theme.muted if is_drawn else theme.bad
             case Status.UNDECIDED:
                 return tr("Undecided"), theme.warning
             case None:
@@ -75,18 +73,6 @@ class PuzzleModel(QAbstractListModel):
 
 
 _FLAGS = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsEditable
-
-
-@functools.lru_cache(48)
-def _thumbnail(puzzle: Puzzle, theme: Colours, ratio: float) -> QImage:
-    side = round(_THUMBNAIL * ratio)
-    image = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
-    image.setDevicePixelRatio(ratio)
-    image.fill(Qt.GlobalColor.transparent)
-    view = fitted_view(puzzle.rows, puzzle.cols, QSizeF(_THUMBNAIL, _THUMBNAIL), QMarginsF(2, 2, 2, 2), ratio)
-    with QPainter(image) as painter:
-        kind_of(puzzle).painter(Scene(puzzle), theme).paint(painter, view, 0)
-    return image
 
 
 class PuzzleDelegate(QStyledItemDelegate):
@@ -104,10 +90,10 @@ class PuzzleDelegate(QStyledItemDelegate):
             painter.setPen(QColor(theme.accent) if state & QStyle.StateFlag.State_HasFocus else Qt.PenStyle.NoPen)
             painter.setBrush(QColor(theme.selection if selected else theme.field))
             painter.drawRoundedRect(card.toRectF().adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
-        thumbnail = _thumbnail(entry.puzzle, theme, painter.device().devicePixelRatioF())
-        painter.drawImage(card.x() + 7, card.y() + (card.height() - _THUMBNAIL) // 2, thumbnail)
+        picture = thumbnail(entry.puzzle, _THUMBNAIL, theme, painter.device().devicePixelRatioF())
+        painter.drawImage(card.x() + 7, card.y() + (card.height() - _THUMBNAIL) // 2, picture)
         line = _name_rect(option)
-        name = (shown_name(entry, index.row())[:200], theme.text)
+        name = (self._model.data(index)[:200], theme.text)
         for (text, colour), bold in ((name, True), (self._model.summary(entry.puzzle), False)):
             painter.setFont(scaled_font(option.font, 1, bold))
             painter.setPen(QColor(colour))

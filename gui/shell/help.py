@@ -19,11 +19,14 @@ def _keys() -> dict[str, list[tuple[str, str]]]:
         tr("Edit"): [
             (tr("Choose a tool"), "1 … 4"),
             (tr("Freehand, line, rectangle"), "B  L  R"),
+            (tr("Hollow rectangle, flood fill"), "O  F"),
+            (tr("Select, move, stamp"), "S  M  T"),
             (tr("Move the cursor"), "← ↑ → ↓"),
             (tr("Use the tool"), "Enter"),
             (tr("Drag"), "Shift + ← ↑ → ↓"),
+            (tr("Carry the snake, or subtract"), "Alt+Shift + ← ↑ → ↓"),
             (tr("Erase"), "Delete"),
-            (tr("Undo, redo"), "Ctrl+Z  Ctrl+Y"),
+            (tr("Show what each cell changes"), "W"),
         ],
         tr("Play and watch"): [
             (tr("Edit, play, watch"), "Ctrl+1  2  3"),
@@ -39,7 +42,8 @@ def _keys() -> dict[str, list[tuple[str, str]]]:
             (tr("Pan"), "Ctrl + ← ↑ → ↓"),
             (tr("Previous, next puzzle"), "Ctrl+PgUp  PgDn"),
             (tr("Go to the next panel"), "F6"),
-            (tr("Copy, paste as text"), "Ctrl+C  Ctrl+V"),
+            (tr("Undo, redo"), "Ctrl+Z  Ctrl+Y"),
+            (tr("Copy, paste"), "Ctrl+C  Ctrl+V"),
             (tr("Export"), "Ctrl+E"),
             (tr("Check my program"), "Ctrl+K"),
         ],
@@ -60,8 +64,9 @@ class HelpDialog(Dialog):
             column(heading(tr(kind.title)), label(tr(kind.rules_text), wrap=True), None) for kind in KINDS.values()
         ]
         mouse = tr(
-            "The right button erases. The wheel zooms, and dragging beside the board or with the middle button pans. "
-            "Drag the grips at the board's right and bottom to resize it."
+            "The right button erases, or else opens a menu. The wheel zooms, and dragging beside the board or with the "
+            "middle button pans. Drag any side of the board to resize it. "
+            "The rulers select and insert rows and columns."
         )
         self.lay_out(
             row(*rules, spacing=28),

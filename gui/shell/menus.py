@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from itertools import groupby
 from typing import Any
 
 from PySide6.QtCore import Qt
@@ -13,8 +12,9 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
 from ...engine.core.messages import tr
 from ..board.canvas import Canvas
 from ..board.kind import Kind
+from ..files.clipboard import Clipboard
 from ..files.commands import FileCommands
-from ..files.examples import examples
+from ..files.gallery import Gallery
 from ..files.picture_export import PictureExport
 from ..generate.dialog import GenerateDialog
 from ..generate.harder import HarderDialog
@@ -40,6 +40,7 @@ class Menus:
     modes: Modes
     tasks: Tasks
     files: FileCommands
+    clipboard: Clipboard
     canvas: Canvas
     puzzles: PuzzleListView
     side: SidePanel
@@ -50,11 +51,16 @@ class Menus:
             for kind in KINDS.values()
         ]
         generate = self._action(tr("&Generate…"), self._generate, "Ctrl+G")
-        paste = self._action(tr("&Paste"), self.files.paste, "Ctrl+V")
-        self.add_menu = self._menu("", *new_puzzles, None, generate, self._examples_menu(), paste)
+        copy = self._action(tr("&Copy"), self.clipboard.copy, "Ctrl+C")
+        paste = self._action(tr("&Paste"), self.clipboard.paste, "Ctrl+V")
+        examples = self._action(tr("E&xamples…"), lambda: run_dialog(Gallery(self.window, self.files.add_example)))
+        self.add_menu = self._menu("", *new_puzzles, None, generate, examples, paste)
         bar = self.window.menuBar()
-        for menu in (self._file(), self._edit(paste), self._view(), self._puzzle(new_puzzles, generate)):
+        for menu in (self._file(examples), self._edit(copy, paste), self._view(), self._puzzle(new_puzzles, generate)):
             bar.addMenu(menu)
+        of_list = self._menu("", copy, paste, None, *self.puzzles.actions(), None, *new_puzzles)
+        viewport = self.puzzles.viewport()
+        self.puzzles.customContextMenuRequested.connect(lambda place: of_list.popup(viewport.mapToGlobal(place)))
         check = self._action(tr("&Check My Program…"), self.side.check_program, "Ctrl+K")
         package = self._action(tr("Export &Tests or a Package…"), partial(self.export, everything=True))
         bar.addMenu(self._menu(tr("&Judge"), check, package))
@@ -77,7 +83,7 @@ class Menus:
         self.puzzles.add(kind)
         self.canvas.setFocus()
 
-    def _file(self) -> QMenu:
+    def _file(self, examples: QAction) -> QMenu:
         files, action, pictures = (
             self.files,
             self._action,
@@ -96,7 +102,7 @@ class Menus:
             action(tr("&New"), files.new, "Ctrl+N"),
             action(tr("&Open…"), files.choose_and_open, "Ctrl+O"),
             recent,
-            self._examples_menu(),
+            examples,
             None,
             action(tr("&Save"), files.save, "Ctrl+S"),
             action(tr("Save &As…"), files.save_as, "Ctrl+Shift+S"),
@@ -116,39 +122,28 @@ class Menus:
         if menu.isEmpty():
             menu.addAction(tr("No recent files")).setEnabled(False)
 
-    def _examples_menu(self) -> QMenu:
-        menu = self._menu(tr("E&xamples"))
-        menu.aboutToShow.connect(partial(self._list_examples, menu))
-        return menu
-
-    def _list_examples(self, menu: QMenu) -> None:
-        if menu.isEmpty():
-            for _, entries in groupby(examples(), lambda entry: entry.puzzle.kind):
-                actions = (make_action(menu, literal(e.name), partial(self.files.add_example, e)) for e in entries)
-                fill_menu(menu, *actions, None)
-
-    def _edit(self, paste: QAction) -> QMenu:
-        commands = self.modes.edit.commands
-        return self._menu(
-            tr("&Edit"),
-            self.modes.undo,
-            self.modes.redo,
+    def _edit(self, copy: QAction, paste: QAction) -> QMenu:
+        edit = self.modes.edit
+        commands, lines = edit.commands, edit.lines.of_axis
+        turns = commands.rotate_right, commands.rotate_left, commands.mirror, commands.flip
+        of_selection = commands.deselect, commands.pick_up, commands.stamp, commands.crop
+        shared = (
+            *(edit.clipboard.cut, copy, paste, None),
+            commands.select_all,
+            self._menu(tr("&Selection"), *of_selection),
             None,
-            self._action(tr("&Copy as Text"), self.files.copy, "Ctrl+C"),
-            paste,
-            None,
-            self._menu(tr("&Tool"), *self.modes.edit.tools.menu_items()),
-            None,
-            commands.rotate_right,
-            commands.rotate_left,
-            commands.mirror,
-            commands.flip,
-            *(action for actions in commands.of_kind.values() for action in actions),
-            None,
+            self._menu(tr("Rotate and &Mirror"), *turns),
+            self._menu(tr("R&ows and Columns"), *lines[0], None, *lines[1]),
+            self._menu(tr("&Fill"), *commands.fills, None, commands.scramble),
             commands.invert,
-            commands.fill,
-            commands.scramble,
             commands.clear,
+            *(action for actions in commands.of_kind.values() for action in actions),
+        )
+        popups = {None: self._menu("", *shared), 0: self._menu("", *lines[0]), 1: self._menu("", *lines[1])}
+        edit.menu_asked.connect(lambda place, axis: popups[axis].popup(place))
+        tools = self._menu(tr("Too&l"), *edit.tools.menu_items())
+        return self._menu(
+            tr("&Edit"), self.modes.undo, self.modes.redo, None, *shared, None, tools, edit.tools.symmetry_menu
         )
 
     def _view(self) -> QMenu:
@@ -164,6 +159,7 @@ class Menus:
             action(tr("&Fit the Board"), canvas.fit, "Ctrl+0"),
             None,
             solution,
+            self.modes.edit.overlay.toggle,
             action(tr("F&ull Screen"), self._toggle_full_screen, "F11; Ctrl+Meta+F"),
         )
         menu.aboutToShow.connect(lambda: solution.setChecked(settings.show_solution))
@@ -187,15 +183,17 @@ class Menus:
             delete,
         ]
         puzzles.offer(of_list)
+        harder = action(
+            tr("Make It &Harder…"),
+            lambda: run_dialog(HarderDialog(self.window, self.workspace, self.modes.edit.editor)),
+            "Ctrl+Shift+H",
+        )
+        self.modes.edit.commands.adopt(harder)
         return self._menu(
             tr("&Puzzle"),
             *new_puzzles,
             generate,
-            action(
-                tr("Make It &Harder…"),
-                lambda: run_dialog(HarderDialog(self.window, self.workspace, self.modes.edit.editor)),
-                "Ctrl+Shift+H",
-            ),
+            harder,
             None,
             *of_list,
             None,

@@ -1,11 +1,14 @@
-"""The right of the window: a check while one is open, the answer, and the board's form."""
+"""The right of the window: a check while one is open, the answer, and the mode's own panel."""
+
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QScrollArea
 
 from ..modes.switch import Modes
 from ..panels.answer_panel import AnswerPanel
-from ..widgets.layouts import column, panel, rule
+from ..widgets.controls import label, show_text
+from ..widgets.layouts import column, panel
 from ..workspace.tasks import Tasks
 from ..workspace.workspace import Workspace
 
@@ -17,24 +20,29 @@ class SidePanel(QFrame):
         super().__init__()
         self._workspace, self._modes, self._tasks = workspace, modes, tasks
         self._check = None
-        self._upper = column(AnswerPanel(workspace, modes), None, spacing=0)
+        forecast = label(wrap=True)
+        forecast.setObjectName("forecast")
+        forecast.hide()
+        modes.edit.forecast.changed.connect(partial(show_text, forecast))
+        self._lower = [mode.side_panel for mode in modes.choices if mode.side_panel]
+        self._column = column(AnswerPanel(workspace, modes), forecast, None, *self._lower, spacing=0)
         scroller = QScrollArea(widgetResizable=True)
         scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scroller.setWidget(panel(self._upper))
-        self._form = panel(column(rule(), modes.edit.form, spacing=0))
-        self.setLayout(column(scroller, self._form, spacing=0))
+        scroller.setWidget(panel(self._column))
+        self.setLayout(column(scroller))
         self.setMinimumWidth(272)
-        workspace.changed.connect(self._make_room)
+        modes.changed.connect(self._make_room)
 
     def check_program(self) -> None:
         if self._check is None:
             from ..judge.check_panel import CheckPanel  # too slow to import for start-up
 
             self._check = CheckPanel(self._workspace, self._modes, self._tasks)
-            self._upper.insertWidget(0, self._check)
+            self._column.insertWidget(0, self._check)
         self._check.set_up()
 
     def _make_room(self) -> None:
         """While a failing case is on the board, its report needs the room more than the form does."""
-        self._form.setVisible(not self._workspace.visiting)
+        for part in self._lower:
+            part.setVisible(part is self._modes.current.side_panel and not self._workspace.visiting)

@@ -2,12 +2,16 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QToolButton
 
 from ...engine.core.messages import tr
 from ..modes.switch import Modes
 from ..widgets.controls import action_button, button, segments
 from ..widgets.layouts import row
+
+_ROOMY = 1040
 
 
 class ToolBar(QFrame):
@@ -17,11 +21,24 @@ class ToolBar(QFrame):
         choices = segments(modes.choices.values(), role="primary")
         history = row(action_button(modes.undo), action_button(modes.redo), spacing=2)
         self._bars = [mode.tool_bar for mode in modes.choices if mode.tool_bar]
+        buttons = (each for bar in self._bars for each in bar.findChildren(QToolButton))
+        self._named_tools = [
+            each for each in buttons if each.toolButtonStyle() != Qt.ToolButtonStyle.ToolButtonIconOnly
+        ]
         layout = row(choices, *self._bars, None, history, button(tr("Export…"), export, "primary"), spacing=14)
         layout.setContentsMargins(12, 5, 14, 8)
         self.setLayout(layout)
         self.setFixedHeight(max(part.sizeHint().height() for part in (choices, *self._bars)) + 15)
+        self.setMinimumWidth(720)
         modes.changed.connect(self._refresh)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a narrow window the tools lose their names."""
+        styles = Qt.ToolButtonStyle
+        for each in self._named_tools:
+            each.setToolButtonStyle(
+                styles.ToolButtonTextBesideIcon if self.width() >= _ROOMY else styles.ToolButtonIconOnly
+            )
 
     def _refresh(self) -> None:
         for bar in self._bars:

@@ -2,15 +2,16 @@
 
 from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow, QSplitter, QToolButton, QWidget
+from PySide6.QtWidgets import QMainWindow, QSplitter, QWidget
 
 from ...engine.core.messages import tr
 from ..board.canvas import Canvas
+from ..files.clipboard import Clipboard
 from ..files.commands import FileCommands, local_files
 from ..modes.switch import Modes
 from ..panels.puzzle_list import PuzzleListView
 from ..widgets.actions import make_action
-from ..widgets.controls import heading, icon_button
+from ..widgets.controls import heading, menu_button
 from ..widgets.layouts import column, panel, row, rule
 from ..widgets.pending_text import commit_typing
 from ..workspace.document import Document
@@ -33,11 +34,12 @@ class MainWindow(QMainWindow):
         self.tasks = tasks = Tasks(self, workspace)
         self.canvas = Canvas()
         self.modes = modes = Modes(workspace, self.canvas, tasks)
-        self.board_area = BoardArea(workspace, modes, self.canvas)
+        self.board_area = BoardArea(modes, self.canvas)
         self.files = FileCommands(self, workspace, modes, tasks, self.board_area.banner)
         self.puzzles = PuzzleListView(workspace, modes)
+        clipboard = Clipboard(workspace, modes, tasks, self.files, self.puzzles.spans)
         side = SidePanel(workspace, modes, tasks)
-        menus = Menus(self, workspace, modes, tasks, self.files, self.canvas, self.puzzles, side)
+        menus = Menus(self, workspace, modes, tasks, self.files, clipboard, self.canvas, self.puzzles, side)
         self._splitter = QSplitter(handleWidth=1, childrenCollapsible=False)
         for part in (self._list_panel(menus), self.board_area, side):
             self._splitter.addWidget(part)
@@ -46,7 +48,7 @@ class MainWindow(QMainWindow):
         layout.setStretchFactor(self._splitter, 1)
         self.content = panel(layout)
         self.setCentralWidget(self.content)
-        self.setStatusBar(StatusBar(modes, self.canvas))
+        self.setStatusBar(StatusBar(workspace, modes, self.canvas))
         self.addAction(make_action(self, tr("Go to the next panel"), self._focus_next_panel, "F6"))
         self.setAcceptDrops(True)
         self._restore_layout()
@@ -58,13 +60,11 @@ class MainWindow(QMainWindow):
         self.canvas.setFocus()
 
     def _list_panel(self, menus: Menus) -> QWidget:
-        add = icon_button("add", tr("Add a puzzle"))
-        add.setMenu(menus.add_menu)
-        add.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        add = menu_button("add", tr("Add a puzzle"), menus.add_menu)
         title = row(heading(tr("Puzzles")), None, add)
         title.setContentsMargins(14, 8, 8, 4)
         frame = panel(column(title, self.puzzles, spacing=0))
-        frame.setMinimumWidth(170)
+        frame.setMinimumWidth(150)
         return frame
 
     def _restore_layout(self) -> None:
@@ -72,7 +72,7 @@ class MainWindow(QMainWindow):
         if not self.restoreGeometry(settings.geometry):
             self.resize(QSize(1280, 800).boundedTo(self.screen().availableSize() * 0.94))
         if not self._splitter.restoreState(settings.layout):
-            self._splitter.setSizes([228, 0, 290])
+            self._splitter.setSizes([228, 0, 290] if self.width() > 1100 else [180, 0, 272])
 
     def save_layout(self) -> None:
         self.workspace.settings.geometry = self.saveGeometry()

@@ -11,7 +11,7 @@ from PySide6.QtGui import QBrush, QLinearGradient, QPainter, QPainterPath
 from ...engine.core.grid import Cells
 from ..board.scene import draw_disc
 from ..widgets.colours import blend
-from .tiles import HEAD_COLOUR, NECK_COLOUR, TAIL_COLOUR
+from .tiles import HEAD_COLOUR, NECK_COLOUR, TAIL_COLOUR, draw_chevron
 
 Points = NDArray[np.float64]  # (row, column) pairs, between cells too
 HEAD_RADIUS = 0.39
@@ -52,6 +52,14 @@ def paint_body(painter: QPainter, spine: Points, visible: NDArray[np.bool_]) -> 
         outline.addPolygon([start - side * near, end - side * far, end + side * far, start + side * near])
         outline.addEllipse(start, near, near)
         painter.fillPath(outline, QBrush(shading))
+
+
+def paint_headings(painter: QPainter, spine: Points, visible: NDArray[np.bool_]) -> None:
+    """Between every other pair of cells. They are fixed to the ground, so that they do not jump as the snake moves."""
+    starts, ends = spine[1:-2], spine[2:-1]
+    chosen = visible[1:-2] & (starts.sum(axis=1) % 2 == 0)
+    for (row, col), (down, across) in zip(starts[chosen].tolist(), (ends - starts)[chosen].tolist(), strict=True):
+        draw_chevron(painter, QPointF(col + across / 2, row + down / 2), QPointF(across, down))
 
 
 def paint_head(painter: QPainter, spine: Points, radius: float) -> None:

@@ -8,16 +8,32 @@ from numpy.typing import NDArray
 from PySide6.QtCore import QLineF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from ...engine.core.grid import Cells, Codes, cell_array
+from ...engine.core.grid import Cells, Codes, Window, cell_array
 from ...engine.snake.puzzle import SnakePuzzle
-from ..board.scene import BoardPainter, Scene, View, Window, draw_disc, in_window, round_pen
-from ..board.tiles import paint_flat, paint_tiles
+from ..board.scene import BoardPainter, Scene, View, draw_disc, in_window, round_pen
+from ..board.tiles import TileCodes, paint_flat, paint_tiles
 from ..widgets.colours import Colours, blend, faded
-from .body import HEAD_RADIUS, paint_body, paint_head, spine_at
-from .tiles import BODY, LINKS, MARKED, NECK_COLOUR, ODD, route_colour, tile_set
+from .body import HEAD_RADIUS, Points, paint_body, paint_head, paint_headings, spine_at
+from .tiles import (
+    BODY,
+    DOWN,
+    HEADING_SHIFT,
+    LEFT,
+    LINKS,
+    MARKED,
+    NECK_COLOUR,
+    ODD,
+    RIGHT,
+    STONE,
+    UP,
+    route_colour,
+    tile_set,
+)
 
 _DOTTED_FROM = 12  # pixels a cell; smaller, the route is a line
 _TILED_BODY_FROM = 2  # smaller, the body is a line too
+_HEADINGS_FROM = 6
+_PLAIN_LENGTH = 8  # a longer snake is marked with its direction
 _NUMBERED_FROM = 56
 _MOST_NUMBERED = 99
 _MOST_SMOOTH_SEGMENTS = 150
@@ -61,7 +77,7 @@ class SnakePainter(BoardPainter):
 
         codes = self._ground[window]
         if view.cell >= 6:
-            codes = codes.copy()
+            codes = codes | _wall_links(self._ground, window)
             codes[window[0].start % 2 :: 2, (window[1].start + 1) % 2 :: 2] |= ODD
             codes[(window[0].start + 1) % 2 :: 2, window[1].start % 2 :: 2] |= ODD
         if guided and view.cell >= _DOTTED_FROM:
@@ -69,6 +85,9 @@ class SnakePainter(BoardPainter):
         if not smooth and view.cell >= _TILED_BODY_FROM:
             body = _links(self._trail[tail : head + 1], window)
             codes = np.where(body, body | BODY | codes & ODD, codes)
+            if view.cell >= _HEADINGS_FROM:
+                headings = _links(self._trail[tail : head + 1], window, both_ways=False)
+                codes = codes | (headings * (codes & ODD > 0)).astype(np.uint16) << HEADING_SHIFT
         painter.setPen(QColor(self._colours.border))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRect(view.rect_of(window).adjusted(-1, -1, 0, 0))
@@ -88,16 +107,27 @@ class SnakePainter(BoardPainter):
             self._paint_exit(painter, view, "#101217")
             if smooth:
                 paint_body(painter, spine, visible)
+                if self._length > _PLAIN_LENGTH and view.cell >= _HEADINGS_FROM:
+                    paint_headings(painter, spine, visible)
             elif self._length and view.cell < _TILED_BODY_FROM:
                 _paint_line(painter, self._corners(tail, head), window, NECK_COLOUR, 2 / view.cell)
             if self._length:
                 self._paint_exit(painter, view, Qt.GlobalColor.transparent)
-                paint_head(painter, spine, max(HEAD_RADIUS, 2.5 / view.cell))
+                self._paint_head(painter, view, spine)
             if hint := self._scene.hint:
                 ring = round_pen(route_colour(self._colours), max(0.08, 2 / view.cell))
                 draw_disc(painter, hint[1], hint[0], max(0.28, 5 / view.cell), faded(self._colours.accent, 0.3), ring)
         if guided and view.cell >= _NUMBERED_FROM:
             self._number_route(painter, view, round(step))
+
+    def _paint_head(self, painter: QPainter, view: View, spine: Points) -> None:
+        """Among small cells it keeps a size that can be found, and a ring."""
+        least = min(7, max(2.5, max(self._ground.shape) * view.cell / 60))
+        radius = max(HEAD_RADIUS, least / view.cell)
+        if radius > HEAD_RADIUS and least > 4:
+            ring = round_pen(self._colours.text, 1.5 / view.cell)
+            draw_disc(painter, spine[-1, 1], spine[-1, 0], 1.5 * radius, faded(self._colours.panel, 0.6), ring)
+        paint_head(painter, spine, radius)
 
     def _number_route(self, painter: QPainter, view: View, made: int) -> None:
         """Dots alone cannot show the order of a short route that crosses itself or the body."""
@@ -119,11 +149,25 @@ class SnakePainter(BoardPainter):
         draw_disc(painter, col, row, radius, QColor(Qt.GlobalColor.transparent if on_stone else inside), ring)
 
 
-def _links(path: Cells, window: Window) -> Codes:
+def _wall_links(ground: Codes, window: Window) -> TileCodes:
+    """For each stone in view, the sides on which it has another."""
+    rows, cols = window
+    top, left = max(0, rows.start - 1), max(0, cols.start - 1)
+    stones = ground[top : rows.stop + 1, left : cols.stop + 1] & STONE
+    links = np.zeros_like(stones)
+    above, beside = stones[1:] & stones[:-1], stones[:, 1:] & stones[:, :-1]
+    links[1:] |= above * UP
+    links[:-1] |= above * DOWN
+    links[:, 1:] |= beside * LEFT
+    links[:, :-1] |= beside * RIGHT
+    return links[rows.start - top : rows.stop - top, cols.start - left : cols.stop - left]
+
+
+def _links(path: Cells, window: Window, both_ways: bool = True) -> Codes:
     """For each cell in view, the sides by which the path leaves or enters it."""
     rows, cols = window
     links = np.zeros((rows.stop - rows.start, cols.stop - cols.start), np.uint8)
-    for here, there in ((path[:-1], path[1:]), (path[1:], path[:-1])):
+    for here, there in ((path[:-1], path[1:]), (path[1:], path[:-1]))[: 1 + both_ways]:
         inside = in_window(here, window)
         cells, steps = here[inside] - (rows.start, cols.start), there[inside] - here[inside]
         for (down, across), bit in LINKS.items():

@@ -2,7 +2,7 @@
 
 import functools
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from ..board.scene import draw_disc, round_pen
@@ -10,14 +10,35 @@ from ..board.tiles import UNIT, TileSet
 from ..widgets.colours import Colours, blend
 
 STONE, ODD, MARKED, BODY = 1, 2, 4, 8
-# With BODY these join a segment to its neighbours; without, they are the route's dots.
-LINKS = {(-1, 0): 16, (1, 0): 32, (0, -1): 64, (0, 1): 128}
+# These join a segment or a stone to its neighbours. On a free cell they are the route's dots.
+UP, DOWN, LEFT, RIGHT = 16, 32, 64, 128
+LINKS = {(-1, 0): UP, (1, 0): DOWN, (0, -1): LEFT, (0, 1): RIGHT}
+HEADING_SHIFT = 4  # a link shifted by this says where a segment's head end is
 
 HEAD_COLOUR, NECK_COLOUR, TAIL_COLOUR = "#57dc8a", "#3fd07b", "#1f9488"
 
 
 def route_colour(colours: Colours) -> str:
     return "#5aa2ff" if colours.dark else colours.accent
+
+
+def draw_chevron(painter: QPainter, centre: QPointF, ahead: QPointF, size: float = 1) -> None:
+    """A mark on the body that points to the head."""
+    ahead, side = ahead * 0.07 * size, QPointF(-ahead.y(), ahead.x()) * 0.13 * size
+    painter.setPen(round_pen(QColor(6, 60, 40, 130), 0.07 * size))
+    painter.drawPolyline([centre - ahead + side, centre + ahead, centre - ahead - side])
+
+
+def _draw_wall(painter: QPainter, code: int, top: str, side: str) -> None:
+    """It runs on past the cell where it has a neighbour, so that only free corners are round."""
+    up, down, left, right = (0.5 * bool(code & bit) for bit in (UP, DOWN, LEFT, RIGHT))
+    wall = UNIT.adjusted(-left, -up, right, down)
+    painter.save()
+    painter.setClipRect(UNIT.adjusted(-0.01, -0.01, 0.01, 0.01), Qt.ClipOperation.IntersectClip)
+    for colour, shape in ((side, wall), (top, wall.adjusted(0, 0, 0, -0.12))):
+        painter.setBrush(QColor(colour))
+        painter.drawRoundedRect(shape, 0.24, 0.24)
+    painter.restore()
 
 
 @functools.cache
@@ -31,14 +52,16 @@ def tile_set(colours: Colours) -> TileSet:
     def draw(painter: QPainter, code: int) -> None:
         painter.fillRect(UNIT, floor(code))
         if code & STONE:
-            for colour, height in ((stone_side, 0.88), (stone, 0.78)):
-                painter.setBrush(QColor(colour))
-                painter.drawRoundedRect(QRectF(-0.44, -0.44, 0.88, height), 0.2, 0.2)
+            _draw_wall(painter, code, stone, stone_side)
+            return
         steps = [step for step, bit in LINKS.items() if code & bit]
         if code & BODY:
             painter.setPen(round_pen(NECK_COLOUR, 0.62))
             for down, across in steps:
                 painter.drawLine(QPointF(), QPointF(across, down))
+            for (down, across), bit in LINKS.items():
+                if code & bit << HEADING_SHIFT:
+                    draw_chevron(painter, QPointF(), QPointF(across, down), 1.3)
         elif steps:
             for down, across in [(0, 0), *steps]:
                 draw_disc(painter, across / 3, down / 3, 0.058, route_colour(colours))

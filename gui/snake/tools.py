@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from ...engine.core.grid import Cell, Grid, Mask, cell_array
-from ...engine.core.messages import GridwrightError, tr, tr_later
-from ...engine.snake.puzzle import MAX_LENGTH, SnakePuzzle, are_neighbours
-from ..board.strokes import Edit, Stroke, Tool, walk
+from ...engine.core.grid import Grid, Mask, cell_array
+from ...engine.core.messages import GridwrightError, spell_cell, tr, tr_later
+from ...engine.snake.puzzle import SnakePuzzle, are_neighbours
+from ..board.strokes import Edit, Stroke, Tool
+from .reshaping import grown, rerouted, slid
 
 
 def _without_stones(puzzle: SnakePuzzle, area: Mask) -> SnakePuzzle:
@@ -14,12 +15,12 @@ def _without_stones(puzzle: SnakePuzzle, area: Mask) -> SnakePuzzle:
 
 def _erased(puzzle: SnakePuzzle, stroke: Stroke) -> Edit[SnakePuzzle]:
     """The snake keeps the part from its head to the first cell that is hit."""
-    area = stroke.area(puzzle.rows, puzzle.cols)
+    area = stroke.area(puzzle)
     hit = area[*cell_array(puzzle.body).T]
     body = puzzle.body[: hit.argmax()] if hit.any() else puzzle.body
     erased = replace(_without_stones(puzzle, area), body=body)
     stays = erased == puzzle and stroke.last == puzzle.exit
-    return Edit(erased, tr("A board always has an exit. Move it with the Exit tool.") if stays else "")
+    return Edit(erased, tr("A board always has an exit. Drag it to move it.") if stays else "")
 
 
 class StoneTool(Tool[SnakePuzzle]):
@@ -28,8 +29,8 @@ class StoneTool(Tool[SnakePuzzle]):
     help = tr_later("Drag to lay stones. Start on a stone, or use the right button, to erase.")
 
     def apply(self, puzzle: SnakePuzzle, stroke: Stroke) -> Edit[SnakePuzzle]:
-        area = stroke.area(puzzle.rows, puzzle.cols)
-        if stroke.erasing or puzzle.stones[stroke.first]:
+        area = stroke.area(puzzle)
+        if stroke.removes(puzzle.stones):
             return Edit(_without_stones(puzzle, area))
         refusal = ""
         if stroke.last in puzzle.body:
@@ -45,47 +46,61 @@ class SnakeTool(Tool[SnakePuzzle]):
     label = tr_later("Snake")
     icon = "snake"
     help = tr_later(
-        "Drag from the head to draw a snake. Drag either end to extend or trim it, or its middle to move it."
+        "Drag, or click cell after cell. Drag an end to extend or trim it, or the middle to re-route it. "
+        "Shift moves it whole."
     )
     takes_brush = False
 
     def apply(self, puzzle: SnakePuzzle, stroke: Stroke) -> Edit[SnakePuzzle]:
-        body = puzzle.body
+        body, first = puzzle.body, stroke.first
         if stroke.erasing:
             return _erased(puzzle, stroke)
-        if stroke.first in body[1:-1]:
-            return _carried(puzzle, stroke)
-        if refusal := puzzle.obstacle(stroke.first, ()):
+        if first in body[1:-1] or (stroke.carrying and first in body):
+            return SnakeHandle().apply(puzzle, stroke)
+        if refusal := puzzle.obstacle(first, ()):
             return Edit(puzzle, refusal)
-        from_head = len(body) > 1 and stroke.first == body[0]
-        start = body[::-1] if from_head else body if stroke.first in body else (stroke.first,)
-        cells, refusal = _grown(puzzle, start, stroke.samples[1:])
-        return Edit(replace(puzzle, body=cells[::-1] if from_head else cells), refusal)
+        if not body:
+            start = (first,)
+        elif first == body[-1] or (first != body[0] and are_neighbours(first, body[-1])):
+            start = body
+        elif first == body[0] or are_neighbours(first, body[0]):
+            cells, refusal = grown(puzzle, body[::-1], stroke.samples)
+            return Edit(replace(puzzle, body=cells[::-1]), refusal)
+        else:
+            start = (first,)
+        cells, refusal = grown(puzzle, start, stroke.samples)
+        if body and start is not body and len(cells) == 1:
+            return Edit(
+                puzzle, refusal or tr("Click beside an end of the snake to lengthen it, or drag to draw a new one.")
+            )
+        return Edit(replace(puzzle, body=cells), refusal)
 
 
-def _grown(puzzle: SnakePuzzle, start: tuple[Cell, ...], samples: list[Cell]) -> tuple[tuple[Cell, ...], str]:
-    """The cells after their last one has followed the pointer, and why it is not under the pointer now."""
-    cells = dict.fromkeys(start)  # in order, with quick look-up
+class SnakeHandle(Tool[SnakePuzzle]):
+    """What a drag from the snake does with other tools in hand."""
+
+    label = tr_later("Move the Snake")
+    help = tr_later("Drag an end to slide the snake, or its middle to re-route it. Shift moves it whole.")
+
+    def apply(self, puzzle: SnakePuzzle, stroke: Stroke) -> Edit[SnakePuzzle]:
+        body = puzzle.body
+        if stroke.carrying:
+            return _carried(puzzle, stroke)
+        if stroke.first in body[1:-1]:
+            return _rerouted(puzzle, stroke)
+        order = -1 if stroke.first == body[0] else 1
+        cells, refusal = slid(puzzle, body[::order], stroke.samples)
+        return Edit(replace(puzzle, body=cells[::order]), refusal)
+
+
+def _rerouted(puzzle: SnakePuzzle, stroke: Stroke) -> Edit[SnakePuzzle]:
+    """Through the last place on the stroke that it can reach."""
     refusal = ""
-    for target in samples:
-        end = next(reversed(cells))
-        if target in cells and not refusal and not are_neighbours(end, target):  # a quick hand went back along it
-            while next(reversed(cells)) != target:
-                cells.popitem()
-        refusal = ""
-        for cell in walk(next(reversed(cells)), target):
-            backwards = reversed(cells)
-            next(backwards)
-            if cell == next(backwards, None):
-                cells.popitem()
-            elif refusal := puzzle.obstacle(cell, cells):
-                break
-            elif len(cells) == MAX_LENGTH:
-                refusal = tr("A snake can be at most {most} cells long.", most=MAX_LENGTH)
-                break
-            else:
-                cells[cell] = None
-    return tuple(cells), refusal
+    for target in stroke.samples[:-5:-1]:
+        if body := rerouted(puzzle, stroke.first, target):
+            return Edit(replace(puzzle, body=body), refusal)
+        refusal = refusal or tr("The snake cannot be led through {cell}.", cell=spell_cell(target))
+    return Edit(puzzle, refusal)
 
 
 def _carried(puzzle: SnakePuzzle, stroke: Stroke) -> Edit[SnakePuzzle]:

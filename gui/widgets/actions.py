@@ -16,14 +16,17 @@ def make_action(parent: QObject, text: str, handler: Callable[[], object], keys:
     action = QAction(text, parent)
     action.setShortcuts(QKeySequence.listFromString(keys) if keys else [])
     action.triggered.connect(after_typing(handler))
-    if keys:
-        action.setToolTip(
-            f"{action.iconText()}  ({action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)})"
-        )
+    rename(action, text)
     if icon:
         set_icon(action, icon)
         action.setIconVisibleInMenu(False)
     return action
+
+
+def rename(action: QAction, text: str) -> None:
+    action.setText(text)
+    if keys := action.shortcut().toString(QKeySequence.SequenceFormat.NativeText):
+        action.setToolTip(f"{action.iconText()}  ({keys})")
 
 
 def exclusive(parent: QObject, actions: dict[Any, QAction]) -> dict[Any, QAction]:

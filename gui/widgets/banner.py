@@ -1,9 +1,8 @@
-"""Messages that need no answer: a banner that stays, and a toast that passes."""
+"""A message that needs no answer, and stays until it is dismissed."""
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QPushButton
 
 from ...engine.core.messages import tr
 from .controls import button, icon_button, label
@@ -34,26 +33,3 @@ class Banner(QFrame):
         for offer in self.findChildren(QPushButton):
             offer.hide()
             offer.deleteLater()
-
-
-class Toast(QLabel):
-    def __init__(self, over: QWidget) -> None:
-        super().__init__(over)
-        self._over = over
-        self.setObjectName("toast")
-        self.setTextFormat(Qt.TextFormat.PlainText)
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._timer = QTimer(self, singleShot=True, interval=3500)
-        self._timer.timeout.connect(self.hide)
-        self.hide()
-
-    def say(self, text: str) -> None:
-        self.setVisible(bool(text))
-        if text:
-            self.setText(text)
-            self.setWordWrap(False)
-            width = min(self.sizeHint().width() + 2, self._over.width() - 32)
-            self.setWordWrap(True)
-            height = self.heightForWidth(width)
-            self.setGeometry((self._over.width() - width) // 2, self._over.height() - height - 10, width, height)
-            self._timer.start()

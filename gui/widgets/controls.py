@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QDoubleSpinBox,
     QFrame,
     QLabel,
+    QMenu,
     QPlainTextEdit,
     QProgressBar,
     QPushButton,
@@ -99,6 +100,13 @@ def action_button(action: QAction, with_text: bool = False) -> QToolButton:
         result.setToolButtonStyle(
             style.ToolButtonTextOnly if action.icon().isNull() else style.ToolButtonTextBesideIcon
         )
+    return result
+
+
+def menu_button(icon: str, name: str, menu: QMenu) -> QToolButton:
+    result = icon_button(icon, name)
+    result.setMenu(menu)
+    result.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
     return result
 
 

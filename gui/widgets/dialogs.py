@@ -1,19 +1,54 @@
 """Questions and messages, always in plain text, and the frame that all dialogs share."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMessageBox, QPushButton, QWidget
+from PySide6.QtCore import QEvent, QMargins, QSize, Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMessageBox, QPushButton, QScrollArea, QWidget
 
 from ...engine.core.messages import tr
 from .controls import button, label, set_role, text_view
-from .layouts import Item, column, row
+from .layouts import Item, column, panel, row
 
 _MOST_LINES = 6
+_FRAME_ROOM = QMargins(24, 56, 24, 72)  # round a dialog's body, for its title, margins and buttons
+
+
+class _Body(QScrollArea):
+    """It asks for the room that its contents want, and scrolls where the screen has less."""
+
+    def __init__(self, contents: QWidget) -> None:
+        super().__init__(widgetResizable=True)
+        self._contents = contents
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setWidget(contents)
+
+    def _within_screen(self, size: QSize) -> QSize:
+        room = self.screen().availableSize().shrunkBy(_FRAME_ROOM)
+        size.setHeight(max(size.height(), self._contents.heightForWidth(max(size.width(), self.width()))))
+        if size.height() > room.height():
+            size.setWidth(size.width() + self.verticalScrollBar().sizeHint().width() + 4)
+        return size.boundedTo(room)
+
+    def sizeHint(self) -> QSize:
+        return self._within_screen(self._contents.sizeHint())
+
+    def minimumSizeHint(self) -> QSize:
+        least = self._contents.minimumSizeHint()
+        return least.boundedTo(self.screen().availableSize().shrunkBy(_FRAME_ROOM))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.updateGeometry()
+        return super().event(event)
 
 
 class Dialog(QDialog):
     def __init__(self, parent: QWidget | None, title: str) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.resize(self.size().boundedTo(self.screen().availableSize() - QSize(8, 32)))
+        super().showEvent(event)
 
     def lay_out(self, *items: Item, accept: str, cancel: bool = True, others: tuple[QWidget, ...] = ()) -> QPushButton:
         """The items above a row of buttons. It returns the one that accepts."""
@@ -22,7 +57,7 @@ class Dialog(QDialog):
         )
         box.rejected.connect(self.reject)
         box.addButton(main := button(accept, self.accept, "primary"), QDialogButtonBox.ButtonRole.AcceptRole)
-        self.setLayout(column(*items, row(*others, box), margin=20, spacing=14))
+        self.setLayout(column(_Body(panel(column(*items, spacing=14))), row(*others, box), margin=20, spacing=14))
         for each in self.findChildren(QPushButton):  # or Enter would cancel while the main one is disabled
             each.setAutoDefault(False)
         main.setDefault(True)
@@ -40,6 +75,7 @@ def run_dialog(dialog: QDialog) -> int:
 def _message_box(parent: QWidget, text: str, *details: str) -> QMessageBox:
     box = QMessageBox(parent)
     box.setWindowTitle("Gridwright")
+    box.setContentsMargins(0, 10, 10, 8)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(text)
     box.setInformativeText("\n\n".join(filter(None, details)))

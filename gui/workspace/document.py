@@ -45,8 +45,8 @@ def refuse_open_file(path: Path) -> None:
             raise GridwrightError(message)
 
 
-def shown_name(entry: Entry, row: int) -> str:
-    return entry.name or tr("Case {number}", number=row + 1)
+def shown_name(entry: Entry, number: int) -> str:
+    return entry.name or tr("Case {number}", number=number)
 
 
 class _Change(QUndoCommand):
@@ -69,6 +69,7 @@ class Document(QObject):
 
     changed = Signal()  # the list, the current row or the origin
     deleting = Signal()
+    loading = Signal()
 
     def __init__(self, puzzles: PuzzleList, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -99,6 +100,7 @@ class Document(QObject):
         self.changed.emit()
 
     def load(self, puzzles: PuzzleList, origin: Origin, row: int = 0, modified: bool = False) -> None:
+        self.loading.emit()
         self.history.clear()
         if modified:
             self.history.resetClean()
@@ -126,6 +128,9 @@ class Document(QObject):
             history.undo()  # which only drops an obsolete step
         else:
             last.after = (puzzles, row)
+            if last.text() != text:
+                last.setText(text)
+                history.undoTextChanged.emit(text)
             last.redo()
 
     def _replace_entry(self, text: str, row: int, entry: Entry, stroke: object = None) -> None:
@@ -162,5 +167,5 @@ class Document(QObject):
         start = before - sum(len(range(rows.start, min(rows.stop, before))) for rows in spans)
         place = range(start, start + len(moved))
         if list(spans) != [place]:
-            self._change(tr("Reorder"), self.puzzles.without(spans).spliced(start, start, moved.parts), start)
+            self._change(tr("Reorder"), self.puzzles.without(spans).with_rows(start, start, moved), start)
         return place

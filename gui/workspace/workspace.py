@@ -18,6 +18,7 @@ from .summaries import Summaries
 
 class Workspace(QObject):
     changed = Signal()  # the entry shown, or its answer
+    turned = Signal()  # to another entry, as opposed to an edit of the same one
     notice = Signal(str)  # a passing message, such as why an edit was refused
 
     def __init__(self, document: Document, settings: Settings, parent: QObject) -> None:
@@ -26,11 +27,14 @@ class Workspace(QObject):
         self.settings = settings
         self.entry = document.entry
         self.visiting = False  # the entry is not one of the document's
+        self.drawing = False  # the entry is being drawn, so that having no solution is no news
+        self._place: tuple[int, bool] | None = (document.puzzles.number(document.row), False)
         self.worker = Worker(self)  # for work that the user has asked for and waits for
         self.solver = Solver(settings, self)
         self.summaries = Summaries(self.solver, self)
         self._started = False
         document.changed.connect(self.leave_visit)
+        document.loading.connect(self._forget_place)
         settings.changed.connect(self._follow_setting)
         self.solver.changed.connect(self.changed)
 
@@ -40,7 +44,7 @@ class Workspace(QObject):
 
     @property
     def name(self) -> str:
-        return shown_name(self.entry, self.document.row)
+        return shown_name(self.entry, self.document.puzzles.number(self.document.row))
 
     @property
     def kind(self) -> Kind[Any]:
@@ -59,16 +63,28 @@ class Workspace(QObject):
     def visit(self, entry: Entry) -> None:
         """Show an entry from outside the document. Editing it adds it; any change to the document ends the visit."""
         self.visiting = True
+        self._forget_place()
         self._show(entry)
 
     def leave_visit(self) -> None:
         self.visiting = False
         self._show(self.document.entry)
 
+    def set_drawing(self, drawing: bool) -> None:
+        if drawing != self.drawing:
+            self.drawing = drawing
+            self.changed.emit()
+
+    def _forget_place(self) -> None:
+        self._place = None
+
     def _show(self, entry: Entry) -> None:
         if entry.puzzle == self.puzzle:
             entry = replace(entry, puzzle=self.puzzle)  # so that its playback goes on
         is_new, self.entry = entry.puzzle is not self.puzzle, entry
+        if self._place != (place := (self.document.puzzles.number(self.document.row), self.visiting)):
+            self._place, self.drawing = place, False
+            self.turned.emit()
         if is_new and self._started:
             self.solver.solve(entry.puzzle)
         else:

@@ -67,6 +67,8 @@ def measure():
     yield within("Longest stall while starting, cold cache", cold["stall"], 0.1)
     for kind, times in probe("edit_to_answer").items():
         yield spread(f"Edit to answer on screen, {kind} at the judge's largest", times, 0.03)
+    for name, seconds in probe("overlay").items():
+        yield within(f"What each cell changes, all of 20 × 20: {name}", seconds, 0.1)
     drawn = probe("frames")
     for work, times in drawn["frames"].items():
         yield spread(f"Frame while {work}", times, 0.016)

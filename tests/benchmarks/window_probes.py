@@ -129,6 +129,59 @@ def edit_to_answer(application):
     finish(application, **figures)
 
 
+def _selection_frames(app, points, name):
+    from functools import partial
+
+    def dragged(start, rest):
+        app.mouse("press", start)
+        times = _frames(partial(app.mouse, "move", point) for point in rest)
+        app.mouse("release", rest[-1])
+        at_rest(app.window)
+        return times
+
+    app.keys("S")
+    figures = {f"selecting, {name}": dragged(app.point((20, 20)), [app.point((k, k)) for k in range(100, 700, 10)])}
+    figures[f"moving a selection, {name}"] = dragged(
+        app.point((50, 50)), [app.point((k, k)) for k in range(55, 300, 4)]
+    )
+    app.keys("1")
+    figures[f"painting in a selection, {name}"] = dragged(
+        points[30], [app.point((k, 900 - k)) for k in range(300, 600, 5)]
+    )
+    app.keys("Esc")
+    return figures
+
+
+def overlay(application):
+    """From switching it on until all of it is painted."""
+    from gridwright.engine.core.effects import PENDING
+    from gridwright.gui.files.examples import examples
+
+    app, figures = _driver(application), {}
+    effects, (snake, lights) = app.modes.edit.overlay, _boards(20)
+    holes = np.random.default_rng(1).random((20, 20)) < 0.1
+    holed = lights.with_codes(holes * np.uint8(2))
+    boards = {
+        "a snake among stones": snake,
+        "the hardest example of a snake": next(e.puzzle for e in examples() if e.name.startswith("Hard for")),
+        "lights": lights,
+        "lights with 10% holes": holed.with_lit(holed.flips(lights.lit.mask() & ~holes)),
+    }
+    for name, puzzle in boards.items():
+        app.load(puzzle)
+        seconds = []
+        for _ in range(6):
+            at_rest(app.window)
+            started = time.perf_counter()
+            effects.toggle.trigger()
+            run_until(lambda: effects._effects and not (effects._effects.counts == PENDING).any())
+            app.canvas.repaint()
+            seconds.append(time.perf_counter() - started)
+            effects.toggle.trigger()
+        figures[name] = np.median(seconds[1:])
+    finish(application, **figures)
+
+
 def frames(application):
     from functools import partial
 
@@ -148,6 +201,8 @@ def frames(application):
             app.mouse("press", points[0])
             figures[f"painting, {name}"] = _frames(partial(app.mouse, "move", point) for point in points[1:])
             app.mouse("release", points[-1])
+            if side == 1000:
+                figures |= _selection_frames(app, points, name)
     finish(application, frames=figures, stall=stalls.longest)
 
 

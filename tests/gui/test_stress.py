@@ -5,24 +5,32 @@ import os
 import random
 
 import psutil
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QPointF
 from PySide6.QtGui import QUndoCommand
+from PySide6.QtWidgets import QApplication
 
 from gridwright.engine.document.saved_file import read_document
 from gridwright.gui.panels.answer_panel import AnswerPanel
-from support.driver import LEFT, RIGHT, board, buttons, field, pump
+from support.driver import CTRL, LEFT, PLAIN, RIGHT, SHIFT, board, buttons, field, pump
 
 ACTIONS = int(os.environ.get("GRIDWRIGHT_ACTIONS", "500"))
 SEED = int(os.environ.get("GRIDWRIGHT_SEED", "1"))
 ROUND = 250  # actions between two checks that undoing everything restores the start
 
 KEYS = """Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+1 Ctrl+1 Ctrl+2 Ctrl+3 1 2 3 4 B L R H H F5 Space Space Return Esc Del Home End
-Up Down Left Right Shift+Up Shift+Right Ctrl+Left Ctrl+R Ctrl+T Ctrl+I Ctrl+F Ctrl+Shift+I Ctrl+Shift+E Ctrl+L
+Up Down Left Right Shift+Up Shift+Right Ctrl+Left Ctrl+R Ctrl+T Ctrl+I Ctrl+Shift+G Ctrl+Shift+I Ctrl+Shift+E Ctrl+L
 Ctrl+Shift+Backspace Ctrl+= Ctrl+- Ctrl+0 Ctrl+D Alt+Up Alt+Down Ctrl+PgUp Ctrl+PgDown Ctrl+Shift+N Ctrl+Shift+L
+S S S O F M T W Shift+F Ctrl+A Ctrl+Shift+A Ctrl+C Ctrl+X Ctrl+V Ctrl+Shift+X Shift+Alt+Down Ctrl+Del Ctrl+Shift+Del
+Ctrl+Shift+Up Ctrl+Shift+Down Ctrl+Shift+Left Ctrl+Shift+Right Ctrl+Shift+R Ctrl+Shift+T
 """
 BUTTONS = [
     *("Stop", "Play or pause", "Step back", "Step forward", "Go to the end", "Next optimal solution"),
-    *("Show where the search went", "Teach the row-by-row chase"),
+    *("Show where the search went", "Teach the row-by-row chase", "Show Why"),
+]
+COMMANDS = [
+    *(("Symmetry", name) for name in ("No Symmetry", "Both Ways", "Quarter Turns, on a Square")),
+    ("Symmetry", "Make the Board Symmetric"),
+    *(("Fill", f"Fill with {name}") for name in ("a Maze", "Rooms", "a Cave")),
 ]
 
 
@@ -30,18 +38,41 @@ class Monkey:
     def __init__(self, app, path):
         self.app, self.path, self.rng = app, path, random.Random(SEED)
         weights = {self.stroke: 30, self.key: 45, self.push: 8, self.resize: 4, self.paste: 2, self.delete: 3}
-        weights |= {self.cancel: 2, self.wait: 5, self.save: 1}
+        weights |= {self.cancel: 2, self.wait: 5, self.save: 1, self.command: 4, self.hover: 6, self.rim: 5}
         self.actions, self.weights = list(weights), list(weights.values())
 
     def act(self):
         self.app.canvas.setFocus()
         self.rng.choices(self.actions, self.weights)[0]()
         pump()
+        if menu := QApplication.activePopupWidget():
+            menu.close()
 
     def stroke(self):
         puzzle, rng = self.app.workspace.puzzle, self.rng
         cells = [(rng.randrange(puzzle.rows), rng.randrange(puzzle.cols)) for _ in range(rng.randint(1, 4))]
-        self.app.drag(*cells, button=rng.choice([LEFT, LEFT, LEFT, RIGHT]))
+        if paths := [path for path in puzzle.pieces().values() if path and rng.random() < 0.2]:
+            cells[0] = rng.choice(paths[0])
+        self.app.drag(
+            *cells, button=rng.choice([LEFT, LEFT, LEFT, RIGHT]), keys=rng.choice([PLAIN] * 4 + [SHIFT, CTRL])
+        )
+
+    def hover(self):
+        self.app.hover((self.rng.randrange(self.app.puzzle.rows), self.rng.randrange(self.app.puzzle.cols)))
+
+    def rim(self):
+        """On a ruler or a grip."""
+        view, rng = self.app.canvas.view, self.rng
+        along, off = rng.uniform(0, 3) * view.cell, -rng.choice([4, 18])
+        start = QPointF(view.left, view.top) + QPointF(*rng.sample([along, off], 2))
+        end = start + QPointF(rng.uniform(-1, 1), rng.uniform(-1, 1)) * view.cell * rng.randrange(2)
+        self.app.drag_points(start, end, button=rng.choice([LEFT, LEFT, RIGHT]))
+
+    def command(self):
+        if self.app.puzzle.kind == "snake" and self.rng.random() < 0.2:
+            self.app.menu("Edit", "Remove Stones That Do Not Matter")
+        else:
+            self.app.menu("Edit", *self.rng.choice(COMMANDS))
 
     def key(self):
         self.app.keys(self.rng.choice(KEYS.split()))
@@ -53,7 +84,8 @@ class Monkey:
             buttons(self.app.window)[self.rng.choice(offered)].click()
 
     def resize(self):
-        field(self.app.window, self.rng.choice(["Rows", "Columns"])).setValue(self.rng.randint(2, 12))
+        if self.app.modes.edit.active:
+            field(self.app.window, self.rng.choice(["Rows", "Columns"])).setValue(self.rng.randint(2, 12))
 
     def paste(self):
         self.app.paste(self.rng.choice(["2\n3\n4 3 2\n4\n1 0 0 0\n", "@..\n.H<\n", "edges: wrapped\n1_0\n011\n110\n"]))
@@ -81,9 +113,13 @@ def check_the_answer_belongs_to_the_board(app):
     if app.modes.play.active:
         assert app.modes.play.attempt.start == app.puzzle
         assert scene.puzzle.after(scene.moves if scene.length else []) == app.modes.play.attempt.position
-    else:
+    elif not app.modes.edit.floating.active:
         assert scene.puzzle == app.puzzle
         assert scene.moves is None or app.puzzle.after(scene.moves).is_solved()
+    if (area := app.modes.edit.selection.area) is not None:
+        assert area.shape == (app.puzzle.rows, app.puzzle.cols)
+    if outcome := app.modes.edit.overlay._outcome:
+        assert outcome is workspace.answer.outcome
     headline = app.window.findChild(AnswerPanel)._headline.text()
     if workspace.answer.status in ("optimal", "unsolvable"):
         moves = app.puzzle.solve().moves
@@ -110,6 +146,7 @@ def footprint(app):
 
 def test_random_use(app, tmp_path):
     app.workspace.settings.search_seconds = 1
+    QApplication.clipboard().setText("10")
     app.load(app.puzzle, board("10100 01110 00100 00000 11000"), board("@.#. .>>H"))
     app.save_as(path := tmp_path / "work.gridwright")
     monkey, footprints = Monkey(app, path), []

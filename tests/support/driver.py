@@ -17,6 +17,7 @@ from gridwright.gui.workspace.tasks import TaskDialog
 
 LEFT, RIGHT, MIDDLE = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.MouseButton.MiddleButton
 PLAIN = Qt.KeyboardModifier.NoModifier
+SHIFT, CTRL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
 PATIENCE = 120  # seconds; a first run compiles kernels
 
 
@@ -162,6 +163,19 @@ class Driver:
         for _ in range(2):
             wait_until(lambda: all(worker.idle for worker in self.window.findChildren(Worker)))
 
+    def popup(self, *path):
+        """Choose from the context menu that is open."""
+        menu = QApplication.activePopupWidget()
+        assert menu, "no menu is open"
+        menu.close()
+        self._choose(menu, path)
+
+    def hold(self, modifiers, *keys):
+        """Press keys while Shift stays down."""
+        for key in keys:
+            QTest.sendKeyEvent(QTest.KeyAction.Press, self.canvas, QKeySequence(key)[0].key(), "", modifiers)
+        QTest.keyRelease(self.canvas, Qt.Key.Key_Shift)
+
     def says(self):
         self.settle()
         return texts(self.window)
@@ -175,7 +189,9 @@ class Driver:
 
     def menu(self, *path):
         """Open these menus and choose the last item."""
-        holder = self.window.menuBar()
+        self._choose(self.window.menuBar(), path)
+
+    def _choose(self, holder, path):
         for name in path:
             if isinstance(holder, QMenu):
                 holder.aboutToShow.emit()
@@ -189,24 +205,24 @@ class Driver:
     def point(self, cell):
         return self.canvas.view.rect(*cell).center()
 
-    def mouse(self, kind, point, button=LEFT, held=None):
+    def mouse(self, kind, point, button=LEFT, held=None, keys=PLAIN):
         kinds = {"press": QEvent.Type.MouseButtonPress, "move": QEvent.Type.MouseMove}
         held = held if held is not None else Qt.MouseButton.NoButton if kind == "release" else button
         changed = Qt.MouseButton.NoButton if kind == "move" else button
         event_type = kinds.get(kind, QEvent.Type.MouseButtonRelease)
-        event = QMouseEvent(event_type, point, self.canvas.mapToGlobal(point), changed, held, PLAIN)
+        event = QMouseEvent(event_type, point, self.canvas.mapToGlobal(point), changed, held, keys)
         QApplication.sendEvent(self.canvas, event)
 
-    def drag_points(self, *points, button=LEFT):
+    def drag_points(self, *points, button=LEFT, keys=PLAIN):
         self.canvas.setFocus()
-        self.mouse("press", points[0], button)
+        self.mouse("press", points[0], button, keys=keys)
         for point in points[1:]:
-            self.mouse("move", point, button)
-        self.mouse("release", points[-1], button)
+            self.mouse("move", point, button, keys=keys)
+        self.mouse("release", points[-1], button, keys=keys)
 
-    def drag(self, *cells, button=LEFT):
+    def drag(self, *cells, button=LEFT, keys=PLAIN):
         """With one cell, a click."""
-        self.drag_points(*map(self.point, cells), button=button)
+        self.drag_points(*map(self.point, cells), button=button, keys=keys)
 
     def hover(self, cell):
         self.mouse("move", self.point(cell), held=Qt.MouseButton.NoButton)

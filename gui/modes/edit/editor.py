@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from ....engine.core.messages import GridwrightError, tr
 from ....engine.core.puzzle import Puzzle
+from ....engine.editing.frame import Frame, reframed
 from ...workspace.workspace import Workspace
 
 
@@ -28,5 +29,5 @@ class Editor(QObject):
         self.editing.emit()
         self._workspace.replace_puzzle(text, puzzle, stroke)
 
-    def resize(self, rows: int, cols: int) -> None:
-        self.change(tr("Resize"), lambda puzzle: puzzle.resized(rows, cols))
+    def reframe(self, frame: Frame) -> None:
+        self.change(tr("Resize"), lambda puzzle: reframed(puzzle, frame))

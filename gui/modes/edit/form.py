@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QComboBox, QFrame, QWidget
 
 from ....engine.core.grid import MAX_SIDE
 from ....engine.core.messages import tr
+from ....engine.editing.frame import Frame
 from ...board.kind import Rule
 from ...kinds import KINDS
 from ...widgets.controls import action_button, combo, heading, spin
@@ -61,7 +62,7 @@ class BoardForm(QFrame):
         return leaving
 
     def _resize(self) -> None:
-        self._editor.resize(self._rows.value(), self._cols.value())
+        self._editor.reframe(Frame(0, 0, self._rows.value(), self._cols.value()))
 
     def _set_rule(self, rule: Rule, index: int) -> None:
         self._editor.change(tr(rule.label), lambda puzzle: replace(puzzle, **{rule.field: list(rule.choices)[index]}))

@@ -1,52 +1,88 @@
-"""Clicks and keys become strokes, and strokes become edits."""
+"""The edit mode: its parts, and which of them gets the pointer and the keys."""
 
 from dataclasses import replace
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtGui import QPainter
 
 from ....engine.core.grid import Cell
 from ....engine.core.messages import tr, tr_later
-from ....engine.core.puzzle import Puzzle
+from ...board import guides
 from ...board.canvas import Canvas
 from ...board.keys import CURSOR_STEPS, ENTER, ERASE
-from ...board.scene import Scene
-from ...board.strokes import Edit, Stroke
+from ...board.rulers import Line
+from ...board.scene import Scene, View
+from ...widgets.layouts import column, panel, rule
 from ...widgets.theme import colours
 from ...workspace.tasks import Tasks
 from ...workspace.timeline import Timeline
 from ...workspace.workspace import Workspace
 from ..mode import Mode
 from ..watch.mode import WatchMode
+from .cell_clipboard import CellClipboard
 from .commands import BoardCommands
+from .drawing import Drawing
 from .editor import Editor
+from .floating import Floating
+from .forecast import Forecast
 from .form import BoardForm
+from .gesture import Gesture
+from .lines import LineCommands
+from .overlay import Overlay
+from .overlay_panel import OverlayPanel
+from .selecting import Selecting
+from .selection import Selection
+from .selection_bar import SelectionBar
 from .tool_box import ToolBox
-
-_PREVIEW_FROM = 12  # pixels a cell
 
 
 class EditMode(Mode):
     title = tr_later("Edit")
+    menu_asked = Signal(QPoint, object)  # with the axis, if it is for a ruler
 
     def __init__(
         self, workspace: Workspace, canvas: Canvas, timeline: Timeline, watch: WatchMode, tasks: Tasks
     ) -> None:
         super().__init__(workspace, canvas)
         self._timeline, self._watch = timeline, watch
-        self.editor = Editor(workspace)
-        self.tools = ToolBox(workspace)
-        self.commands = BoardCommands(self.editor, workspace, tasks)
-        self.form = BoardForm(workspace, self.editor, self.commands, canvas)
+        self.editor, self.tools, self.selection = editor, tools, selection = (
+            Editor(workspace),
+            ToolBox(workspace),
+            Selection(workspace),
+        )
+        self.floating = floating = Floating(workspace, canvas, editor, tools, selection)
+        self._drawing = Drawing(workspace, canvas, editor, tools, selection)
+        self._selecting = Selecting(canvas, selection, floating)
+        self.commands = BoardCommands(workspace, editor, tasks, tools, selection, floating)
+        self.lines = LineCommands(workspace, canvas, editor, selection)
+        self.clipboard = CellClipboard(workspace, editor, selection, floating)
+        self.forecast, self.overlay = Forecast(workspace), Overlay(workspace, canvas)
+        self.form = BoardForm(workspace, editor, self.commands, canvas)
+        self.side_panel = panel(column(OverlayPanel(workspace, self.overlay), rule(), self.form, spacing=0))
         self.history, self.scene = workspace.document.history, timeline.scene
-        self.tool_bar, self.controls = self.tools.bar, watch.controls
-        self._stroke: tuple[Puzzle, Stroke] | None = None  # with the puzzle that it began on
-        self._stroking = False
-        self.editor.editing.connect(self.wanted)
-        self.tools.chosen.connect(self._take_up_tool)
-        canvas.resize_asked.connect(self.editor.resize)
-        timeline.changed.connect(self._compose)
-        workspace.settings.changed.connect(self._compose)
-        workspace.document.changed.connect(self.release)
+        self.tool_bar, self.controls = tools.bar, watch.controls
+        self._selection_bar = SelectionBar(selection, self.commands, self.clipboard)
+        self.bars = (watch.controls, self._selection_bar)
+        tools.symmetry_menu.addSeparator()
+        tools.symmetry_menu.addAction(self.commands.make_symmetric)
+        self.commands.select_all.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)  # the list has its own
+        canvas.addAction(self.commands.select_all)
+        editor.editing.connect(self.wanted)
+        tools.chosen.connect(self._take_up_tool)
+        canvas.frame_asked.connect(editor.reframe)
+        workspace.document.changed.connect(self._selecting.forget)
+        for signal in (timeline.changed, workspace.settings.changed, selection.changed, floating.changed):
+            signal.connect(self._compose)
+
+    @property
+    def _hand(self) -> Gesture:
+        return self.floating if self.floating.active else self._selecting if self.tools.selecting else self._drawing
+
+    @property
+    def _pointer(self) -> Cell | None:
+        """The canvas learns of a smaller board a moment after the workspace does."""
+        cell, puzzle = self._canvas.pointer, self._workspace.puzzle
+        return cell if cell and self.active and cell[0] < puzzle.rows and cell[1] < puzzle.cols else None
 
     @property
     def reveals_solution(self) -> bool:
@@ -59,77 +95,111 @@ class EditMode(Mode):
 
     @property
     def help(self) -> str:
-        return tr(self.tools.tool.help)
+        return self._hand.help(self._pointer)
 
     def _compose(self) -> None:
         scene = self._timeline.scene
-        self.scene = scene if self.reveals_solution else replace(scene, guided=False, reason=None)
+        if self.floating.preview:
+            scene = Scene(self.floating.preview)
+        elif not self.reveals_solution:
+            scene = replace(scene, guided=False, reason=None)
+        elif self._workspace.drawing and scene.reason:
+            scene = replace(scene, reason=None)
+        self.scene = scene
+        has_part = self.floating.active or self.selection.area is not None
+        self.controls = self._selection_bar if has_part else self._watch.controls
+        self._foresee()
         self.changed.emit()
+        self._canvas.update()
+
+    def _foresee(self) -> None:
+        cell, hand = self._pointer, self._hand
+        self.forecast.ask(hand.click_at(cell) if cell and (hand is self.floating or not hand.under_way) else None)
+
+    def _set_enabled(self, enabled: bool) -> None:
+        self._canvas.editable = enabled
+        for part in (self.commands, self.lines, self.overlay):
+            part.set_enabled(enabled)
 
     def enter(self) -> None:
         super().enter()
-        self._canvas.resizable = True
+        self._set_enabled(True)
 
     def leave(self) -> None:
         super().leave()
+        self.floating.cancel()
         self.release()
-        self._canvas.resizable = False
-        self._canvas.show_preview(None)
+        self.selection.clear()
+        self._set_enabled(False)
+        self._workspace.set_drawing(False)
+        self.point()
 
     def _take_up_tool(self) -> None:
-        self.release()
+        self._drawing.release()
+        self._selecting.forget()
+        self.floating.take_up_tool()
         self.wanted.emit()
         self._canvas.setFocus()
         self.point()
         self.changed.emit()
 
     def point(self) -> None:
-        canvas, puzzle, tool = self._canvas, self._workspace.puzzle, self.tools.tool
-        canvas.show_preview(None)
-        if canvas.pointer and not canvas.by_keyboard and not self._stroke and canvas.view.cell >= _PREVIEW_FROM:
-            clicked = tool.apply(puzzle, Stroke([canvas.pointer])).puzzle
-            if clicked != puzzle:
-                canvas.show_preview(self._workspace.kind.painter(Scene(clicked), colours()), tool.reach)
+        cell, hand = self._pointer, self._hand
+        self._canvas.show_preview(None)
+        if not hand.under_way:
+            self._canvas.show_cell_cursor(hand.cursor(cell) if cell else Qt.CursorShape.ArrowCursor)
+        if cell:
+            hand.point(cell)
+        self._foresee()
 
     def press(self, cell: Cell, secondary: bool) -> None:
-        self._stroke = (self._workspace.puzzle, Stroke([cell], secondary, self.tools.brush))
-        self._apply_stroke()
+        self._hand.press(cell, secondary)
 
     def drag(self, cell: Cell) -> None:
-        if self._stroke:
-            self._stroke[1].samples.append(cell)
-            self._apply_stroke()
+        self._hand.drag(cell)
 
     def release(self) -> None:
-        """Any change to the document but the stroke's own ends it too, such as an undo with the button still down."""
-        if not self._stroking:
-            self._stroke = None
+        self._hand.release()
+        self._foresee()
 
-    def _apply_stroke(self, cancelled: bool = False) -> None:
-        if self._stroke is None:
+    def offer_menu(self, place: QPoint, line: Line | None) -> None:
+        if not self._drawing.has_changed_the_board:
+            self._drawing.cancel()
+            if line:
+                self.lines.aim_at(line)
+            self.menu_asked.emit(place, line.axis if line else None)
+
+    def paint_over(self, painter: QPainter, view: View) -> None:
+        puzzle = self.scene.puzzle
+        board = view.rect(0, 0, puzzle.rows, puzzle.cols)
+        guides.paint_mirrors(painter, board, self.tools.mirroring, colours())
+        if self.floating.active:
+            self.floating.paint(painter, view)
             return
-        (before, stroke), tool = self._stroke, self.tools.tool
-        edit = Edit(before) if cancelled else tool.apply(before, stroke)
-        self._stroking = True
-        try:
-            self.editor.change(tr("Erase") if stroke.erasing else tr(tool.label), lambda _: edit.puzzle, stroke)
-        finally:
-            self._stroking = False
-        self._workspace.notice.emit(edit.refusal)
+        self.overlay.paint(painter, view)
+        if self.selection.outline:
+            self.selection.outline.paint(painter, view)
+        elif puzzle.missing() and self.tools.tool is self._workspace.kind.tool_to_start(puzzle):
+            in_view = view.rect_of(view.window(puzzle.rows, puzzle.cols))
+            guides.paint_prompt(painter, in_view, tr(self._workspace.kind.how_to_start), colours())
 
     def use_key(self, key: Qt.Key, modifiers: Qt.KeyboardModifier) -> bool:
-        cursor = self._canvas.move_cursor
+        cursor, floating = self._canvas.move_cursor, self.floating
         if key in CURSOR_STEPS:
-            if not modifiers & Qt.KeyboardModifier.ShiftModifier:
+            if floating.active or not modifiers & Qt.KeyboardModifier.ShiftModifier:
                 self.release()
-            elif not self._stroke:
+            elif not self._hand.under_way:
                 self.press(cursor(), False)
             self.drag(cursor(CURSOR_STEPS[key]))
+        elif key == Qt.Key.Key_Escape:
+            if not self._hand.cancel():
+                self.selection.clear()
+        elif floating.active:
+            return floating.use_key(key)
+        elif key in ERASE and self.selection.area is not None:
+            self.commands.clear.trigger()
         elif key in ENTER or key in ERASE:
             self.press(cursor(), key in ERASE)
-            self.release()
-        elif key == Qt.Key.Key_Escape and self._stroke:
-            self._apply_stroke(cancelled=True)
             self.release()
         else:
             return self.use_list_key(key)

@@ -1,17 +1,19 @@
-"""The tool and the brush in hand, and the bar that offers them."""
+"""The tool, the brush and the symmetry in hand, and the bar that offers them."""
 
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QLayout, QMenu
 
 from ....engine.core.messages import tr
+from ....engine.editing.mirroring import Mirroring
 from ...board.kind import Kind
 from ...board.strokes import Brush, Tool
 from ...kinds import KINDS
-from ...widgets.actions import exclusive, make_action
-from ...widgets.controls import segments
+from ...widgets.actions import exclusive, fill_menu, make_action
+from ...widgets.controls import menu_button, segments
 from ...widgets.layouts import panel, row
 from ...workspace.workspace import Workspace
 
@@ -22,30 +24,65 @@ class ToolBox(QObject):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._workspace = workspace
-        self.brush = Brush.FREEHAND
+        self.brush, self.mirroring = Brush.FREEHAND, Mirroring.NONE
+        self.selecting = False  # the tool in hand rests meanwhile
         self._in_hand = {kind.id: kind.tools[0] for kind in KINDS.values()}
+        self._lent: Tool[Any] | None = None  # in hand only to start this entry
+        self._select = make_action(self, tr("Select"), self._choose_select, "S", "select")
+        self._select.setCheckable(True)
+        self._brushes = self._brush_actions()
+        self._tools = {kind.id: self._tool_actions(kind) for kind in KINDS.values()}
+        self._frames = {kind: segments(tools.values()) for kind, tools in self._tools.items()}
+        self.symmetry_menu = QMenu(tr("S&ymmetry"))
+        fill_menu(self.symmetry_menu, *self._mirroring_actions().values())
+        self._symmetry = menu_button("symmetry", tr("Symmetry"), self.symmetry_menu)
+        self._symmetry.setCheckable(True)
+        self.symmetry_menu.aboutToHide.connect(self._refresh, Qt.ConnectionType.QueuedConnection)
+        extras = segments([self._select], with_text=False)
+        cast(QLayout, extras.layout()).addWidget(self._symmetry)
+        self.bar = panel(
+            row(*self._frames.values(), segments(self._brushes.values(), with_text=False), extras, spacing=10)
+        )
+        self.symmetry_menu.setParent(self.bar, self.symmetry_menu.windowFlags())
+        workspace.turned.connect(self._start_entry)
+        workspace.changed.connect(self._follow_kind)
+        self._start_entry()
+
+    @property
+    def tool(self) -> Tool[Any]:
+        kind = self._workspace.kind
+        return self._lent if self._lent and self._lent in kind.tools else self._in_hand[kind.id]
+
+    def menu_items(self) -> list[QAction | None]:
+        tools = (action for tools in self._tools.values() for action in tools.values())
+        return [*tools, self._select, None, *self._brushes.values()]
+
+    def _brush_actions(self) -> dict[Any, QAction]:
         brushes = {
             Brush.FREEHAND: (tr("Freehand"), "B", "brush"),
             Brush.LINE: (tr("Line"), "L", "line"),
             Brush.RECTANGLE: (tr("Rectangle"), "R", "rectangle"),
+            Brush.OUTLINE: (tr("Hollow Rectangle"), "O", "outline"),
+            Brush.FLOOD: (tr("Flood Fill"), "F", "fill"),
         }
-        self._brushes = {
+        actions = {
             brush: make_action(self, text, partial(self._choose_brush, brush), keys, icon)
             for brush, (text, keys, icon) in brushes.items()
         }
-        exclusive(self, self._brushes)
-        self._tools = {kind.id: self._tool_actions(kind) for kind in KINDS.values()}
-        self._frames = {kind: segments(tools.values()) for kind, tools in self._tools.items()}
-        self.bar = panel(row(*self._frames.values(), segments(self._brushes.values(), with_text=False), spacing=14))
-        workspace.changed.connect(self._refresh)
-        self._refresh()
+        return exclusive(self, actions)
 
-    @property
-    def tool(self) -> Tool[Any]:
-        return self._in_hand[self._workspace.kind.id]
-
-    def menu_items(self) -> list[QAction | None]:
-        return [*(action for tools in self._tools.values() for action in tools.values()), None, *self._brushes.values()]
+    def _mirroring_actions(self) -> dict[Any, QAction]:
+        names = {
+            Mirroring.NONE: tr("No Symmetry"),
+            Mirroring.LEFT_RIGHT: tr("Left and Right"),
+            Mirroring.TOP_BOTTOM: tr("Top and Bottom"),
+            Mirroring.BOTH: tr("Both Ways"),
+            Mirroring.HALF_TURN: tr("Half Turn"),
+            Mirroring.QUARTER_TURNS: tr("Quarter Turns, on a Square"),
+        }
+        actions = {each: make_action(self, name, partial(self._choose_mirroring, each)) for each, name in names.items()}
+        exclusive(self, actions)[self.mirroring].setChecked(True)
+        return actions
 
     def _tool_actions(self, kind: Kind[Any]) -> dict[Any, QAction]:
         actions = {
@@ -54,22 +91,43 @@ class ToolBox(QObject):
         }
         return exclusive(self, actions)
 
-    def _choose_tool(self, tool: Tool[Any]) -> None:
-        self._in_hand[self._workspace.kind.id] = tool
+    def _start_entry(self) -> None:
+        self._lent = self._workspace.kind.tool_to_start(self._workspace.puzzle)
+        self.selecting &= self._lent is None
         self._refresh()
-        self.chosen.emit()
+
+    def _follow_kind(self) -> None:
+        if self._frames[self._workspace.kind.id].isHidden():
+            self._start_entry()
+
+    def _choose_tool(self, tool: Tool[Any]) -> None:
+        self._in_hand[self._workspace.kind.id], self._lent, self.selecting = tool, None, False
+        self._announce()
+
+    def _choose_select(self) -> None:
+        self.selecting = True
+        self._announce()
 
     def _choose_brush(self, brush: Brush) -> None:
         self.brush = brush
+        self._choose_tool(self.tool if self.tool.takes_brush else self._workspace.kind.tools[0])
+
+    def _choose_mirroring(self, mirroring: Mirroring) -> None:
+        self.mirroring = mirroring
+        self._announce()
+
+    def _announce(self) -> None:
+        self._refresh()
         self.chosen.emit()
 
     def _refresh(self) -> None:
         shown = self._workspace.kind.id
-        self._brushes[self.brush].setChecked(True)
-        self._tools[shown][self.tool].setChecked(True)
-        for action in self._brushes.values():
-            action.setEnabled(self.tool.takes_brush)
+        self._select.setChecked(self.selecting)
+        self._symmetry.setChecked(self.mirroring is not Mirroring.NONE)
+        for brush, action in self._brushes.items():
+            action.setChecked(brush is self.brush and self.tool.takes_brush and not self.selecting)
         for kind in sorted(KINDS, key=shown.__eq__):  # the others go first, or the window would widen to hold both
             self._frames[kind].setVisible(kind == shown)
-            for action in self._tools[kind].values():
+            for tool, action in self._tools[kind].items():
                 action.setVisible(kind == shown)
+                action.setChecked(tool is self.tool and not self.selecting)

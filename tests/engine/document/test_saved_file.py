@@ -33,6 +33,12 @@ def test_version_1_opens_whole_however_an_editor_saved_it(encoding, line_end):
     assert list(read_document(data)) == ITS_PUZZLES
 
 
+def test_version_2_opens_whole_with_its_case_numbers():
+    puzzles = read_document((Path(__file__).parents[2] / "data/document-2.gridwright").read_bytes())
+    assert list(puzzles) == ITS_PUZZLES
+    assert [puzzles.number(row) for row in range(5)] == [1, 7, 8, 2, 3]
+
+
 @given(st.text())
 def test_any_name_survives_saving(name):
     entries = [*ITS_PUZZLES, Entry(ITS_PUZZLES[0].puzzle, name)]
@@ -45,12 +51,13 @@ def test_a_long_import_is_saved_as_its_text_with_the_edits():
     data = write_document(edited)
     assert len(json.loads(data)["puzzles"]) == 3
     assert list(read_document(data)) == list(edited)
+    assert [read_document(data).number(row) for row in (6, 7, 8)] == [7, 3001, 10]
 
 
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [
-        ('"version": 1', '"version": 2', "newer Gridwright"),
+        ('"version": 1', '"version": 3', "newer Gridwright"),
         ('"format": "gridwright"', '"format": "other"', "not a Gridwright document"),
         ('"exit": [2, 3],', '"exit": [2, 3]', "Line 10, column 7"),
         ("[2, 3]", "[9, 3]", r"Puzzle 1: The exit at \(9, 3\)"),

@@ -114,7 +114,7 @@ def test_a_shelf_that_cannot_be_written_is_announced(app, home):
 
 
 @pytest.mark.qt_no_exception_capture
-@pytest.mark.parametrize("broken", ["inverted", "_solve"], ids=["on the window's thread", "on a worker"])
+@pytest.mark.parametrize("broken", ["rebuilt", "_solve"], ids=["on the window's thread", "on a worker"])
 def test_an_unexpected_exception_shows_its_details_and_the_work_survives(app, application, home, monkeypatch, broken):
     monkeypatch.setattr("sys.excepthook", application.report_exception)
     app.load(board("000"))

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
-from support.driver import LEFT, board, wait_until
+from support.driver import LEFT, board, texts, wait_until
 
 
 def test_steering_to_the_exit_leaves_the_puzzle_alone(app):
@@ -67,7 +67,7 @@ def test_play_hides_the_solution_and_follows_the_list(app):
 def test_a_board_with_no_snake_cannot_be_played(app):
     app.keys("Ctrl+Shift+N", "Ctrl+2")
     assert app.modes.edit.active
-    assert app.window.board_area.toast.text() == "The snake is not drawn yet."
+    assert "The snake is not drawn yet." in texts(app.window.statusBar())
 
 
 def test_a_puzzle_clicked_in_the_list_can_be_steered_at_once(app):

@@ -120,6 +120,7 @@ def test_the_chase_lesson_plays_with_captions_to_a_dark_board(app):
     for start, text in dict(scene.captions).items():
         field(app.window, "Position in the solution").setValue(start)
         assert text in app.says()
+    app.keys("Ctrl+1")
     pick(field(app.window, "Edges"), "Wrapped")
     app.keys("Ctrl+Shift+Backspace")
     assert "flat edges and no holes" in app.says()

@@ -1,12 +1,13 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 from gridwright.engine.core.puzzle import Entry
 from gridwright.gui.files.examples import examples
 from gridwright.gui.panels.puzzle_rows import ROW_HEIGHT
-from support.driver import LEFT, PLAIN, board, type_into
+from support.driver import LEFT, PLAIN, board, pushing, replying, type_into
 
 
 @pytest.fixture
@@ -65,7 +66,8 @@ def test_deleting_everything_leaves_a_blank_board(abc):
 
 
 def test_an_example_is_added_without_needing_a_save(app):
-    app.menu("File", "Examples", "A trillion solutions, 61 × 61")
+    with replying(pushing("A trillion solutions, 61 × 61", "SNAKE", "LIGHTS OUT")):
+        app.menu("File", "Examples")
     assert "Solutions\n2⁴⁰" in app.says()
     assert "Proven fewest" in app.says()
     assert not app.document.modified
@@ -75,3 +77,29 @@ def test_every_example_is_decided_and_is_what_its_name_says():
     unsolvable = {entry.name for entry in examples() if entry.puzzle.solve().status != "optimal"}
     assert unsolvable == {"Trapped", "Walled off", "One light, no solution"}
     assert len(examples()) >= 20
+
+
+def labels(app):
+    model = app.window.puzzles.model()
+    return [model.index(row, 0).data() for row in range(model.rowCount())]
+
+
+def test_unnamed_puzzles_keep_their_labels_through_edits_and_saving(app, tmp_path):
+    (source := tmp_path / "three.in").write_text("3\n1\n0\n1\n1\n2\n1 1\n")
+    app.open(source)
+    app.keys("Ctrl+Shift+L", "Ctrl+PgDown", "Ctrl+I", "Alt+Down")
+    assert labels(app) == ["Case 1", "Case 4", "Case 3", "Case 2"]
+    app.save_as(path := tmp_path / "kept.gridwright")
+    app.keys("Ctrl+N")
+    app.open(path)
+    assert labels(app) == ["Case 1", "Case 4", "Case 3", "Case 2"]
+
+
+def test_the_list_has_a_context_menu(app):
+    app.load(board("10"))
+    viewport, place = app.window.puzzles.viewport(), QPoint(30, 30)
+    QApplication.sendEvent(
+        viewport, QContextMenuEvent(QContextMenuEvent.Reason.Mouse, place, viewport.mapToGlobal(place))
+    )
+    app.popup("Duplicate")
+    assert labels(app) == ["Case 1", "Case 2"]

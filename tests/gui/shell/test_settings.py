@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QStyleHints
 from gridwright.gui.widgets.colours import DARK, LIGHT
 from gridwright.gui.widgets.theme import colours
 from gridwright.gui.workspace.settings import Settings
-from support.driver import Driver, board, field, pick, pump, push, replying, type_into
+from support.driver import Driver, board, field, pick, pump, push, replying, texts, type_into
 
 
 def change_settings(app, **choices):
@@ -51,7 +51,7 @@ def test_changing_the_language_keeps_the_work_and_translates_the_engine(app, app
     assert "已证明最短" in chinese.says()
     chinese.keys("Ctrl+Z", "Ctrl+2", "Down")
     assert chinese.puzzle == board("@.. .H<")
-    assert "(3, 2)" in (refusal := chinese.window.board_area.toast.text()) and "蛇" in refusal
+    assert "(3, 2)" in (refusal := texts(chinese.window.statusBar())) and "蛇" in refusal
 
 
 def test_the_layout_is_remembered(app, new_application):

@@ -1,9 +1,9 @@
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QLabel, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QScreen
+from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QDialogButtonBox, QLabel, QWidget
 
-from support.driver import replying
+from support.driver import pump, replying
 
 DIALOG_KEYS = ["Ctrl+E", "Ctrl+G", "Ctrl+K", "Ctrl+,", "F1", "Ctrl+Shift+H"]
 
@@ -67,3 +67,43 @@ def test_each_shortcut_in_the_help_is_level_with_its_name(app):
 
     with replying(inspect):
         app.keys("F1")
+
+
+SMALL_SCREEN = QSize(910, 480)  # 1366 × 768 at 150%, less a task bar
+
+
+@pytest.mark.parametrize(
+    "keys", ["", "Ctrl+2", "Ctrl+3", "Ctrl+A", "Ctrl+K", "W"], ids=lambda keys: keys or "as it starts"
+)
+def test_the_window_fits_a_small_screen(app, keys):
+    app.keys(*keys.split())
+    app.settle()
+    least = app.window.minimumSizeHint()
+    assert least.width() <= SMALL_SCREEN.width() and least.height() <= SMALL_SCREEN.height() - 32
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        ("File", "Export"),
+        ("File", "Examples"),
+        ("File", "Settings"),
+        ("Judge", "Check My Program"),
+        ("Puzzle", "Generate"),
+        ("Puzzle", "Make It Harder"),
+        ("Help", "Rules and Shortcuts"),
+    ],
+    ids=" ".join,
+)
+def test_a_dialog_fits_a_small_screen_with_its_buttons_in_view(app, monkeypatch, path):
+    monkeypatch.setattr(QScreen, "availableSize", lambda _screen: SMALL_SCREEN)
+
+    def check(dialog):
+        pump()
+        assert dialog.width() <= SMALL_SCREEN.width() and dialog.height() <= SMALL_SCREEN.height() - 32
+        box = dialog.findChild(QDialogButtonBox)
+        assert box.visibleRegion().boundingRect() == box.rect()
+        dialog.reject()
+
+    with replying(check):
+        app.menu(*path)

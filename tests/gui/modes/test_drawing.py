@@ -1,12 +1,18 @@
+from dataclasses import replace
+from random import Random
+
+import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
 
 from gridwright.engine.core.grid import Grid
 from gridwright.engine.lights.puzzle import LightsPuzzle
+from gridwright.engine.snake.generate.layouts import random_body
 from gridwright.engine.snake.puzzle import SnakePuzzle, are_neighbours
 from gridwright.gui.board.strokes import walk
-from support.driver import MIDDLE, RIGHT, board, field, pick, type_into
+from gridwright.gui.snake.reshaping import rerouted
+from support.driver import MIDDLE, RIGHT, SHIFT, board, buttons, field, pick, type_into
 
 OPEN = "@.... ..... ..H<< ....."
 
@@ -59,9 +65,9 @@ def test_lines_and_rectangles_follow_the_pointer(app):
         ([(2, 2), (2, 3)], "@.... ..... ...H< ....."),
         ([(2, 4), (1, 4)], "@.... ....v ..H<< ....."),
         ([(2, 4), (2, 3)], "@.... ..... ..H<. ....."),
-        ([(2, 3), (1, 2)], "@.... .H<<. ..... ....."),
+        ([(2, 3), (1, 3)], "@.... ..v<< ..H.^ ....."),
     ],
-    ids=["draw", "back up", "back up fast", "extend head", "trim head", "extend tail", "trim tail", "carry"],
+    ids=["draw", "back up", "back up fast", "extend head", "trim head", "extend tail", "trim tail", "re-route"],
 )
 def test_the_snake_tool(app, cells, result):
     app.load(board(OPEN))
@@ -77,7 +83,7 @@ def test_the_snake_tool(app, cells, result):
         ("Stone", [(0, 0)], "cannot cover the exit"),
         ("Snake", [(1, 2)], "on the stone at (2, 3)"),
         ("Snake", [(2, 2), (1, 2)], "on the stone at (2, 3)"),
-        ("Snake", [(2, 3), (2, 4)], "leave the board at (3, 6)"),
+        ("Snake", [(0, 4)], "Click beside an end"),
         ("Exit", [(1, 2)], "cannot be under a stone"),
         ("Erase", [(0, 0)], "always has an exit"),
     ],
@@ -145,7 +151,7 @@ def test_clear_fill_and_scramble(app):
     app.load(LightsPuzzle(Grid.empty(9, 9)))  # 255 of 256 boards of this size have no solution
     app.keys("Ctrl+Shift+I")
     filled = app.puzzle
-    app.keys("Ctrl+F")
+    app.keys("Ctrl+Shift+G")
     assert filled.lit.count() and app.puzzle != filled
     assert "Proven fewest" in app.says()
     app.keys("Ctrl+Shift+Backspace")
@@ -202,7 +208,7 @@ def test_hovering_shows_the_place_and_a_preview(app):
 
 
 def test_drawing_by_keyboard_alone(app):
-    app.keys("Ctrl+Shift+N", "Right", "Right", "Return", "Down", "2")
+    app.keys("Ctrl+Shift+N", "1", "Right", "Right", "Return", "Down", "2")
     QTest.keyPress(app.canvas, Qt.Key.Key_Shift)
     for key in (Qt.Key.Key_Right, Qt.Key.Key_Down):
         QTest.sendKeyEvent(QTest.KeyAction.Press, app.canvas, key, "", Qt.KeyboardModifier.ShiftModifier)
@@ -222,4 +228,128 @@ def test_undo_or_escape_in_mid_stroke_ends_the_stroke(app, key):
     app.mouse("move", app.point((0, 2)))
     app.mouse("release", app.point((0, 2)))
     assert app.puzzle == start
+    assert not app.document.modified
+
+
+def test_shapes_that_start_on_a_wall_draw_and_a_flood_stops_at_walls(app):
+    app.load(board("10000 00000 00000 00000"))
+    app.keys("O")
+    app.drag((0, 0), (3, 3))
+    assert app.puzzle == board("11110 10010 10010 11110")
+    app.keys("F")
+    app.drag((1, 1))
+    assert app.puzzle == board("11110 11110 11110 11110")
+    app.drag((3, 0))
+    assert app.puzzle.lit.count() == 0
+
+
+@pytest.mark.parametrize(
+    ("symmetry", "result"),
+    [
+        ("Left and Right", "0110 0000 0000 0000"),
+        ("Top and Bottom", "0100 0000 0000 0100"),
+        ("Both Ways", "0110 0000 0000 0110"),
+        ("Half Turn", "0100 0000 0000 0010"),
+        ("Quarter Turns, on a Square", "0100 0001 1000 0010"),
+    ],
+)
+def test_symmetry_live_and_afterwards(app, symmetry, result):
+    app.load(board("0000 0000 0000 0000"), board("0100 0000 0000 0000"))
+    app.menu("Edit", "Symmetry", symmetry)
+    app.drag((0, 1))
+    assert app.puzzle == board(result)
+    app.keys("Ctrl+PgDown")
+    app.menu("Edit", "Symmetry", "Make the Board Symmetric")
+    assert app.puzzle == board(result)
+
+
+@pytest.mark.parametrize("name", ["Fill with a Maze", "Fill with Rooms", "Fill with a Cave"])
+def test_terrain_fills_the_selection_and_leaves_a_way_out(app, monkeypatch, name):
+    monkeypatch.setattr("random.getrandbits", lambda bits: 5)
+    app.load(SnakePuzzle(Grid.empty(20, 24), [(19, 0), (19, 1)]))
+    app.keys("S")
+    app.drag((0, 0), (19, 17))
+    app.menu("Edit", "Fill", name)
+    assert app.puzzle.stones.count() == app.puzzle.stones.mask()[:, :18].sum() > 20
+    assert "Proven shortest" in app.says()
+
+
+@pytest.mark.parametrize("tool", ["Stone", "Exit", "Erase"])
+@pytest.mark.parametrize(
+    ("cells", "result"),
+    [
+        ([(2, 2), (2, 1), (3, 1)], "@.... ..... .v<.. .H..."),
+        ([(2, 2), (2, 0), (2, 1)], "@.... ..... .H<<. ....."),
+        ([(2, 4), (1, 4)], "@.... ....v ...H< ....."),
+        ([(0, 0), (3, 0)], "..... ..... ..H<< @...."),
+    ],
+    ids=["head", "head and back", "tail", "exit"],
+)
+def test_the_ends_and_the_exit_are_dragged_whatever_the_tool(app, tool, cells, result):
+    app.load(board(OPEN))
+    app.push(tool)
+    app.drag(*cells)
+    assert (app.puzzle, app.document.history.count()) == (board(result), 1)
+
+
+@pytest.mark.parametrize(("snake", "result"), [("@.. H..", "@.H ..."), ("@... H<..", "@.H< ....")])
+def test_shift_carries_a_snake_of_any_length(app, snake, result):
+    app.load(board(snake))
+    app.drag((1, 0), (0, 2), keys=SHIFT)
+    assert app.puzzle == board(result)
+    app.drag((0, 2), (1, 0), (0, 0), keys=SHIFT)
+    assert app.puzzle.body[0] == (0, 0)
+
+
+def test_a_kink_is_mended_by_dragging_it_flat(app):
+    app.load(board("@.v<... H<<^<<<"))
+    app.drag((0, 2), (1, 2))
+    assert app.puzzle == board("@...... H<<<<<<")
+
+
+def test_any_rerouting_keeps_the_ends_and_passes_the_pointer():
+    rng, made = Random(1), 0
+    for seed in range(400):
+        stones = np.random.default_rng(seed).random((9, 9)) < 0.15
+        body = random_body(rng, stones, 14)
+        puzzle, grabbed = SnakePuzzle(Grid.of(stones), body), rng.choice(body[1:-1])
+        target = (rng.randrange(9), rng.randrange(9))
+        if target != grabbed and (new := rerouted(puzzle, grabbed, target)):
+            assert replace(puzzle, body=new).body[:: len(new) - 1] == (body[0], body[-1])
+            assert target in new and grabbed not in new
+            made += 1
+    assert made > 200
+
+
+def test_a_blank_snake_puzzle_is_built_click_by_click(app):
+    app.keys("Ctrl+Shift+N")
+    for cell in [(3, 3), (3, 4), (7, 9), (4, 4), (2, 3)]:
+        app.drag(cell)
+    assert app.puzzle.body == ((2, 3), (3, 3), (3, 4), (4, 4))
+    app.keys("Ctrl+PgUp")
+    assert app.modes.edit.tools.tool.label == "Stone"
+
+
+def test_a_board_being_entered_is_not_marked_red_until_asked(app):
+    app.load(board("00000 00000 00000 00000 00000"))
+    app.drag((0, 0))
+    assert "As drawn so far" in app.says()
+    assert app.modes.current.scene.reason is None
+    app.push("Show Why")
+    assert "odd count" in app.says()
+    assert app.modes.current.scene.reason
+
+
+@pytest.mark.parametrize(
+    "keys", ["Ctrl+R", "Ctrl+I", "Ctrl+Shift+I", "Ctrl+Shift+G", "Ctrl+Del", "Ctrl+Shift+H", "Shift+F"]
+)
+def test_nothing_in_play_changes_the_puzzle(app, keys):
+    app.load(board("110 100"))
+    app.keys("Ctrl+2", keys)
+    assert app.modes.play.active and not app.document.modified
+    assert not {"Rotate Right", "Toggle", "Freehand"} & set(buttons(app.window))
+
+
+def test_ctrl_f_changes_nothing(app):
+    app.keys("Ctrl+F")
     assert not app.document.modified

@@ -1,0 +1,1 @@
+"""Edits that suit any kind of puzzle, since they know only its cells and its pieces."""

@@ -1,0 +1,89 @@
+"""Changing a board's size: at any side, or by whole rows and columns. An axis is 0 for rows and 1 for columns."""
+
+from dataclasses import dataclass
+from itertools import groupby, pairwise, takewhile
+
+import numpy as np
+
+from ..core.grid import Cell, Mask, bounds, check_size
+from ..core.messages import GridwrightError, tr
+from ..core.puzzle import Pieces, Puzzle
+from .clip import overlap, shifted
+
+Path = tuple[Cell, ...]
+
+
+@dataclass(frozen=True)
+class Frame:
+    """A new outline, in the cells of the present board."""
+
+    top: int
+    left: int
+    rows: int
+    cols: int
+
+    def covers(self, cell: Cell) -> bool:
+        return 0 <= cell[0] - self.top < self.rows and 0 <= cell[1] - self.left < self.cols
+
+
+def reframed(puzzle: Puzzle, frame: Frame) -> Puzzle:
+    """A piece of one cell is pushed along by an edge; a longer one stops it."""
+    return _reframed(puzzle, frame, puzzle.pieces())
+
+
+def cropped(puzzle: Puzzle, area: Mask) -> Puzzle:
+    """A longer piece keeps the part before its first cell outside."""
+    rows, cols = bounds(area)
+    frame = Frame(rows.start, cols.start, rows.stop - rows.start, cols.stop - cols.start)
+    pieces = {
+        name: path if len(path) == 1 else tuple(takewhile(frame.covers, path)) for name, path in puzzle.pieces().items()
+    }
+    return _reframed(puzzle, frame, pieces)
+
+
+def _reframed(puzzle: Puzzle, frame: Frame, pieces: Pieces) -> Puzzle:
+    check_size(frame.rows, frame.cols)
+    codes, old = np.zeros((frame.rows, frame.cols), np.uint8), puzzle.codes()
+    own, theirs = overlap(codes.shape, (frame.top, frame.left), old.shape)
+    codes[own] = old[theirs]
+    pieces = shifted(pieces, -frame.top, -frame.left)
+    for name, path in pieces.items():
+        if len(path) == 1:
+            pieces[name] = ((min(max(path[0][0], 0), frame.rows - 1), min(max(path[0][1], 0), frame.cols - 1)),)
+    return puzzle.rebuilt(codes, pieces)
+
+
+def _at(cell: Cell, axis: int, line: int) -> Cell:
+    return (cell[0], line) if axis else (line, cell[1])
+
+
+def with_lines(puzzle: Puzzle, axis: int, before: int, count: int = 1) -> Puzzle:
+    """Walls and pieces that cross the new lines stretch over them."""
+    old = np.moveaxis(puzzle.codes(), axis, 0)
+    check_size(puzzle.rows + count * (axis == 0), puzzle.cols + count * (axis == 1))
+    line = old[before] * (old[before] == old[before - 1]) if 0 < before < len(old) else np.zeros_like(old[0])
+    codes = np.moveaxis(np.concatenate([old[:before], np.tile(line, (count, 1)), old[before:]]), 0, axis)
+
+    def stretched(path: Path) -> Path:
+        cells = [_at(cell, axis, cell[axis] + count * (cell[axis] >= before)) for cell in path]
+        joined = cells[:1]
+        for start, end in pairwise(cells):
+            step = 1 if end[axis] > start[axis] else -1
+            joined += [*(_at(start, axis, at) for at in range(start[axis] + step, end[axis], step)), end]
+        return tuple(joined)
+
+    return puzzle.rebuilt(codes, {name: stretched(path) for name, path in puzzle.pieces().items()})
+
+
+def without_lines(puzzle: Puzzle, axis: int, lines: Mask) -> Puzzle:
+    """`lines` marks those that go. A piece that crosses them shrinks, and one that lies along them is refused."""
+    if lines.all():
+        raise GridwrightError(tr("A board keeps at least one row and one column."))
+    new_line = np.maximum(np.cumsum(~lines) - 1, 0).tolist()
+
+    def shrunk(path: Path) -> Path:
+        kept = path if len(path) == 1 else (cell for cell in path if not lines[cell[axis]])
+        return tuple(cell for cell, _ in groupby(_at(cell, axis, new_line[cell[axis]]) for cell in kept))
+
+    codes = puzzle.codes().compress(~lines, axis)
+    return puzzle.rebuilt(codes, {name: shrunk(path) for name, path in puzzle.pieces().items()})

@@ -1,0 +1,71 @@
+"""The examples, as thumbnails under a heading for each kind of puzzle."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import groupby
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QGridLayout, QWidget
+
+from ...engine.core.messages import tr
+from ...engine.core.puzzle import Entry
+from ..board.keys import ENTER
+from ..kinds import kind_of
+from ..widgets.controls import heading, label
+from ..widgets.dialogs import Dialog
+from ..widgets.layouts import column
+from ..widgets.theme import colours
+from ..workspace.board_preview import thumbnail
+from .examples import examples
+
+_PICTURE, _CARD, _ACROSS = 96, QSize(128, 146), 6
+
+
+class _Card(QAbstractButton):
+    def __init__(self, entry: Entry) -> None:
+        super().__init__()
+        self._entry = entry
+        self.setAccessibleName(entry.name)
+        self.setFixedSize(_CARD)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, card = colours(), self.rect().toRectF().adjusted(1, 1, -1, -1)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QColor(theme.accent) if self.hasFocus() else Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(theme.selection if self.underMouse() or self.hasFocus() else theme.field))
+            painter.drawRoundedRect(card, 8, 8)
+            picture = thumbnail(self._entry.puzzle, _PICTURE, theme, self.devicePixelRatioF())
+            painter.drawImage((self.width() - _PICTURE) // 2, 8, picture)
+            painter.setPen(QColor(theme.text))
+            flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+            painter.drawText(card.adjusted(4, _PICTURE + 8, -4, -2), flags, self._entry.name)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER:
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+class Gallery(Dialog):
+    def __init__(self, parent: QWidget, use: Callable[[Entry], None]) -> None:
+        super().__init__(parent, tr("Examples"))
+        self._use = use
+        sections = []
+        for kind, entries in groupby(examples(), lambda entry: kind_of(entry.puzzle)):
+            cards = QGridLayout()
+            cards.setSpacing(6)
+            cards.setColumnStretch(_ACROSS, 1)
+            for index, entry in enumerate(entries):
+                cards.addWidget(card := _Card(entry), *divmod(index, _ACROSS))
+                card.clicked.connect(partial(self._choose, entry))
+            sections.append(column(heading(tr(kind.title)), cards))
+        self.lay_out(*sections, accept=tr("Close"), cancel=False, others=(label(tr("Click one to add it."), "muted"),))
+        self.findChildren(_Card)[0].setFocus()
+
+    def _choose(self, entry: Entry) -> None:
+        self.accept()
+        self._use(entry)

@@ -1,0 +1,130 @@
+"""Clicks and drags become strokes, and strokes become edits."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from PySide6.QtCore import Qt
+
+from ....engine.core.grid import Cell
+from ....engine.core.messages import tr
+from ....engine.core.puzzle import Puzzle
+from ...board.canvas import Canvas
+from ...board.scene import Scene
+from ...board.strokes import Brush, Edit, Stroke, Tool
+from ...widgets.theme import colours
+from ...workspace.workspace import Workspace
+from .editor import Editor
+from .gesture import Gesture
+from .selection import Selection
+from .tool_box import ToolBox
+
+_CARRYING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
+_PREVIEW_FROM = 12  # pixels a cell
+
+
+@dataclass
+class _Drawn:
+    before: Puzzle
+    stroke: Stroke
+    handle: Tool[Any] | None  # takes over from the tool in hand once the pointer leaves the first cell
+    refusal: str = ""
+
+
+class Drawing(Gesture):
+    def __init__(
+        self, workspace: Workspace, canvas: Canvas, editor: Editor, tools: ToolBox, selection: Selection
+    ) -> None:
+        super().__init__(workspace)
+        self._workspace, self._canvas, self._editor = workspace, canvas, editor
+        self._tools, self._selection = tools, selection
+        self._drawn: _Drawn | None = None
+        self._applying = False
+        workspace.document.changed.connect(self._follow_document)
+
+    @property
+    def under_way(self) -> bool:
+        return self._drawn is not None
+
+    @property
+    def has_changed_the_board(self) -> bool:
+        return self._drawn is not None and self._drawn.before != self._workspace.puzzle
+
+    def _handle_at(self, cell: Cell) -> Tool[Any] | None:
+        return self._workspace.kind.handle_at(self._workspace.puzzle, cell, self._tools.tool)
+
+    def help(self, cell: Cell | None) -> str:
+        handle = self._drawn.handle if self._drawn else cell and self._handle_at(cell)
+        return tr((handle or self._tools.tool).help)
+
+    def cursor(self, cell: Cell) -> Qt.CursorShape:
+        return Qt.CursorShape.OpenHandCursor if self._handle_at(cell) else Qt.CursorShape.ArrowCursor
+
+    def _stroke_from(self, cell: Cell, erasing: bool = False, carrying: bool = False) -> Stroke:
+        brush = self._tools.brush if self._tools.tool.takes_brush else Brush.FREEHAND
+        return Stroke([cell], erasing, brush, self._tools.mirroring, self._selection.area, carrying)
+
+    def click_at(self, cell: Cell) -> Callable[[], Puzzle]:
+        tool, puzzle, stroke = self._tools.tool, self._workspace.puzzle, self._stroke_from(cell)
+        return lambda: tool.apply(puzzle, stroke).puzzle
+
+    def point(self, cell: Cell) -> None:
+        """A faint preview, of the cells nearby only."""
+        if not (self._drawn or self._canvas.by_keyboard) and self._canvas.view.cell >= _PREVIEW_FROM:
+            tool, puzzle = self._tools.tool, self._workspace.puzzle
+            stroke = Stroke([cell], brush=Brush.FREEHAND if self._tools.brush is Brush.FLOOD else self._tools.brush)
+            stroke.within = self._selection.area
+            if (clicked := tool.apply(puzzle, stroke).puzzle) != puzzle:
+                self._canvas.show_preview(self._workspace.kind.painter(Scene(clicked), colours()), tool.reach)
+
+    def press(self, cell: Cell, secondary: bool) -> None:
+        if secondary and cell in self._selection and not self._canvas.by_keyboard:
+            return  # it asks for the selection's menu
+        held = self._canvas.modifiers
+        carrying = bool(held & (Qt.KeyboardModifier.AltModifier if self._canvas.by_keyboard else _CARRYING))
+        handle = None if secondary else self._handle_at(cell)
+        self._drawn = _Drawn(self._workspace.puzzle, self._stroke_from(cell, secondary, carrying), handle)
+        self._apply()
+
+    def drag(self, cell: Cell) -> None:
+        if self._drawn:
+            self._drawn.stroke.samples.append(cell)
+            self._apply()
+
+    def release(self) -> None:
+        drawn, self._drawn = self._drawn, None
+        if drawn and drawn.stroke.is_click and drawn.refusal:
+            self._workspace.notice.emit(drawn.refusal)
+
+    def cancel(self) -> bool:
+        was_under_way = self.under_way
+        self._apply(cancelled=True)
+        self._drawn = None
+        return was_under_way
+
+    def _follow_document(self) -> None:
+        """Any change but the stroke's own ends it, such as an undo with the button still down."""
+        if not self._applying:
+            self._drawn = None
+
+    def _apply(self, cancelled: bool = False) -> None:
+        if (drawn := self._drawn) is None:
+            return
+        stroke = drawn.stroke
+        tool = drawn.handle if drawn.handle and not stroke.is_click else self._tools.tool
+        edit = Edit(drawn.before) if cancelled else tool.apply(drawn.before, stroke)
+        drawn.refusal = edit.refusal
+        if (
+            stroke.within is not None
+            and tool.takes_brush
+            and tool is not drawn.handle
+            and not stroke.within[stroke.last]
+        ):
+            drawn.refusal = tr("Only selected cells can be drawn on. Esc deselects them.")
+        self._applying = True
+        try:
+            self._workspace.drawing |= edit.puzzle != self._workspace.puzzle
+            self._editor.change(tr("Erase") if stroke.erasing else tr(tool.label), lambda _: edit.puzzle, stroke)
+        finally:
+            self._applying = False
+        self._workspace.notice.emit("" if stroke.is_click else drawn.refusal)  # a press may yet become a drag
