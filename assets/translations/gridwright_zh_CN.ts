@@ -2336,20 +2336,8 @@
         <translation>显示每个格子的影响</translation>
     </message>
     <message>
-        <source>A click makes it longer, by +n</source>
-        <translation>点击后答案变长（+n）</translation>
-    </message>
-    <message>
-        <source>Makes it shorter, by −n</source>
-        <translation>答案变短（−n）</translation>
-    </message>
-    <message>
         <source>Leaves no solution</source>
         <translation>变为无解</translation>
-    </message>
-    <message>
-        <source>Makes it solvable, in n</source>
-        <translation>变为有解（n 步）</translation>
     </message>
     <message>
         <source>Drag to select. Shift adds, and Ctrl subtracts. Drag the selection to move it.</source>
@@ -2844,6 +2832,18 @@
         <translation>已把空白格当作灭灯，得到 {n:,} 个棋盘，第一个为 {rows} × {cols}。</translation>
     </message>
     <message>
+        <source>A click makes it longer</source>
+        <translation>点击后答案变长</translation>
+    </message>
+    <message>
+        <source>Makes it shorter</source>
+        <translation>答案变短</translation>
+    </message>
+    <message>
+        <source>Makes it solvable</source>
+        <translation>变为有解</translation>
+    </message>
+    <message>
         <source>Row {row}, column {column}</source>
         <translation>第 {row} 行，第 {column} 列</translation>
     </message>
@@ -2862,6 +2862,10 @@
     <message>
         <source>{symbol} is a stone.</source>
         <translation>{symbol} 表示石头。</translation>
+    </message>
+    <message>
+        <source>Changes nothing</source>
+        <translation>不影响答案</translation>
     </message>
     <message>
         <source>New &amp;Snake Puzzle</source>
@@ -2982,10 +2986,6 @@
     <message>
         <source>Too&amp;l</source>
         <translation>工具(&amp;L)</translation>
-    </message>
-    <message>
-        <source>A stone that changes nothing</source>
-        <translation>不影响答案的石头</translation>
     </message>
     <message>
         <source>Draw the snake, head first: drag, or click cell after cell.</source>

@@ -12,14 +12,14 @@ from ...engine.core.messages import tr
 from ...engine.core.puzzle import Entry
 from ..board.keys import ENTER
 from ..kinds import kind_of
-from ..widgets.controls import heading, label
+from ..widgets.controls import heading, label, scaled_font
 from ..widgets.dialogs import Dialog
 from ..widgets.layouts import column
 from ..widgets.theme import colours
 from ..workspace.board_preview import thumbnail
 from .examples import examples
 
-_PICTURE, _CARD, _ACROSS = 96, QSize(128, 146), 6
+_PICTURE, _CARD, _ACROSS = 96, QSize(134, 146), 6
 
 
 class _Card(QAbstractButton):
@@ -28,6 +28,7 @@ class _Card(QAbstractButton):
         self._entry = entry
         self.setAccessibleName(entry.name)
         self.setFixedSize(_CARD)
+        self.setFont(scaled_font(self.font(), 0.9))
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -41,7 +42,7 @@ class _Card(QAbstractButton):
             painter.drawImage((self.width() - _PICTURE) // 2, 8, picture)
             painter.setPen(QColor(theme.text))
             flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-            painter.drawText(card.adjusted(4, _PICTURE + 8, -4, -2), flags, self._entry.name)
+            painter.drawText(card.adjusted(2, _PICTURE + 8, -2, -2), flags, self._entry.name)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER:

@@ -29,7 +29,7 @@ class ToolBar(QFrame):
         layout.setContentsMargins(12, 5, 14, 8)
         self.setLayout(layout)
         self.setFixedHeight(max(part.sizeHint().height() for part in (choices, *self._bars)) + 15)
-        self.setMinimumWidth(720)
+        self.setMinimumWidth(880)
         modes.changed.connect(self._refresh)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -26,7 +26,7 @@ class SnakeKind(Kind[SnakePuzzle]):
     from_marks = tr_later("Use as Stones")
     mark_meaning = tr_later("{symbol} is a stone.")
     letters = ".#"
-    idle_mark = tr_later("A stone that changes nothing")
+    idle_mark = tr_later("Changes nothing")
     new_label = tr_later("New &Snake Puzzle")
     new_shortcut = "Ctrl+Shift+N"
     rules_text = tr_later(

@@ -57,11 +57,17 @@ def badge_codes(counts: TileCodes, now: int, may_idle: Mask, cell: float) -> Til
     return codes | _IN_CORNER * (cell >= _CORNER_FROM)
 
 
+def numbered(badge: Badge, number: int) -> int:
+    return badge | number << _NUMBER_SHIFT
+
+
 def draw_badge(painter: QPainter, code: int) -> None:
     badge, number = Badge(code & _BADGE_BITS), code >> _NUMBER_SHIFT
-    if code & _IN_CORNER:
-        painter.translate(0.22, -0.27)
-        painter.scale(0.46, 0.46)
+    if code & _IN_CORNER and badge is Badge.IDLE:
+        painter.scale(0.6, 0.6)
+    elif code & _IN_CORNER:
+        painter.translate(0.26, -0.31)
+        painter.scale(0.42, 0.42)
     rim, fill = round_pen("white", 0.05), QColor(_COLOURS.get(badge, "white"))
     painter.setPen(rim)
     painter.setBrush(fill)

@@ -72,7 +72,8 @@ class BoardCommands(QObject):
         self.stamp = self._named(tr("Stamp"), self._stamp, "T", "stamp")
         self.crop = self._named(tr("Crop to the Selection"), self._crop, "Ctrl+Shift+X", "crop")
         self._all = list(self.findChildren(QAction))
-        for signal in (workspace.changed, selection.changed, tools.chosen):
+        self._state: object = None
+        for signal in (workspace.changed, selection.changed, tools.chosen, floating.changed):
             signal.connect(self._refresh)
 
     def set_enabled(self, enabled: bool) -> None:
@@ -150,10 +151,16 @@ class BoardCommands(QObject):
 
     def _refresh(self) -> None:
         has_selection = self._selection.area is not None
+        state = (self._enabled, has_selection, self._floating.active, self._tools.mirroring, self._workspace.kind)
+        if state == self._state:
+            return
+        self._state = state
         usable = dict.fromkeys((self.deselect, self.pick_up, self.stamp, self.crop), has_selection)
         usable |= {self.make_symmetric: self._tools.mirroring is not Mirroring.NONE, self.scramble: not has_selection}
+        of_floating = (self.rotate_right, self.rotate_left, self.mirror, self.flip, self.invert)
         for action in self._all:
-            action.setEnabled(self._enabled and usable.get(action, True))
+            fits = action in of_floating if self._floating.active else usable.get(action, True)
+            action.setEnabled(self._enabled and fits)
         for kind, actions in self.of_kind.items():
             for action in actions:
                 action.setVisible(kind == self._workspace.kind.id)

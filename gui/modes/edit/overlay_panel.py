@@ -3,7 +3,7 @@
 from typing import cast
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QCheckBox, QFrame, QLayout, QWidget
 
 from ....engine.core.messages import tr
@@ -11,24 +11,29 @@ from ...board.scene import draw_disc
 from ...widgets.controls import label, show_text
 from ...widgets.layouts import column, panel, row
 from ...workspace.workspace import Workspace
-from .badges import Badge, draw_badge
+from .badges import Badge, draw_badge, numbered
 from .overlay import Overlay
 
 
-class _Sample(QWidget):
+class _Samples(QWidget):
+    """A badge as it looks on small cells and, if it has a number, on large ones."""
+
     def __init__(self, badge: Badge) -> None:
         super().__init__()
         self._badge = badge
-        self.setFixedSize(18, 18)
+        self.setFixedSize(46, 20)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        samples = [(9, 17, int(self._badge))]
+        if self._badge in (Badge.LONGER, Badge.SHORTER, Badge.SOLVES):
+            samples.append((33, 25, numbered(self._badge, 4)))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self._badge is Badge.IDLE:
-                draw_disc(painter, 9, 9, 8, "#7f899e")
-            painter.translate(9, 9)
-            painter.scale(18, 18)
-            draw_badge(painter, self._badge)
+                draw_disc(painter, 9, 10, 8, "#7f899e")
+            for x, size, code in samples:
+                painter.setTransform(QTransform(size, 0, 0, size, x, 10))
+                draw_badge(painter, code)
 
 
 class OverlayPanel(QFrame):
@@ -40,13 +45,13 @@ class OverlayPanel(QFrame):
         self._switch.clicked.connect(overlay.toggle.trigger)
         self._obstacle, self._idle = label(role="muted", wrap=True), label(role="muted")
         meanings = {
-            Badge.LONGER: tr("A click makes it longer, by +n"),
-            Badge.SHORTER: tr("Makes it shorter, by −n"),
+            Badge.LONGER: tr("A click makes it longer"),
+            Badge.SHORTER: tr("Makes it shorter"),
             Badge.CUTS: tr("Leaves no solution"),
-            Badge.SOLVES: tr("Makes it solvable, in n"),
+            Badge.SOLVES: tr("Makes it solvable"),
         }
-        self._idle_row = panel(row(_Sample(Badge.IDLE), self._idle))
-        rows = (row(_Sample(badge), label(text, "muted")) for badge, text in meanings.items())
+        self._idle_row = panel(row(_Samples(Badge.IDLE), self._idle))
+        rows = (row(_Samples(badge), label(text, "muted")) for badge, text in meanings.items())
         self._legend = panel(column(*rows, self._idle_row, spacing=3))
         self.setLayout(column(self._legend, self._obstacle, self._switch))
         cast(QLayout, self.layout()).setContentsMargins(16, 0, 16, 12)

@@ -182,3 +182,10 @@ def test_the_top_left_corner_resizes_too(app):
     corner = app.canvas.view.rect(0, 0).topLeft() - QPointF(4, 4)
     app.drag_points(corner, corner + QPointF(-1, 1) * app.canvas.view.cell)
     assert app.puzzle == board("001")
+
+
+def test_while_a_part_floats_no_command_changes_the_board_under_it(app):
+    select(app, board(MOTIF), (0, 0), (1, 1))
+    app.keys("T", "Shift+F", "Ctrl+Shift+Backspace", "Ctrl+I")
+    assert not app.document.modified
+    assert app.modes.current.scene.puzzle == board("0000 0100 0000 0000")

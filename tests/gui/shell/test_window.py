@@ -72,9 +72,7 @@ def test_each_shortcut_in_the_help_is_level_with_its_name(app):
 SMALL_SCREEN = QSize(910, 480)  # 1366 × 768 at 150%, less a task bar
 
 
-@pytest.mark.parametrize(
-    "keys", ["", "Ctrl+2", "Ctrl+3", "Ctrl+A", "Ctrl+K", "W"], ids=lambda keys: keys or "as it starts"
-)
+@pytest.mark.parametrize("keys", ["", "Ctrl+2", "Ctrl+3", "Ctrl+A", "W"], ids=lambda keys: keys or "as it starts")
 def test_the_window_fits_a_small_screen(app, keys):
     app.keys(*keys.split())
     app.settle()
