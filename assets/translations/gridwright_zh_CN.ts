@@ -732,42 +732,6 @@
         <translation>恰好按 {n} 次</translation>
     </message>
     <message>
-        <source>The board is solved already, so there is nothing to chase.</source>
-        <translation>棋盘已经解开，无需追灯。</translation>
-    </message>
-    <message>
-        <source>Chase the dark cells down: row by row, press the cell below each one to light it.</source>
-        <translation>把暗格往下赶：逐行按下每个暗格正下方的格子，把它点亮。</translation>
-    </message>
-    <message>
-        <source>Chase the lights down: row by row, press the cell below each lit one to turn it off.</source>
-        <translation>把灯往下赶：逐行按下每盏亮灯正下方的格子，把它关掉。</translation>
-    </message>
-    <message>
-        <source>{n} cell stays dark in the last row, so press the top-row cells whose own chase flips just that one.</source>
-        <translation>最后一行还剩 {n} 个暗格。在第一行按下几格，使它们往下追到底时恰好翻转剩下的格子。</translation>
-    </message>
-    <message>
-        <source>{n} cells stay dark in the last row, so press the top-row cells whose own chase flips just those.</source>
-        <translation>最后一行还剩 {n} 个暗格。在第一行按下几格，使它们往下追到底时恰好翻转剩下的格子。</translation>
-    </message>
-    <message>
-        <source>{n} cell stays lit in the last row, so press the top-row cells whose own chase flips just that one.</source>
-        <translation>最后一行还亮着 {n} 盏灯。在第一行按下几格，使它们往下追到底时恰好翻转剩下的灯。</translation>
-    </message>
-    <message>
-        <source>{n} cells stay lit in the last row, so press the top-row cells whose own chase flips just those.</source>
-        <translation>最后一行还亮着 {n} 盏灯。在第一行按下几格，使它们往下追到底时恰好翻转剩下的灯。</translation>
-    </message>
-    <message>
-        <source>Chase the dark cells down again, and this time the last row lights up too.</source>
-        <translation>再把暗格往下赶一遍，这次最后一行也会全亮。</translation>
-    </message>
-    <message>
-        <source>Chase the lights down again, and this time the last row goes out too.</source>
-        <translation>再把灯往下赶一遍，这次最后一行也会全灭。</translation>
-    </message>
-    <message>
         <source>The board is {rows} × {cols}, and must be square.</source>
         <translation>棋盘为 {rows} × {cols}，但必须是正方形。</translation>
     </message>
@@ -1812,10 +1776,6 @@
         <translation>若程序崩溃，未保存的内容将无法恢复。{cause}</translation>
     </message>
     <message>
-        <source>Export Picture</source>
-        <translation>导出图片</translation>
-    </message>
-    <message>
         <source>The document would be over {most} MB, which is more than Gridwright can open, so it was not written. Export or delete some of its largest boards first.</source>
         <translation>文档将超过 {most} MB，Gridwright 无法打开这么大的文件，因此没有写入。请先导出或删除其中最大的几个棋盘。</translation>
     </message>
@@ -2028,16 +1988,8 @@
         <translation>SVG 矢量图</translation>
     </message>
     <message>
-        <source>Export Animation</source>
-        <translation>导出动画</translation>
-    </message>
-    <message>
         <source>GIF animation</source>
         <translation>GIF 动画</translation>
-    </message>
-    <message>
-        <source>There are no moves to animate.</source>
-        <translation>没有可演示的步骤。</translation>
     </message>
     <message>
         <source>Drawing…</source>
@@ -2128,10 +2080,6 @@
         <translation>无解</translation>
     </message>
     <message>
-        <source>Teach the row-by-row chase</source>
-        <translation>讲解逐行追灯法</translation>
-    </message>
-    <message>
         <source>Goal</source>
         <translation>目标</translation>
     </message>
@@ -2172,12 +2120,180 @@
         <translation>解的个数</translation>
     </message>
     <message>
-        <source>The chase can be shown once the board has a solution.</source>
-        <translation>棋盘有解之后才能讲解追灯法。</translation>
-    </message>
-    <message>
         <source>The chase is taught on boards with flat edges and no holes.</source>
         <translation>追灯法只在边界不相连且没有空洞的棋盘上讲解。</translation>
+    </message>
+    <message>
+        <source>The chase is taught on boards of up to {most} × {most} cells.</source>
+        <translation>逐行追灯的讲解适用于不超过 {most} × {most} 的棋盘。</translation>
+    </message>
+    <message>
+        <source>the number of moves, {n}</source>
+        <translation>步数 {n}</translation>
+    </message>
+    <message>
+        <source>A solution may have {most:,} characters at most.</source>
+        <translation>解最多可有 {most:,} 个字符。</translation>
+    </message>
+    <message>
+        <source>There are no moves in this text.</source>
+        <translation>这段文本中没有任何步骤。</translation>
+    </message>
+    <message>
+        <source>Line {line}: Expected {expected}, but found {found}.</source>
+        <translation>第 {line} 行：应为{expected}，却读到 {found}。</translation>
+    </message>
+    <message>
+        <source>a row or a column, counted from 1</source>
+        <translation>从 1 起算的行号或列号</translation>
+    </message>
+    <message>
+        <source>Line {line}: The last row has no column.</source>
+        <translation>第 {line} 行：最后一个行号缺少列号。</translation>
+    </message>
+    <message>
+        <source>{speed:,g} / s</source>
+        <translation>{speed:,g} 步/秒</translation>
+    </message>
+    <message>
+        <source>Presses so far: {n:,}</source>
+        <translation>已按 {n:,} 次</translation>
+    </message>
+    <message>
+        <source>Top row → last row</source>
+        <translation>首行 → 末行</translation>
+    </message>
+    <message>
+        <source>We left</source>
+        <translation>我们剩下的</translation>
+    </message>
+    <message>
+        <source>Two sets of presses</source>
+        <translation>两组按法</translation>
+    </message>
+    <message>
+        <source>Grey cells are pressed twice</source>
+        <translation>灰色格子被按了两次</translation>
+    </message>
+    <message>
+        <source>Our chase</source>
+        <translation>我们的追灯</translation>
+    </message>
+    <message>
+        <source>The table&apos;s entry</source>
+        <translation>表中的一项</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>叠加之后</translation>
+    </message>
+    <message>
+        <source>Solutions and their presses</source>
+        <translation>各个解及其按键次数</translation>
+    </message>
+    <message>
+        <source>{shown} of {total}</source>
+        <translation>共 {total} 个，显示 {shown} 个</translation>
+    </message>
+    <message>
+        <source>Teach the chase and the table</source>
+        <translation>讲解追灯与查表</translation>
+    </message>
+    <message>
+        <source>Press ({row}, {column})</source>
+        <translation>按 ({row}, {column})</translation>
+    </message>
+    <message>
+        <source>Go down row by row. Under each dark cell, press the cell below it: no other is left to light it.</source>
+        <translation>逐行向下。每遇到一个暗格，就按它正下方的格子：只剩这一格还能把它点亮。</translation>
+    </message>
+    <message>
+        <source>Go down row by row. Under each light, press the cell below it: no other is left to put it out.</source>
+        <translation>逐行向下。每遇到一盏亮灯，就按它正下方的格子：只剩这一格还能把它熄灭。</translation>
+    </message>
+    <message>
+        <source>Chase the lights</source>
+        <translation>逐行追灯</translation>
+    </message>
+    <message>
+        <source>After {n:,} presses only the last row is wrong, in {wrong:,} of its cells. Every press was forced, so the one choice that we have is what to press in the top row.</source>
+        <translation>按了 {n:,} 次之后，只有末行的 {wrong:,} 格还不对。每一次都别无选择，所以我们唯一能选的，就是首行怎么按。</translation>
+    </message>
+    <message>
+        <source>The chase alone has solved this board. Pressing in the top row first might still take fewer.</source>
+        <translation>只靠追灯就解开了这个棋盘。不过先按首行，次数也许更少。</translation>
+    </message>
+    <message>
+        <source>What is left</source>
+        <translation>剩下什么</translation>
+    </message>
+    <message>
+        <source>What does a top row do? Press one on a solved board and chase it down. It changes just the last row.</source>
+        <translation>按首行有什么作用？在已解开的棋盘上按一种首行，再追到底：改变的只有末行。</translation>
+    </message>
+    <message>
+        <source>Try a top row</source>
+        <translation>试一种首行</translation>
+    </message>
+    <message>
+        <source>Do that for all {n} top rows, and note the last row that each leaves. This table serves every board of this size.</source>
+        <translation>对全部 {n} 种首行都这样做，记下各自留下的末行。这张表适用于同样大小的所有棋盘。</translation>
+    </message>
+    <message>
+        <source>The table of all top rows has {n} entries; here are {shown}. Entries add up, so {cols} chases, one for each top cell, give all the others.</source>
+        <translation>全部首行的表共有 {n} 项，这里列出 {shown} 项。各项可以叠加，所以对首行每格各追一次，共 {cols} 次，就能得出其余各项。</translation>
+    </message>
+    <message>
+        <source>Make the table</source>
+        <translation>建表</translation>
+    </message>
+    <message>
+        <source>No entry fits</source>
+        <translation>表中没有这一项</translation>
+    </message>
+    <message>
+        <source>The {n} top rows leave only {different} different last rows, and ours is not among them. No top row can mend it, so this goal cannot be reached.</source>
+        <translation>{n} 种首行只能留下 {different} 种不同的末行，其中没有我们的这一种。任何首行都无法补救，所以这个目标无法达成。</translation>
+    </message>
+    <message>
+        <source>Look it up</source>
+        <translation>查表</translation>
+    </message>
+    <message>
+        <source>Find our last row in the table. The top row beside it changes exactly the cells that we left wrong, {n:,} in all. That is why it is the right one to press.</source>
+        <translation>在表中找到我们的末行。它旁边的首行恰好改变我们剩下的那 {n:,} 格。这就是要按这种首行的原因。</translation>
+    </message>
+    <message>
+        <source>Lay the two sets of presses over each other. Two presses of one cell cancel, so they make a solution of {sum} presses.</source>
+        <translation>把两组按法叠在一起。同一格按两次等于没按，于是得到一个按 {sum} 次的解。</translation>
+    </message>
+    <message>
+        <source>Lay them over each other</source>
+        <translation>叠加两组按法</translation>
+    </message>
+    <message>
+        <source>Some top rows leave no trace in the last row: quiet patterns. Laying one over a solution gives another, so there are {n} to compare.</source>
+        <translation>有些首行在末行不留痕迹，称为静默图案。把它叠加到一个解上就得到另一个解，所以共有 {n} 个解可供比较。</translation>
+    </message>
+    <message>
+        <source>Compare the variants</source>
+        <translation>比较各个解</translation>
+    </message>
+    <message>
+        <source>The best that was found takes {n:,}. It is not proven to be the fewest.</source>
+        <translation>目前找到的最好的解要按 {n:,} 次，尚未证明是最少的。</translation>
+    </message>
+    <message>
+        <source>No variant takes fewer presses than this one: {n:,}.</source>
+        <translation>没有哪个解比这个按得更少：{n:,} 次。</translation>
+    </message>
+    <message>
+        <source>Only one entry fits, so this is the only way to that goal, and the fewest presses: {n:,}.</source>
+        <translation>表中只有一项符合，所以这是达成该目标的唯一按法，也是最少的：{n:,} 次。</translation>
+    </message>
+    <message>
+        <source>Press them</source>
+        <translation>依次按下</translation>
     </message>
     <message>
         <source>A hole has no light. Fill it with the Hole tool first.</source>
@@ -2400,12 +2516,192 @@
         <translation>重做(&amp;R) {step}</translation>
     </message>
     <message>
+        <source>Loop</source>
+        <translation>循环播放</translation>
+    </message>
+    <message>
+        <source>Follow the Moves</source>
+        <translation>跟随当前步</translation>
+    </message>
+    <message>
+        <source>Teach the &amp;Method</source>
+        <translation>讲解方法(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Copy the Solution</source>
+        <translation>复制解</translation>
+    </message>
+    <message>
+        <source>Paste My Solution</source>
+        <translation>粘贴我的解</translation>
+    </message>
+    <message>
+        <source>New Puzzle from This Step</source>
+        <translation>以这一步新建谜题</translation>
+    </message>
+    <message>
+        <source>Play from This Step</source>
+        <translation>从这一步开始玩</translation>
+    </message>
+    <message>
+        <source>Copied {count}.</source>
+        <translation>已复制 {count}。</translation>
+    </message>
+    <message>
+        <source>Checking the moves…</source>
+        <translation>正在检查各步…</translation>
+    </message>
+    <message>
+        <source>{name}, step {n:,}</source>
+        <translation>{name}，第 {n:,} 步</translation>
+    </message>
+    <message>
+        <source>Map of the board</source>
+        <translation>棋盘缩略图</translation>
+    </message>
+    <message>
+        <source>Space plays or pauses. Left and Right step, Up and Down turn the chapters. Esc ends the lesson.</source>
+        <translation>空格键播放或暂停，左右键单步，上下键切换章节，Esc 结束讲解。</translation>
+    </message>
+    <message>
+        <source>Space plays or pauses. Left and Right step. Drag to pan, or click the board to edit.</source>
+        <translation>空格键播放或暂停，左右键单步。拖动可平移，单击棋盘可编辑。</translation>
+    </message>
+    <message>
+        <source>Not allowed: {cell}</source>
+        <translation>不允许：{cell}</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Show the Answer</source>
+        <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>Chapters</source>
+        <translation>章节</translation>
+    </message>
+    <message>
+        <source>Your steps</source>
+        <translation>你的步骤</translation>
+    </message>
+    <message>
         <source>Show Why</source>
         <translation>显示原因</translation>
     </message>
     <message>
         <source>As drawn so far</source>
         <translation>就目前所画而言</translation>
+    </message>
+    <message>
+        <source>It lasts {seconds:,.0f} s.</source>
+        <translation>时长 {seconds:,.0f} 秒。</translation>
+    </message>
+    <message>
+        <source>To keep the speed, it shows one step in {n:,}.</source>
+        <translation>为保持速度，每 {n:,} 步显示一帧。</translation>
+    </message>
+    <message>
+        <source>Export Picture or Animation</source>
+        <translation>导出图片或动画</translation>
+    </message>
+    <message>
+        <source>As the window</source>
+        <translation>与窗口相同</translation>
+    </message>
+    <message>
+        <source>For paper</source>
+        <translation>适合打印</translation>
+    </message>
+    <message>
+        <source>Coordinates</source>
+        <translation>坐标</translation>
+    </message>
+    <message>
+        <source>Show the solution</source>
+        <translation>显示解</translation>
+    </message>
+    <message>
+        <source>Board size</source>
+        <translation>棋盘大小</translation>
+    </message>
+    <message>
+        <source>From step</source>
+        <translation>起始步</translation>
+    </message>
+    <message>
+        <source>To step</source>
+        <translation>结束步</translation>
+    </message>
+    <message>
+        <source>Copy Picture</source>
+        <translation>复制图片</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>{width:,} × {height:,} pixels.</source>
+        <translation>{width:,} × {height:,} 像素。</translation>
+    </message>
+    <message>
+        <source>Copied the picture.</source>
+        <translation>已复制图片。</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>{title}: answers</source>
+        <translation>{title}：答案</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>练习卷</translation>
+    </message>
+    <message>
+        <source>Selected ({n:,})</source>
+        <translation>所选（{n:,}）</translation>
+    </message>
+    <message>
+        <source>All ({n:,})</source>
+        <translation>全部（{n:,}）</translation>
+    </message>
+    <message>
+        <source>Add an answer key</source>
+        <translation>附上答案</translation>
+    </message>
+    <message>
+        <source>On a page</source>
+        <translation>每页题数</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>打印…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>另存为 PDF…</translation>
+    </message>
+    <message>
+        <source>{n:,} page</source>
+        <translation>{n:,} 页</translation>
+    </message>
+    <message>
+        <source>{n:,} pages</source>
+        <translation>{n:,} 页</translation>
+    </message>
+    <message>
+        <source>A worksheet holds {most} puzzles at most. Select fewer.</source>
+        <translation>一份练习卷最多容纳 {most} 道题，请少选一些。</translation>
     </message>
     <message>
         <source>Hollow rectangle, flood fill</source>
@@ -2418,6 +2714,18 @@
     <message>
         <source>Carry the snake, or subtract</source>
         <translation>整条移动蛇，或减去选区</translation>
+    </message>
+    <message>
+        <source>Follow the moves</source>
+        <translation>跟随当前步</translation>
+    </message>
+    <message>
+        <source>Teach, present</source>
+        <translation>讲解、演示</translation>
+    </message>
+    <message>
+        <source>Copy, paste a solution</source>
+        <translation>复制、粘贴解</translation>
     </message>
     <message>
         <source>Copy, paste</source>
@@ -2508,6 +2816,14 @@
         <translation>导出动画(&amp;M)…</translation>
     </message>
     <message>
+        <source>Cop&amp;y Picture</source>
+        <translation>复制图片(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Print a &amp;Worksheet…</source>
+        <translation>打印练习卷(&amp;W)…</translation>
+    </message>
+    <message>
         <source>No recent files</source>
         <translation>没有最近打开的文件</translation>
     </message>
@@ -2534,10 +2850,6 @@
     <message>
         <source>&amp;Fit the Board</source>
         <translation>适应窗口(&amp;F)</translation>
-    </message>
-    <message>
-        <source>F&amp;ull Screen</source>
-        <translation>全屏(&amp;U)</translation>
     </message>
     <message>
         <source>Dele&amp;te</source>
@@ -2820,10 +3132,6 @@
         <translation>没有可演示的步骤。点击棋盘即可编辑。</translation>
     </message>
     <message>
-        <source>Space plays or pauses. Left and Right step. Click the board to edit.</source>
-        <translation>空格播放或暂停，左右方向键单步。点击棋盘即可编辑。</translation>
-    </message>
-    <message>
         <source>Blank cells were read as dark, which gives a board of {rows} × {cols}.</source>
         <translation>已把空白格当作灭灯，得到一个 {rows} × {cols} 的棋盘。</translation>
     </message>
@@ -2888,10 +3196,6 @@
         <translation>无路可走</translation>
     </message>
     <message>
-        <source>Show where the search went</source>
-        <translation>显示搜索经过的地方</translation>
-    </message>
-    <message>
         <source>Tail</source>
         <translation>蛇尾</translation>
     </message>
@@ -2924,12 +3228,8 @@
         <translation>路线</translation>
     </message>
     <message>
-        <source>The search tried {n:,} position. The stronger a cell&apos;s colour, the more often the head was there.</source>
-        <translation>搜索尝试了 {n:,} 个局面。格子颜色越深，蛇头到过那里的次数越多。</translation>
-    </message>
-    <message>
-        <source>The search tried {n:,} positions. The stronger a cell&apos;s colour, the more often the head was there.</source>
-        <translation>搜索尝试了 {n:,} 个局面。格子颜色越深，蛇头到过那里的次数越多。</translation>
+        <source>A* always tries the most promising state: the least sum of moves made and steps from head to exit. A body can only add steps, so the first route found is still shortest.</source>
+        <translation>A* 总是先扩展最有希望的状态：已走步数与蛇头到出口的距离之和最小。蛇身只会让路更长，所以最先找到的路线仍是最短的。</translation>
     </message>
     <message>
         <source>Stone</source>
@@ -2988,12 +3288,164 @@
         <translation>工具(&amp;L)</translation>
     </message>
     <message>
+        <source>&amp;Solution</source>
+        <translation>解(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>演示(&amp;P)</translation>
+    </message>
+    <message>
+        <source>{new:,} new, {n:,} in all</source>
+        <translation>新增 {new:,} 个，累计 {n:,} 个</translation>
+    </message>
+    <message>
+        <source>States in layer {layer:,}</source>
+        <translation>第 {layer:,} 层的状态</translation>
+    </message>
+    <message>
+        <source>moves</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Bodies with the head at ({row}, {column})</source>
+        <translation>蛇头在 ({row}, {column}) 的蛇身</translation>
+    </message>
+    <message>
+        <source>layer {layer:,}</source>
+        <translation>第 {layer:,} 层</translation>
+    </message>
+    <message>
+        <source>The state as a number</source>
+        <translation>用一个整数表示状态</translation>
+    </message>
+    <message>
+        <source>Head, counted from 0: {row} × {cols} + {column} = {n}</source>
+        <translation>蛇头（从 0 起算）：{row} × {cols} + {column} = {n}</translation>
+    </message>
+    <message>
+        <source>Segments, from the tail to the neck</source>
+        <translation>各节，从蛇尾到蛇颈</translation>
+    </message>
+    <message>
+        <source>States whose moves were tried</source>
+        <translation>扩展过的状态</translation>
+    </message>
+    <message>
+        <source>The colours show where their heads were</source>
+        <translation>颜色表示它们的蛇头所在</translation>
+    </message>
+    <message>
+        <source>Breadth-first</source>
+        <translation>广度优先</translation>
+    </message>
+    <message>
+        <source>Up to ({row}, {column})</source>
+        <translation>向上到 ({row}, {column})</translation>
+    </message>
+    <message>
+        <source>Down to ({row}, {column})</source>
+        <translation>向下到 ({row}, {column})</translation>
+    </message>
+    <message>
+        <source>Left to ({row}, {column})</source>
+        <translation>向左到 ({row}, {column})</translation>
+    </message>
+    <message>
+        <source>Right to ({row}, {column})</source>
+        <translation>向右到 ({row}, {column})</translation>
+    </message>
+    <message>
         <source>Draw the snake, head first: drag, or click cell after cell.</source>
         <translation>从蛇头开始画蛇：拖动，或逐格点击。</translation>
     </message>
     <message>
+        <source>Teach the search</source>
+        <translation>讲解搜索过程</translation>
+    </message>
+    <message>
         <source>Remove Stones That Do Not Matter</source>
         <translation>移除无关紧要的石头</translation>
+    </message>
+    <message>
+        <source>The lesson packs a snake into one number, which here holds {longest} cells at most. The colours show where the solver had the head in its first {n:,} states.</source>
+        <translation>讲解会把整条蛇压缩成一个整数，在此棋盘上最多容纳 {longest} 格。颜色表示求解器前 {n:,} 个状态中蛇头的位置。</translation>
+    </message>
+    <message>
+        <source>Breadth-first search tries every move of every snake in a layer. The new snakes, or states, make the next layer. A number says how many have their head on that cell.</source>
+        <translation>广度优先搜索对一层中的每条蛇尝试每种走法，得到的新蛇（即状态）构成下一层。数字表示蛇头在该格的状态数。</translation>
+    </message>
+    <message>
+        <source>Layer by layer</source>
+        <translation>逐层扩展</translation>
+    </message>
+    <message>
+        <source>Layer {layer:,} is the first with a head on the exit, so no route is shorter. The search met {n:,} states on the way.</source>
+        <translation>第 {layer:,} 层首次有蛇头到达出口，所以没有更短的路线。搜索途中共遇到 {n:,} 个状态。</translation>
+    </message>
+    <message>
+        <source>No new state follows layer {layer:,}. None of the {n:,} states has its head on the exit, so there is no way out.</source>
+        <translation>第 {layer:,} 层之后再没有新状态。{n:,} 个状态的蛇头都不在出口，所以无路可出。</translation>
+    </message>
+    <message>
+        <source>The record is cut short after layer {layer:,}, with {n:,} states, since it holds {most:,} at most. The search would go on.</source>
+        <translation>记录最多保存 {most:,} 个状态，因此在第 {layer:,} 层后截断，共 {n:,} 个。搜索本会继续下去。</translation>
+    </message>
+    <message>
+        <source>The last layer</source>
+        <translation>最后一层</translation>
+    </message>
+    <message>
+        <source>One cell, many bodies</source>
+        <translation>同一格，不同的蛇身</translation>
+    </message>
+    <message>
+        <source>{n:,} different bodies had their head at {cell}. Each blocks other moves, so the head alone is not a state. Click any cell to see its bodies.</source>
+        <translation>有 {n:,} 种不同的蛇身，蛇头都在 {cell}。它们挡住的走法各不相同，所以只记蛇头不足以表示状态。单击任一格可查看其蛇身。</translation>
+    </message>
+    <message>
+        <source>Just one body had its head at {cell}. Click any cell to see its bodies.</source>
+        <translation>只有一种蛇身的蛇头到过 {cell}。单击任一格可查看其蛇身。</translation>
+    </message>
+    <message>
+        <source>No head reached {cell}. Click any cell to see its bodies.</source>
+        <translation>蛇头没有到过 {cell}。单击任一格可查看其蛇身。</translation>
+    </message>
+    <message>
+        <source>A state fits one number: the head&apos;s cell, then two bits for each segment, which say on which side of the one before it lies. Here that makes {n} bits.</source>
+        <translation>一个状态可以放进一个整数：先是蛇头所在的格子，然后每节两位，表示它在前一节的哪一侧。这里共 {n} 位。</translation>
+    </message>
+    <message>
+        <source>A state in bits</source>
+        <translation>状态压缩</translation>
+    </message>
+    <message>
+        <source>A move shifts the segments&apos; bits two places to the left. The tail&apos;s pair drops out, and the new neck&apos;s pair comes in: it points back to where the head was.</source>
+        <translation>每走一步，各节的位左移两位。蛇尾的两位移出，新蛇颈的两位移入：它指向蛇头原来的位置。</translation>
+    </message>
+    <message>
+        <source>A move is a shift</source>
+        <translation>走一步就是一次移位</translation>
+    </message>
+    <message>
+        <source>A* on the same board</source>
+        <translation>同一棋盘上的 A*</translation>
+    </message>
+    <message>
+        <source>Breadth-first search tried the moves of {plain} states, and A* of {guided}.</source>
+        <translation>广度优先搜索扩展了 {plain} 个状态，A* 扩展了 {guided} 个。</translation>
+    </message>
+    <message>
+        <source>A plus marks a record that was cut short.</source>
+        <translation>加号表示记录被截断。</translation>
+    </message>
+    <message>
+        <source>A* sees at once that stones wall the exit off.</source>
+        <translation>A* 一开始就看出出口被石头隔开了。</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>两者对比</translation>
     </message>
     <message>
         <source>A board always has an exit. Drag it to move it.</source>
@@ -3022,6 +3474,42 @@
     <message>
         <source>{name} is open in Gridwright, and would be lost. Choose another name.</source>
         <translation>{name} 正在 Gridwright 中打开，覆盖会使它丢失。请另选一个名称。</translation>
+    </message>
+    <message>
+        <source>Preparing the lesson…</source>
+        <translation>正在准备讲解…</translation>
+    </message>
+    <message>
+        <source>Your step {n:,} breaks a rule. {fault}</source>
+        <translation>你的第 {n:,} 步违反了规则。{fault}</translation>
+    </message>
+    <message>
+        <source>Your solution is legal, but after {made} the puzzle is not solved.</source>
+        <translation>你的每一步都合法，但 {made}之后谜题仍未解开。</translation>
+    </message>
+    <message>
+        <source>From there it takes {more}.</source>
+        <translation>从那里起还需要 {more}。</translation>
+    </message>
+    <message>
+        <source>From there it cannot be.</source>
+        <translation>从那里起已经无解。</translation>
+    </message>
+    <message>
+        <source>Your solution works, in {made}. The optimum is not known.</source>
+        <translation>你的解可行，共 {made}。最优值未知。</translation>
+    </message>
+    <message>
+        <source>Your solution works, in {made}: that is optimal.</source>
+        <translation>你的解可行，共 {made}：正是最优解。</translation>
+    </message>
+    <message>
+        <source>Your solution works, in {made}: {extra:,} more than the optimum.</source>
+        <translation>你的解可行，共 {made}：比最优解多 {extra:,}。</translation>
+    </message>
+    <message>
+        <source>It then goes on for {spare}.</source>
+        <translation>之后还多走了 {spare}。</translation>
     </message>
     <message>
         <source>First steps</source>

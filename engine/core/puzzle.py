@@ -50,6 +50,10 @@ class Puzzle(ABC):
     def apply(self, move: Cell) -> Self:
         return self.after([move])
 
+    def ends_after(self, moves: Cells) -> int | None:
+        """How many of these legal moves end the game at once, where reaching the goal does."""
+        return None
+
     def solve(self, budget: Budget | None = None) -> Outcome:
         if missing := self.missing():
             raise GridwrightError(missing)

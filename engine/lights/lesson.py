@@ -1,84 +1,89 @@
-"""A playback that teaches the row-by-row chase. It needs no kernel, so the window may call it directly."""
+"""Chase and look up, as it is done by hand: the facts that a lesson shows.
+
+A row is a number whose highest bit is its leftmost cell. Pressing a top row on a solved board and chasing it down
+changes just the last row, and that change is linear in the top row. So one chase a column gives the whole table.
+"""
 
 from dataclasses import dataclass
 
 import numpy as np
 
-from ..core.grid import Cells, Mask, cell_array
-from ..core.messages import tr, tr_count
+from ..core.grid import Cells, Mask
+from ..core.messages import GridwrightError, tr
 from .puzzle import LightsPuzzle
-from .rules import Edges
+from .rules import Edges, Goal
+from .solve.vectors import Echelon
 
-
-@dataclass(frozen=True)
-class Stage:
-    start: int  # the index of its first move
-    text: str
+MOST_SIDE = 200
+_PAGE = 32  # entries of the table that are shown
+_MOST_VARIANTS = 16
 
 
 @dataclass(frozen=True, eq=False)
-class Lesson:
-    moves: Cells
-    stages: list[Stage]
+class Chase:
+    top: int
+    presses: Mask
+    last: int  # the cells of the last row that it leaves wrong
+
+    @property
+    def count(self) -> int:
+        return int(self.presses.sum())
 
 
-def chase_lesson(puzzle: LightsPuzzle, solution: Cells) -> Lesson | None:
-    """Chase, press the solution's top row if the last row needs it, and chase again. None with holes or wrapping.
+@dataclass(frozen=True, eq=False)
+class ChaseLesson:
+    to_light: bool  # the cells end lit, not dark
+    first: Chase  # of the board, with no top row
+    page: list[Chase]  # of a solved board: the table, or the part of it round the match
+    match: int | None  # the place in the page of the table's first entry that leaves the same as `first`
+    nullity: int  # each last row that is in the table is there 2^nullity times
+    variants: list[Chase]  # solutions, from the match on. The given one is among them
 
-    A stage that has no move is left out, unless the board is solved already.
-    """
+
+def row_cells(row: int, cols: int) -> Mask:
+    return np.array([digit == "1" for digit in f"{row:0{cols}b}"])
+
+
+def _number(cells: Mask) -> int:
+    return int("".join("01"[cell] for cell in cells.tolist()), 2)
+
+
+def _chased(wrong: list[int], top: int, cols: int) -> list[int]:
+    """The presses of each row, and then what the last one leaves."""
+    rows = [0, top]
+    for cells in wrong:
+        rows.append((cells ^ rows[-2] ^ rows[-1] ^ rows[-1] << 1 ^ rows[-1] >> 1) & (1 << cols) - 1)
+    return rows[1:]
+
+
+def chase_lesson(puzzle: LightsPuzzle, solution: Cells | None) -> ChaseLesson:
     if puzzle.edges is not Edges.FLAT or puzzle.holes.count():
-        return None
-    pressed = np.zeros((puzzle.rows, puzzle.cols), np.bool_)
-    pressed[*solution.T] = True
-    lit = puzzle.lit.mask()
-    to_light = bool(lit[0, 0] ^ puzzle.flips(pressed)[0, 0])  # under the goal "either", the solution's own colour
-    first, stuck = _chase(lit ^ to_light)
-    parts = [(first, _first_chase_text(to_light))]
-    if stuck:
-        top = np.zeros_like(pressed)
-        top[0] = pressed[0]
-        parts += [(top, _top_row_text(to_light, stuck)), (first ^ pressed ^ top, _second_chase_text(to_light))]
-    stages, moves = [], []
-    for presses, text in parts:
-        if presses.any():
-            stages.append(Stage(sum(map(len, moves)), text))
-            moves.append(cell_array(np.argwhere(presses)))
-    if not moves:
-        return Lesson(cell_array([]), [Stage(0, tr("The board is solved already, so there is nothing to chase."))])
-    return Lesson(np.concatenate(moves), stages)
+        raise GridwrightError(tr("The chase is taught on boards with flat edges and no holes."))
+    if max(puzzle.rows, puzzle.cols) > MOST_SIDE:
+        raise GridwrightError(tr("The chase is taught on boards of up to {most} × {most} cells.", most=MOST_SIDE))
+    cols, solved = puzzle.cols, [0] * puzzle.rows
+    to_light = puzzle.goal is Goal.ON if solution is None else puzzle.after(solution).lit[0, 0]
+    wrong = [_number(row) for row in puzzle.lit.mask() ^ to_light]
 
+    def chase(board: list[int], top: int) -> Chase:
+        *presses, last = _chased(board, top, cols)
+        return Chase(top, np.array([row_cells(row, cols) for row in presses]), last)
 
-def _chase(wrong: Mask) -> tuple[Mask, int]:
-    """The presses below each wrong cell from the top down, and how many cells of the last row stay wrong."""
-    presses = np.zeros((len(wrong) + 2, wrong.shape[1] + 2), np.bool_)
-    for row, cells in enumerate(wrong, 1):
-        here = presses[row]
-        presses[row + 1, 1:-1] = cells ^ presses[row - 1, 1:-1] ^ here[:-2] ^ here[1:-1] ^ here[2:]
-    return presses[1:-1, 1:-1], int(np.count_nonzero(presses[-1]))
-
-
-def _first_chase_text(to_light: bool) -> str:
-    if to_light:
-        return tr("Chase the dark cells down: row by row, press the cell below each one to light it.")
-    return tr("Chase the lights down: row by row, press the cell below each lit one to turn it off.")
-
-
-def _top_row_text(to_light: bool, stuck: int) -> str:
-    if to_light:
-        return tr_count(
-            "{n} cell stays dark in the last row, so press the top-row cells whose own chase flips just that one.",
-            "{n} cells stay dark in the last row, so press the top-row cells whose own chase flips just those.",
-            stuck,
-        )
-    return tr_count(
-        "{n} cell stays lit in the last row, so press the top-row cells whose own chase flips just that one.",
-        "{n} cells stay lit in the last row, so press the top-row cells whose own chase flips just those.",
-        stuck,
-    )
-
-
-def _second_chase_text(to_light: bool) -> str:
-    if to_light:
-        return tr("Chase the dark cells down again, and this time the last row lights up too.")
-    return tr("Chase the lights down again, and this time the last row goes out too.")
+    first, table, quiet = chase(wrong, 0), Echelon(), []
+    for col in range(cols):  # from the lowest bit, so that reducing gives the table's first match
+        last, top = table.add(_chased(solved, 1 << col, cols)[-1], 1 << col)
+        if not last:
+            quiet.append(top)
+    unmatched, match = table.reduce(first.last)
+    start = 0 if unmatched else match // _PAGE * _PAGE
+    page = [chase(solved, top) for top in range(start, min(start + _PAGE, 1 << cols))]
+    tops = [] if unmatched else [match]
+    for pattern in quiet[: _MOST_VARIANTS.bit_length() - 1]:
+        tops += [top ^ pattern for top in tops]
+    if (
+        solution is not None
+        and (given := sum(1 << cols - 1 - col for row, col in solution.tolist() if row == 0)) not in tops
+    ):
+        tops[-1] = given
+    variants = [chase(wrong, top) for top in tops]
+    return ChaseLesson(to_light, first, page, None if unmatched else match - start, len(quiet), variants)

@@ -117,6 +117,10 @@ class SnakePuzzle(Puzzle):
             body.pop()
         return replace(self, body=tuple(body))
 
+    def ends_after(self, moves: Cells) -> int | None:
+        arrivals = np.flatnonzero((np.vstack([self.body[0], moves]) == self.exit).all(axis=1))
+        return int(arrivals[0]) if len(arrivals) else None
+
     def problem(self) -> Problem:
         return Problem(self.stones.mask(), cell_array(self.body[: self.solid_length]), self.exit)
 

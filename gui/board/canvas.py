@@ -13,6 +13,7 @@ from PySide6.QtGui import (
     QNativeGestureEvent,
     QPainter,
     QPaintEvent,
+    QResizeEvent,
     QWheelEvent,
 )
 from PySide6.QtWidgets import QWidget
@@ -41,6 +42,8 @@ class Canvas(QWidget):
     lines_picked = Signal(int, int, int)  # the axis, the first and the last
     line_asked = Signal(int, int)  # the axis, and the place of a new line
     menu_asked = Signal(QPoint, object)  # where on the screen, and on which line of a ruler if any
+    view_changed = Signal()
+    panned = Signal()  # by the user
     pointed = Signal()  # `pointer` changed
     key_pressed = Signal(object)  # a receiver accepts the event if it has a use for it
 
@@ -53,6 +56,7 @@ class Canvas(QWidget):
         self.setMinimumSize(280, 160)
         self.viewport = Viewport()
         self.editable = False  # its grips and rulers answer to the mouse
+        self.drags_pan = False  # so a press is reported only when it ends where it began
         self.paint_over: Callable[[QPainter, View], None] | None = None
         self.modifiers = Qt.KeyboardModifier.NoModifier  # at the last press
         self.shows_pointer = False
@@ -89,7 +93,19 @@ class Canvas(QWidget):
             self.viewport.rows, self.viewport.cols = rows, cols
             self._point_at(self._clamped(self.pointer) if self.pointer and self.by_keyboard else None, self.by_keyboard)
         self._painter, self._preview = painter, None
+        self._show_view()
+
+    def _show_view(self) -> None:
+        self._sized_viewport()
         self.update()
+        self.view_changed.emit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show_view()
+
+    @property
+    def focus(self) -> QPointF | None:
+        return self._painter.focus(self._step) if self._painter else None
 
     def show_preview(self, painter: BoardPainter | None, reach: int = 0) -> None:
         """A faint picture of the cells around the pointer as a click would leave them."""
@@ -103,15 +119,19 @@ class Canvas(QWidget):
     def zoom(self, factor: float, anchor: QPointF | None = None) -> None:
         cursor = self.view.rect(*self.pointer).center() if self.pointer else QPointF(self.rect().center())
         self._sized_viewport().zoom(factor, cursor if anchor is None else anchor)
-        self.update()
+        self._show_view()
 
     def pan(self, shift: QPointF) -> None:
+        self.slide(shift)
+        self.panned.emit()
+
+    def slide(self, shift: QPointF) -> None:
         self._sized_viewport().pan(shift)
-        self.update()
+        self._show_view()
 
     def fit(self) -> None:
         self.viewport.fit()
-        self.update()
+        self._show_view()
 
     def move_cursor(self, step: Cell = (0, 0)) -> Cell:
         """With no cursor yet, it appears in the first cell."""
@@ -200,7 +220,7 @@ class Canvas(QWidget):
                 self.line_asked.emit(*line)
             case Line(axis, place):
                 self.lines_picked.emit(axis, place, place)
-            case None if self.pointer and self._button != Qt.MouseButton.MiddleButton:
+            case None if self.pointer and self._button != Qt.MouseButton.MiddleButton and not self.drags_pan:
                 self.pressed.emit(self.pointer, self._button == Qt.MouseButton.RightButton)
             case None:
                 self._point_at(None)
@@ -237,6 +257,9 @@ class Canvas(QWidget):
         if event.button() == Qt.MouseButton.RightButton and not self._has_moved:
             line = self._spot.line if isinstance(self._spot, Gap) else self._spot
             self.menu_asked.emit(event.globalPosition().toPoint(), line if isinstance(line, Line) else None)
+        cell, is_click = self.view.cell_at(event.position()), not self._has_moved
+        if self.drags_pan and is_click and event.button() == Qt.MouseButton.LeftButton and cell == self._clamped(cell):
+            self.pressed.emit(cell, False)
         self.released.emit()
         self._hover(event.position())
         self.update()

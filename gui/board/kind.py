@@ -13,6 +13,7 @@ from ...engine.core.outcome import Outcome
 from ...engine.core.puzzle import Puzzle
 from ..widgets.colours import Colours
 from .scene import BoardPainter, P, Scene
+from .show import Show
 from .strokes import Tool
 
 
@@ -63,7 +64,7 @@ class Kind(ABC, Generic[P]):
     how_to_start: ClassVar[str] = ""  # where a blank board is not yet a puzzle
     proven: ClassVar[str]
     unsolvable: ClassVar[str]
-    illustration: ClassVar[str]
+    lesson_label: ClassVar[str]
     pace: ClassVar[float]  # moves a second
     rules: ClassVar[tuple[Rule, ...]]
     tools: tuple[Tool[P], ...]
@@ -84,8 +85,17 @@ class Kind(ABC, Generic[P]):
         """Runs on a worker, for any outcome but an unsolvable one."""
 
     @abstractmethod
-    def illustrate(self, scene: Scene[P], budget: Budget) -> Scene[P]:
-        """Runs on a worker: the scene with what `illustration` names."""
+    def lesson(self, puzzle: P, outcome: Outcome, budget: Budget) -> Show:
+        """Runs on a worker: how the answer is found."""
+
+    @abstractmethod
+    def spell_moves(self, puzzle: P, moves: Cells) -> str: ...
+
+    @abstractmethod
+    def read_moves(self, puzzle: P, text: str) -> Cells: ...
+
+    @abstractmethod
+    def describe_move(self, puzzle: P, moves: Cells, index: int) -> str: ...
 
     def tool_to_start(self, puzzle: P) -> Tool[P] | None:
         """The tool that draws what is missing."""

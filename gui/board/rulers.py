@@ -29,6 +29,12 @@ class Gap:
     line: Line
 
 
+def numbered(lines: slice, cell: float, room: float) -> range:
+    """Which of these lines get a number, where one needs this much room."""
+    interval = next(size for power in count() for m in (1, 2, 5) if (size := m * 10**power) * cell >= room)
+    return range(lines.start + (-lines.start - 1) % interval, lines.stop, interval)
+
+
 class Rulers:
     def __init__(self, view: View, rows: int, cols: int, metrics: QFontMetrics) -> None:
         self._view, self._size = view, (rows, cols)
@@ -72,8 +78,7 @@ class Rulers:
         for axis, visible in enumerate(view.window(*self._size)):
             room = self._rooms[axis]
             corner = (side.right() if axis else top.bottom()) + room / 2 - 4  # the other ruler has the part before it
-            interval = next(size for power in count() for m in (1, 2, 5) if (size := m * 10**power) * view.cell >= room)
-            for place in range(visible.start + (-visible.start - 1) % interval, visible.stop, interval):
+            for place in numbered(visible, view.cell, room):
                 point = self._point(axis, place + 0.5)
                 if (point.x() if axis else point.y()) >= corner:
                     painter.setPen(pens[pointer is not None and pointer[axis] == place])

@@ -5,7 +5,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from itertools import pairwise
 from typing import Any, Generic, TypeVar
 
 import numpy as np
@@ -13,7 +12,7 @@ from numpy.typing import NDArray
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from ...engine.core.grid import Cell, Cells, Window
+from ...engine.core.grid import Cell, Cells, Codes, Window
 from ...engine.core.outcome import Reason
 from ...engine.core.puzzle import Puzzle
 
@@ -25,25 +24,20 @@ class Scene(Generic[P]):
     puzzle: P
     moves: Cells | None = None
     guided: bool = True  # show the moves that are still to come
+    bold: bool = False  # the moves are the subject, and no aid to editing
     reason: Reason | None = None
     hint: Cell | None = None
-    heat: NDArray[np.int32] | None = None
-    captions: tuple[tuple[int, str], ...] = ()  # (first move, text) of each stage of the moves
+    fault: Cell | None = None  # an illegal move after the last
+    note: str = ""
+    heat: Codes | None = None  # see heat.py
+    counts: NDArray[Any] | None = None  # for each cell, how many of what a lesson is counting
 
     @property
     def length(self) -> int:
         return 0 if self.moves is None else len(self.moves)
 
-    def plays_like(self, other: "Scene[Any]") -> bool:
-        return self.puzzle is other.puzzle and self.moves is other.moves
-
-    def caption(self, step: float) -> str:
-        return next((text for start, text in reversed(self.captions) if start <= step), "")
-
-    def stage(self, move: int) -> range:
-        """The moves that share this one's caption."""
-        bounds = [0, *(start for start, _ in self.captions), self.length]
-        return next(range(start, stop) for start, stop in pairwise(bounds) if move < stop)
+    def position(self, step: int) -> P:
+        return self.puzzle.after(self.moves[:step]) if self.moves is not None and step else self.puzzle
 
 
 @dataclass(frozen=True)
@@ -114,9 +108,21 @@ def draw_disc(
     painter.drawEllipse(QPointF(x, y), radius, radius)
 
 
+def draw_fault(painter: QPainter, cell: Cell, radius: float) -> None:
+    draw_disc(painter, cell[1], cell[0], radius, "#e5484d", round_pen("white", radius / 6))
+    centre, arm = QPointF(cell[1], cell[0]), 0.38 * radius
+    painter.setPen(round_pen("white", radius / 4))
+    for way in (QPointF(arm, arm), QPointF(arm, -arm)):
+        painter.drawLine(centre - way, centre + way)
+
+
 class BoardPainter(ABC):
     """Draws one scene. It may keep what it works out, so each thread makes its own."""
 
     @abstractmethod
     def paint(self, painter: QPainter, view: View, step: float) -> None:
         """Draw the position after `step` moves; a fraction is a move under way."""
+
+    @abstractmethod
+    def focus(self, step: float) -> QPointF | None:
+        """Where the action is, with x as the column. It does not jump as the step grows."""

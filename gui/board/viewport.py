@@ -54,6 +54,10 @@ class Viewport:
         left, top = held(corner.x(), self.cols * cell, width), held(corner.y(), self.rows * cell, height)
         return View(left, top, cell, width, height, self.ratio)
 
+    @property
+    def shows_all(self) -> bool:
+        return QRectF(QPointF(), self.size).contains(self.view.rect(0, 0, self.rows, self.cols))
+
     def fit(self) -> None:
         self._placed = None
 

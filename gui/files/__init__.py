@@ -1,1 +1,1 @@
-"""Opening, pasting, saving, recovery and pictures."""
+"""Opening, pasting, saving and recovery."""

@@ -1,21 +1,19 @@
 """Lights Out, as the window sees it."""
 
-from dataclasses import replace
-
 from ...engine.core.budget import Budget
-from ...engine.core.grid import Grid
-from ...engine.core.messages import GridwrightError, tr, tr_count, tr_later
+from ...engine.core.grid import Cells, Grid
+from ...engine.core.messages import tr, tr_count, tr_later
 from ...engine.core.outcome import Outcome
-from ...engine.lights.lesson import chase_lesson
+from ...engine.lights.formats.presses import read_presses, spell_presses
 from ...engine.lights.puzzle import LightsPuzzle
 from ...engine.lights.rules import Edges, Goal
 from ..board.kind import Details, Kind, Rule
 from ..board.scene import Scene
+from ..board.show import Show
 from ..widgets.colours import Colours
+from .lesson import chase_show, spell_power
 from .painter import LightsPainter
 from .tools import HoleTool, PressTool, ToggleTool
-
-_SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 class LightsKind(Kind[LightsPuzzle]):
@@ -33,8 +31,8 @@ class LightsKind(Kind[LightsPuzzle]):
     play_help = tr_later("Click a light, or move with the arrow keys and press Space. H gives a hint.")
     proven = tr_later("Proven fewest")
     unsolvable = tr_later("No solution")
-    illustration = tr_later("Teach the row-by-row chase")
-    pace = 1.8
+    lesson_label = tr_later("Teach the chase and the table")
+    pace = 2
     rules = (
         Rule(
             tr_later("Goal"),
@@ -61,15 +59,18 @@ class LightsKind(Kind[LightsPuzzle]):
         if outcome.solution is None:
             return Details()
         found = survey(puzzle.problem(), outcome, budget)
-        total = (
-            f"{2**found.doublings:,}" if found.doublings <= 32 else "2" + str(found.doublings).translate(_SUPERSCRIPTS)
-        )
-        return Details(((tr_later("Solutions"), total),), tuple(found.optima), not found.complete)
+        facts = ((tr_later("Solutions"), spell_power(found.doublings)),)
+        return Details(facts, tuple(found.optima), not found.complete)
 
-    def illustrate(self, scene: Scene[LightsPuzzle], budget: Budget) -> Scene[LightsPuzzle]:
-        if scene.moves is None:
-            return replace(scene, captions=((0, tr("The chase can be shown once the board has a solution.")),))
-        lesson = chase_lesson(scene.puzzle, scene.moves)
-        if lesson is None:
-            raise GridwrightError(tr("The chase is taught on boards with flat edges and no holes."))
-        return replace(scene, moves=lesson.moves, captions=tuple((stage.start, stage.text) for stage in lesson.stages))
+    def lesson(self, puzzle: LightsPuzzle, outcome: Outcome, budget: Budget) -> Show:
+        return chase_show(puzzle, outcome)
+
+    def spell_moves(self, puzzle: LightsPuzzle, moves: Cells) -> str:
+        return spell_presses(moves)
+
+    def read_moves(self, puzzle: LightsPuzzle, text: str) -> Cells:
+        return read_presses(puzzle, text)
+
+    def describe_move(self, puzzle: LightsPuzzle, moves: Cells, index: int) -> str:
+        row, col = moves[index].tolist()
+        return tr("Press ({row}, {column})", row=row + 1, column=col + 1)

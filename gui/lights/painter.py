@@ -1,19 +1,21 @@
 """Drawing a board of lights at any zoom and any step."""
 
 import math
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from ...engine.core.grid import Cell, Cells, Codes, Grid, Mask, Window, cell_array
 from ...engine.lights.puzzle import LightsPuzzle
 from ...engine.lights.rules import Edges, Goal
-from ..board.scene import BoardPainter, Scene, View, draw_disc, in_window, round_pen
+from ..board.numbers import paint_numbers
+from ..board.scene import BoardPainter, Scene, View, draw_disc, draw_fault, in_window, round_pen
 from ..board.tiles import paint_tiles
 from ..widgets.colours import Colours, faded
-from .tiles import BADGE_RADIUS, HOLE, LIT, MARKED, PLATE, SMALL, TILES, TO_PRESS
+from .tiles import BADGE_RADIUS, DOT, HOLE, LIT, MARKED, PAPER_TILES, PLATE, SMALL, TILES, TO_PRESS
 
 _DOTS_FROM = 5  # pixels a cell
 _NUMBERS_FROM = 28
@@ -24,7 +26,9 @@ class LightsPainter(BoardPainter):
         self._scene, self._colours = scene, colours
         self._moves = cell_array([]) if scene.moves is None else scene.moves
         self._made, self._position = 0, scene.puzzle
-        self._stage, self._numbers = range(0), np.zeros((0, 0), np.int32)
+        self._tiles = PAPER_TILES if colours.paper else TILES
+        self._numbers = np.zeros((0, 0), np.int32)
+        self._numbered_from: int | None = None
         self._ripple: tuple[Cell, Cells] | None = None  # a press, and the cells that it flips
         self._ground = scene.puzzle.holes.mask().view(np.uint8)
         self._ground *= HOLE
@@ -38,14 +42,27 @@ class LightsPainter(BoardPainter):
             self._made = made
         return self._position
 
-    def _numbers_of_stage(self, made: int) -> NDArray[np.int32]:
-        """For each cell, the number of its press in the stage under way, or 0. A stage presses no cell twice."""
-        stage = self._scene.stage(made)
-        if stage != self._stage:
-            self._stage = stage
+    def _next_presses(self, made: int) -> NDArray[np.int32]:
+        """For each cell, the number of its next press, if that is above `made`. Only a user's moves repeat a cell."""
+        if self._numbered_from is None or (self._repeats and self._numbered_from != made):
+            self._numbered_from = first = made if self._repeats else 0
             self._numbers = np.zeros(self._ground.shape, np.int32)
-            self._numbers[*self._moves[stage.start : stage.stop].T] = np.arange(stage.start, stage.stop) + 1
+            self._numbers[*self._moves[first:][::-1].T] = np.arange(len(self._moves), first, -1)
         return self._numbers
+
+    @cached_property
+    def _repeats(self) -> bool:
+        pressed = np.zeros(self._ground.shape, bool)
+        pressed[*self._moves.T] = True
+        return int(pressed.sum()) < len(self._moves)
+
+    def focus(self, step: float) -> QPointF | None:
+        """It sets off for the next press as the ripple of this one fades."""
+        if not (last := self._scene.length):
+            return None
+        here, there = (self._moves[min(math.floor(step) + ahead, last - 1)] for ahead in (0, 1))
+        row, col = here + (there - here) * max(0, 2 * (step % 1) - 1)
+        return QPointF(col, row)
 
     def paint(self, painter: QPainter, view: View, step: float) -> None:
         scene, puzzle = self._scene, self._scene.puzzle
@@ -55,30 +72,49 @@ class LightsPainter(BoardPainter):
         window = view.window(puzzle.rows, puzzle.cols)
         codes = position.lit.mask().view(np.uint8)[window]  # LIT is 1
         codes |= self._ground[window]
-        numbered, guided = view.cell >= _NUMBERS_FROM, scene.guided and made < scene.length and view.cell >= _DOTS_FROM
+        numbered, guided = (
+            view.cell >= _NUMBERS_FROM,
+            scene.guided and made < scene.length and view.cell * view.ratio >= _DOTS_FROM,
+        )
         if not numbered:
             codes |= SMALL
         if guided:
-            codes |= (self._numbers_of_stage(made)[window] > made) * np.uint8(TO_PRESS)
+            codes |= (self._next_presses(made)[window] > made) * np.uint8(TO_PRESS)
+        if scene.counts is not None:
+            codes |= (scene.counts[window] > 0) * np.uint8(DOT)
 
         self._paint_plate(painter, view)
-        paint_tiles(painter, view, window, codes, TILES)
+        paint_tiles(painter, view, window, codes, self._tiles)
         with view.in_cells(painter):
             if step > made and view.cell >= _DOTS_FROM:
                 self._paint_ripple(painter, window, codes, self._cell(made), step - made)
-            if guided:
+            is_shown = made < scene.length and (scene.guided or step > made) and not self._colours.paper
+            if is_shown and scene.bold and not numbered:
+                self._paint_halo(painter, view, self._cell(made))
+            if is_shown and guided:
                 row, col = self._cell(made)
                 draw_disc(painter, col, row, BADGE_RADIUS + 0.01, self._colours.accent, round_pen("white", 0.03))
             if hint := scene.hint:
                 radius = max(0.26, 5 / view.cell)
                 draw_disc(painter, hint[1], hint[0], radius, self._colours.accent, round_pen("white", radius / 4))
+            if scene.fault and made == scene.length:
+                draw_fault(painter, scene.fault, max(0.3, 8 / view.cell))
         if numbered and guided:
-            numbers = self._numbers_of_stage(made)[window]
-            _paint_numbers(painter, view, window, numbers * (numbers > made))
+            numbers = self._next_presses(made)[window]
+            paint_numbers(painter, view, window, numbers * (numbers > made), "white", 2 * BADGE_RADIUS)
         if numbered and scene.reason:
             # Count off the quiet pattern's cells that are in the wrong state, so that anyone can see that they are odd.
             wrong = scene.reason.cells.mask() & (position.lit.mask() != (puzzle.goal is Goal.ON))
-            _paint_numbers(painter, view, window, _ranks(wrong, window))
+            paint_numbers(painter, view, window, _ranks(wrong, window), "white", 2 * BADGE_RADIUS)
+
+    def _paint_halo(self, painter: QPainter, view: View, cell: Cell) -> None:
+        """Among small cells, a ring round the press and bands along its row and column."""
+        (row, col), (rows, cols), pixel = cell, self._ground.shape, 1 / view.cell
+        band, radius = max(1, 3 * pixel), max(1.7, 13 * pixel)
+        for rect in (QRectF(-0.5, row - band / 2, cols, band), QRectF(col - band / 2, -0.5, band, rows)):
+            painter.fillRect(rect, faded(self._colours.accent, 0.3))
+        for colour, width in ((self._colours.accent, 9), ("white", 3.5)):
+            draw_disc(painter, col, row, radius, faded("white", 0), round_pen(colour, width * pixel))
 
     def _cell(self, move: int) -> Cell:
         return int(self._moves[move, 0]), int(self._moves[move, 1])
@@ -93,7 +129,7 @@ class LightsPainter(BoardPainter):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         wrapped = puzzle.edges is Edges.WRAPPED
         painter.setPen(QPen(QColor(self._colours.accent), 2, Qt.PenStyle.DashLine) if wrapped else Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(PLATE))
+        painter.setBrush(QColor("white" if self._colours.paper else PLATE))
         painter.drawRoundedRect(plate, 2.2 * rim, 2.2 * rim)
         painter.restore()
 
@@ -107,7 +143,7 @@ class LightsPainter(BoardPainter):
             painter.save()
             painter.translate(col, row)
             painter.setOpacity(min(1, 2 * part) if (row, col) == cell else max(0, part - 0.3) / 0.7)
-            TILES.draw(painter, int(codes[row - window[0].start, col - window[1].start]) ^ LIT)
+            self._tiles.draw(painter, int(codes[row - window[0].start, col - window[1].start]) ^ LIT)
             painter.restore()
         painter.save()
         painter.setClipRect(QRectF(-0.5, -0.5, puzzle.cols, puzzle.rows), Qt.ClipOperation.IntersectClip)
@@ -120,24 +156,3 @@ def _ranks(marks: Mask, window: Window) -> NDArray[np.int64]:
     """For each marked cell in view, its place among all of them, row by row."""
     rows = marks[window[0]]
     return ((np.count_nonzero(marks[: window[0].start]) + rows.cumsum().reshape(rows.shape)) * rows)[:, window[1]]
-
-
-def _paint_numbers(painter: QPainter, view: View, window: Window, numbers: NDArray[np.integer]) -> None:
-    """`numbers` covers the window. A zero is not shown, and nor are numbers too long for their badges."""
-    size = round(view.cell * min(0.26, 0.6 / len(str(numbers.max(initial=0)))))
-    if size < 7:
-        return
-    font = QFont(painter.font())
-    font.setWeight(QFont.Weight.DemiBold)
-    font.setPixelSize(size)
-    painter.save()
-    painter.setPen(QColor("white"))
-    painter.setFont(font)
-    metrics = QFontMetricsF(font)
-    corner = view.rect(window[0].start, window[1].start).center()
-    left, baseline = corner.x(), corner.y() + metrics.capHeight() / 2
-    for (row, col), number in zip(np.argwhere(numbers).tolist(), numbers[numbers > 0].tolist(), strict=True):
-        text = str(number)
-        x = left + col * view.cell - metrics.horizontalAdvance(text) / 2
-        painter.drawText(QPointF(x, baseline + row * view.cell), text)
-    painter.restore()

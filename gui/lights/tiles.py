@@ -5,9 +5,9 @@ from PySide6.QtGui import QColor, QPainter, QRadialGradient
 
 from ..board.scene import draw_disc, round_pen
 from ..board.tiles import UNIT, TileSet
-from ..widgets.colours import faded
+from ..widgets.colours import PAPER, faded
 
-LIT, HOLE, TO_PRESS, MARKED, SMALL = 1, 2, 4, 8, 16
+LIT, HOLE, TO_PRESS, MARKED, SMALL, DOT = 1, 2, 4, 8, 16, 32
 
 PLATE = "#222733"
 _LAMP = QRectF(-0.435, -0.435, 0.87, 0.87)
@@ -34,8 +34,12 @@ def _draw(painter: QPainter, code: int) -> None:
     if code & HOLE:
         return
     _draw_lamp(painter, bool(code & LIT), plain=bool(code & SMALL))
-    if code & TO_PRESS and code & SMALL:
-        draw_disc(painter, 0, 0, 0.2, PLATE if code & LIT else "#c5cddc")
+    _draw_marks(painter, code, PLATE if code & LIT else "#c5cddc")
+
+
+def _draw_marks(painter: QPainter, code: int, dot: str) -> None:
+    if code & DOT or (code & TO_PRESS and code & SMALL):
+        draw_disc(painter, 0, 0, 0.2, dot)
     elif code & TO_PRESS:
         draw_disc(painter, 0, 0, BADGE_RADIUS, PLATE, round_pen("white", 0.03))
     if code & MARKED:
@@ -50,4 +54,17 @@ def _flat(code: int) -> str:
     return "#12151b" if code & HOLE else _GLOW if code & LIT else _DARK
 
 
-TILES = TileSet(_draw, _flat)
+def _draw_on_paper(painter: QPainter, code: int) -> None:
+    painter.fillRect(UNIT, QColor("white"))
+    if not code & HOLE:
+        painter.setPen(round_pen(PAPER.border, 0.03))
+        painter.setBrush(QColor(_GLOW if code & LIT else "white"))
+        painter.drawRoundedRect(_LAMP, 0.16, 0.16)
+        _draw_marks(painter, code, PLATE)
+
+
+def _flat_on_paper(code: int) -> str:
+    return _flat(code) if code & (MARKED | LIT) else PAPER.border if code & HOLE else "white"
+
+
+TILES, PAPER_TILES = TileSet(_draw, _flat), TileSet(_draw_on_paper, _flat_on_paper)

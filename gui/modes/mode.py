@@ -10,6 +10,7 @@ from ...engine.core.grid import Cell
 from ..board.canvas import Canvas
 from ..board.rulers import Line
 from ..board.scene import Scene, View
+from ..board.show import Show
 from ..workspace.workspace import Workspace
 
 
@@ -28,11 +29,16 @@ class Mode(QObject):
     scene: Scene[Any]
     shows_pointer = True
     offers_lessons = True
+    presentable = True
 
     def __init__(self, workspace: Workspace, canvas: Canvas) -> None:
         super().__init__(workspace)
         self._workspace, self._canvas = workspace, canvas
         self.active = False
+
+    @property
+    def show(self) -> Show:
+        return Show.of(self.scene)
 
     @property
     def step(self) -> float:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction, QKeyEvent, QUndoGroup
 
 from ...engine.core.messages import tr
 from ..board.canvas import Canvas
-from ..kinds import kind_of
+from ..kinds import painter_for
 from ..widgets.actions import exclusive, literal, make_action, rename
 from ..widgets.theme import colours
 from ..workspace.tasks import Tasks
@@ -27,9 +27,10 @@ class Modes(QObject):
         super().__init__(workspace)
         self._workspace, self._canvas = workspace, canvas
         self.timeline = Timeline(workspace)
-        self.watch = WatchMode(workspace, canvas, self.timeline)
+        self.watch = WatchMode(workspace, canvas, self.timeline, tasks)
         self.edit = EditMode(workspace, canvas, self.timeline, self.watch, tasks)
         self.play = PlayMode(workspace, canvas)
+        self.watch.commands.game_wanted.connect(self.play.take_up)
         self.current: Mode = self.edit
         self.history = QUndoGroup(self)
         self._shown: object = None
@@ -89,12 +90,10 @@ class Modes(QObject):
             self.refresh()
 
     def refresh(self) -> None:
-        scene = self.current.scene
-        if self._shown != (shown := (scene, colours())):
+        show, puzzle = self.current.show, self.current.scene.puzzle
+        if self._shown != (shown := ([chapter.scene for chapter in show.chapters], colours())):
             self._shown = shown
-            self._canvas.show_board(
-                kind_of(scene.puzzle).painter(scene, colours()), scene.puzzle.rows, scene.puzzle.cols
-            )
+            self._canvas.show_board(painter_for(show, colours()), puzzle.rows, puzzle.cols)
         self._canvas.show_step(self.current.step)
         self.changed.emit()
 

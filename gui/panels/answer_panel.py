@@ -2,7 +2,7 @@
 
 from itertools import chain, repeat
 
-from PySide6.QtCore import QSignalBlocker, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QLabel
 
 from ...engine.core.budget import Limit, Progress
@@ -62,13 +62,13 @@ class AnswerPanel(QFrame):
             "forward", tr("Next optimal solution"), lambda: timeline.choose_optimum(timeline.optimum + 1)
         )
         self._pager = panel(row(label(tr("Optimal"), "muted"), None, before, self._page, after, spacing=4))
-        self._illustrated = QCheckBox()
-        self._illustrated.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._illustrated.toggled.connect(timeline.set_illustrated)
+        self._teach = QCheckBox()
+        self._teach.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._teach.clicked.connect(modes.watch.commands.teach.trigger)
         self._why = button(tr("Show Why"), lambda: workspace.set_drawing(False))
         summary = column(heading(tr("Answer")), self._headline, self._verdict, spacing=4)
         search = (self._detail, self._searching, self._longer, self._why)
-        facts = (self._facts, self._pager, self._illustrated)
+        facts = (self._facts, self._pager, self._teach)
         self.setLayout(column(summary, *search, *facts, margin=16, spacing=10))
         self._slow = QTimer(self, singleShot=True, interval=_SLOW_MS)
         self._slow.timeout.connect(self._show_search)
@@ -89,12 +89,11 @@ class AnswerPanel(QFrame):
             self._show_answer(answer)
         self._show_facts([] if concealed else [(tr(name), value) for name, value in answer.details.facts])
         optima = len(answer.details.optima)
-        self._pager.setVisible(optima > 1 and not concealed)
+        self._pager.setVisible(optima > 1 and not concealed and not timeline.teaching)
         self._page.setText(f"{timeline.optimum + 1} / {optima}{'+' * answer.details.more_optima}")
-        self._illustrated.setVisible(mode.offers_lessons and not answer.problem)
-        self._illustrated.setText(tr(workspace.kind.illustration))
-        with QSignalBlocker(self._illustrated):
-            self._illustrated.setChecked(timeline.illustrated)
+        self._teach.setVisible(mode.offers_lessons and not answer.problem)
+        self._teach.setText(tr(workspace.kind.lesson_label))
+        self._teach.setChecked(timeline.teaching)
 
     def _show_answer(self, answer: Answer) -> None:
         headline, verdict, role, detail = self._words(answer)

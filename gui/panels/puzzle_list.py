@@ -1,13 +1,14 @@
-"""The list of puzzles. It is a table, since a QListView stalls on a million rows."""
+"""The list of puzzles."""
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, QPoint, Qt
 from PySide6.QtGui import QAction, QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QApplication, QHeaderView, QTableView
+from PySide6.QtWidgets import QApplication, QTableView
 
 from ...engine.core.messages import tr
 from ...engine.core.puzzle import Entry
 from ..board.kind import Kind
 from ..modes.switch import Modes
+from ..widgets.controls import set_up_list
 from ..widgets.theme import colours
 from ..workspace.workspace import Workspace
 from .puzzle_rows import ROW_HEIGHT, PuzzleDelegate, PuzzleModel
@@ -22,18 +23,10 @@ class PuzzleListView(QTableView):
         self._model = PuzzleModel(workspace, self)
         self._grabbed_at: QPoint | None = None
         self._drop_row: int | None = None
-        self.setAccessibleName(tr("Puzzles"))
-        self.verticalHeader().hide()
-        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        self.verticalHeader().setDefaultSectionSize(ROW_HEIGHT)
-        self.horizontalHeader().hide()
-        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        set_up_list(self, tr("Puzzles"), ROW_HEIGHT)
         self.setModel(self._model)
         self.setItemDelegate(PuzzleDelegate(self._model, workspace))
-        self.setShowGrid(False)
-        self.setTabKeyNavigation(False)
         self.setMouseTracking(True)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setEditTriggers(QTableView.EditTrigger.DoubleClicked)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.selectionModel().currentChanged.connect(self._choose)

@@ -36,6 +36,9 @@ def _keys() -> dict[str, list[tuple[str, str]]]:
             (tr("Restart"), "F5"),
             (tr("Play or pause"), "Space"),
             (tr("Step"), "← →"),
+            (tr("Follow the moves"), "C"),
+            (tr("Teach, present"), "F7  F11"),
+            (tr("Copy, paste a solution"), "Ctrl+Shift+C  V"),
         ],
         tr("Anywhere"): [
             (tr("Zoom in, out, to fit"), "Ctrl + =  −  0"),

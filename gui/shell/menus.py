@@ -15,7 +15,6 @@ from ..board.kind import Kind
 from ..files.clipboard import Clipboard
 from ..files.commands import FileCommands
 from ..files.gallery import Gallery
-from ..files.picture_export import PictureExport
 from ..generate.dialog import GenerateDialog
 from ..generate.harder import HarderDialog
 from ..judge.export import ExportDialog
@@ -44,6 +43,7 @@ class Menus:
     canvas: Canvas
     puzzles: PuzzleListView
     side: SidePanel
+    present: QAction
 
     def __post_init__(self) -> None:
         new_puzzles = [
@@ -76,6 +76,23 @@ class Menus:
     def export(self, everything: bool = False) -> None:
         run_dialog(ExportDialog(self.window, self.workspace, self.tasks, self.puzzles.spans(), everything))
 
+    # Pillow and printing are imported when they are asked for, so that they cost the window's start nothing.
+    def _export_picture(self, moving: bool = False) -> None:
+        from ..share.picture_dialog import PictureDialog
+
+        run_dialog(PictureDialog(self.window, self.workspace, self.modes, self.tasks, moving))
+
+    def _copy_picture(self) -> None:
+        from ..share.picture_dialog import PictureDialog
+
+        (dialog := PictureDialog(self.window, self.workspace, self.modes, self.tasks, False)).copy()
+        dialog.deleteLater()
+
+    def _print_worksheet(self) -> None:
+        from ..share.worksheet_dialog import WorksheetDialog
+
+        run_dialog(WorksheetDialog(self.window, self.workspace, self.tasks, self.puzzles.spans()))
+
     def _generate(self) -> None:
         run_dialog(GenerateDialog(self.window, self.workspace, self.modes, self.tasks))
 
@@ -84,11 +101,7 @@ class Menus:
         self.canvas.setFocus()
 
     def _file(self, examples: QAction) -> QMenu:
-        files, action, pictures = (
-            self.files,
-            self._action,
-            PictureExport(self.window, self.workspace, self.modes, self.tasks),
-        )
+        files, action = self.files, self._action
         recent = self._menu(tr("Open &Recent"))
         recent.aboutToShow.connect(partial(self._list_recent, recent))
         settings = action(
@@ -108,8 +121,10 @@ class Menus:
             action(tr("Save &As…"), files.save_as, "Ctrl+Shift+S"),
             None,
             action(tr("&Export…"), self.export, "Ctrl+E"),
-            action(tr("Export &Picture…"), pictures.export_picture, "Ctrl+P"),
-            action(tr("Export Ani&mation…"), pictures.export_animation, "Ctrl+Shift+P"),
+            action(tr("Export &Picture…"), self._export_picture, "Ctrl+P"),
+            action(tr("Export Ani&mation…"), partial(self._export_picture, moving=True), "Ctrl+Shift+P"),
+            action(tr("Cop&y Picture"), self._copy_picture),
+            action(tr("Print a &Worksheet…"), self._print_worksheet, "Ctrl+Shift+W"),
             None,
             settings,
             leave,
@@ -160,7 +175,10 @@ class Menus:
             None,
             solution,
             self.modes.edit.overlay.toggle,
-            action(tr("F&ull Screen"), self._toggle_full_screen, "F11; Ctrl+Meta+F"),
+            None,
+            self.modes.watch.camera.follow,
+            self.modes.watch.commands.teach,
+            self.present,
         )
         menu.aboutToShow.connect(lambda: solution.setChecked(settings.show_solution))
         return menu
@@ -168,11 +186,8 @@ class Menus:
     def _toggle_solution(self) -> None:
         self.workspace.settings.show_solution = not self.workspace.settings.show_solution
 
-    def _toggle_full_screen(self) -> None:
-        self.window.setWindowState(self.window.windowState() ^ Qt.WindowState.WindowFullScreen)
-
     def _puzzle(self, new_puzzles: list[QAction], generate: QAction) -> QMenu:
-        puzzles, action = self.puzzles, self._action
+        puzzles, action, watch = self.puzzles, self._action, self.modes.watch.commands
         delete = action(tr("Dele&te"), puzzles.delete, "Del; Backspace")
         delete.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)  # on the board, the key erases a cell
         of_list = [
@@ -200,6 +215,7 @@ class Menus:
             action(tr("Previous Puzzle"), partial(puzzles.step, -1), "Ctrl+PgUp"),
             action(tr("Next Puzzle"), partial(puzzles.step, 1), "Ctrl+PgDown"),
             None,
+            self._menu(tr("&Solution"), watch.copy, watch.paste, None, watch.keep, watch.play_on),
             self.modes.play.hint,
             self.modes.play.restart,
         )

@@ -26,6 +26,7 @@ class SidePanel(QFrame):
         modes.edit.forecast.changed.connect(partial(show_text, forecast))
         self._lower = [mode.side_panel for mode in modes.choices if mode.side_panel]
         self._column = column(AnswerPanel(workspace, modes), forecast, None, *self._lower, spacing=0)
+        self._column.setStretchFactor(modes.watch.steps, 1000)
         scroller = QScrollArea(widgetResizable=True)
         scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)

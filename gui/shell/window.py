@@ -20,6 +20,7 @@ from ..workspace.tasks import Tasks
 from ..workspace.workspace import Workspace
 from .board_area import BoardArea
 from .menus import Menus
+from .presentation import Presentation
 from .side_panel import SidePanel
 from .status_bar import StatusBar
 from .tool_bar import ToolBar
@@ -39,16 +40,31 @@ class MainWindow(QMainWindow):
         self.puzzles = PuzzleListView(workspace, modes)
         clipboard = Clipboard(workspace, modes, tasks, self.files, self.puzzles.spans)
         side = SidePanel(workspace, modes, tasks)
-        menus = Menus(self, workspace, modes, tasks, self.files, clipboard, self.canvas, self.puzzles, side)
+        self.presentation = Presentation(self, modes, self.canvas, self.board_area, self.puzzles.step)
+        menus = Menus(
+            self,
+            workspace,
+            modes,
+            tasks,
+            self.files,
+            clipboard,
+            self.canvas,
+            self.puzzles,
+            side,
+            self.presentation.toggle,
+        )
+        top, listing = (ToolBar(modes, menus.export), rule()), self._list_panel(menus)
         self._splitter = QSplitter(handleWidth=1, childrenCollapsible=False)
-        for part in (self._list_panel(menus), self.board_area, side):
+        for part in (listing, self.board_area, side):
             self._splitter.addWidget(part)
         self._splitter.setStretchFactor(1, 1)
-        layout = column(ToolBar(modes, menus.export), rule(), self._splitter, spacing=0)
+        layout = column(*top, self._splitter, spacing=0)
         layout.setStretchFactor(self._splitter, 1)
         self.content = panel(layout)
         self.setCentralWidget(self.content)
         self.setStatusBar(StatusBar(workspace, modes, self.canvas))
+        self.presentation.chrome = [*top, listing, side, self.statusBar()]
+        workspace.notice.connect(self.presentation.say)
         self.addAction(make_action(self, tr("Go to the next panel"), self._focus_next_panel, "F6"))
         self.setAcceptDrops(True)
         self._restore_layout()
@@ -75,6 +91,8 @@ class MainWindow(QMainWindow):
             self._splitter.setSizes([228, 0, 290] if self.width() > 1100 else [180, 0, 272])
 
     def save_layout(self) -> None:
+        if self.presentation.active:
+            return
         self.workspace.settings.geometry = self.saveGeometry()
         self.workspace.settings.layout = self._splitter.saveState()
 

@@ -4,19 +4,27 @@ from dataclasses import replace
 from textwrap import wrap
 
 from ...engine.core.budget import Budget
-from ...engine.core.grid import Cell, Grid
-from ...engine.core.messages import tr_count, tr_later
+from ...engine.core.grid import Cell, Cells, Grid
+from ...engine.core.messages import tr, tr_count, tr_later
 from ...engine.core.outcome import Outcome
+from ...engine.snake.formats.route import read_route
 from ...engine.snake.generate.thinning import without_idle_stones
 from ...engine.snake.puzzle import SnakePuzzle, Tail
 from ..board.kind import Command, Details, Kind, Rule
 from ..board.scene import Scene
+from ..board.show import Show
 from ..board.strokes import Tool
 from ..widgets.colours import Colours
 from .painter import SnakePainter
 from .tools import EraseTool, ExitTool, SnakeHandle, SnakeTool, StoneTool
 
-_SPELLED_MOVES = 30
+_SPELLED_MOVES = 20  # a longer route is for the list of steps
+_MOVES = {
+    (-1, 0): tr_later("Up to ({row}, {column})"),
+    (1, 0): tr_later("Down to ({row}, {column})"),
+    (0, -1): tr_later("Left to ({row}, {column})"),
+    (0, 1): tr_later("Right to ({row}, {column})"),
+}
 _SNAKE_TOOL, _EXIT_TOOL = SnakeTool(), ExitTool()
 
 
@@ -37,7 +45,7 @@ class SnakeKind(Kind[SnakePuzzle]):
     how_to_start = tr_later("Draw the snake, head first: drag, or click cell after cell.")
     proven = tr_later("Proven shortest")
     unsolvable = tr_later("No way out")
-    illustration = tr_later("Show where the search went")
+    lesson_label = tr_later("Teach the search")
     pace = 5
     rules = (
         Rule(tr_later("Tail"), "tail", {Tail.SOLID: tr_later("Solid"), Tail.MOVES_FIRST: tr_later("Moves first")}),
@@ -59,21 +67,24 @@ class SnakeKind(Kind[SnakePuzzle]):
 
     def details(self, puzzle: SnakePuzzle, outcome: Outcome, budget: Budget) -> Details:
         facts = [(tr_later("Snake length"), f"{len(puzzle.body):,}")]
-        if outcome.solution is not None and len(outcome.solution):
-            route = " ".join(wrap(puzzle.spell_solution(outcome.solution[:_SPELLED_MOVES]), 5))
-            facts.append((tr_later("Route"), route + "…" * (len(outcome.solution) > _SPELLED_MOVES)))
+        if outcome.solution is not None and 0 < len(outcome.solution) <= _SPELLED_MOVES:
+            facts.append((tr_later("Route"), " ".join(wrap(puzzle.spell_solution(outcome.solution), 5))))
         return Details(tuple(facts))
 
-    def illustrate(self, scene: Scene[SnakePuzzle], budget: Budget) -> Scene[SnakePuzzle]:
-        from ...engine.snake.solve.explain import search_heat
+    def lesson(self, puzzle: SnakePuzzle, outcome: Outcome, budget: Budget) -> Show:
+        from .lesson import search_lesson  # it loads numba
 
-        heat = search_heat(scene.puzzle.problem(), budget)
-        caption = tr_count(
-            "The search tried {n:,} position. The stronger a cell's colour, the more often the head was there.",
-            "The search tried {n:,} positions. The stronger a cell's colour, the more often the head was there.",
-            int(heat.sum()),
-        )
-        return replace(scene, heat=heat, captions=((0, caption),))
+        return search_lesson(puzzle, outcome, budget)
+
+    def spell_moves(self, puzzle: SnakePuzzle, moves: Cells) -> str:
+        return puzzle.spell_solution(moves)
+
+    def read_moves(self, puzzle: SnakePuzzle, text: str) -> Cells:
+        return read_route(puzzle, text)
+
+    def describe_move(self, puzzle: SnakePuzzle, moves: Cells, index: int) -> str:
+        (row, col), (last_row, last_col) = moves[index].tolist(), moves[index - 1].tolist() if index else puzzle.body[0]
+        return tr(_MOVES[row - last_row, col - last_col], row=row + 1, column=col + 1)
 
     def tool_to_start(self, puzzle: SnakePuzzle) -> Tool[SnakePuzzle] | None:
         return None if puzzle.body else _SNAKE_TOOL

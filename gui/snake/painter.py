@@ -5,17 +5,22 @@ import math
 
 import numpy as np
 from numpy.typing import NDArray
-from PySide6.QtCore import QLineF, Qt
+from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from ...engine.core.grid import Cells, Codes, Window, cell_array
 from ...engine.snake.puzzle import SnakePuzzle
-from ..board.scene import BoardPainter, Scene, View, draw_disc, in_window, round_pen
+from ..board.heat import heat_colours
+from ..board.numbers import paint_numbers
+from ..board.scene import BoardPainter, Scene, View, draw_disc, draw_fault, in_window, round_pen
 from ..board.tiles import TileCodes, paint_flat, paint_tiles
-from ..widgets.colours import Colours, blend, faded
+from ..widgets.colours import Colours, faded
 from .body import HEAD_RADIUS, Points, paint_body, paint_head, paint_headings, spine_at
+from .passes import passes_in, ways_of
 from .tiles import (
+    AHEAD,
     BODY,
+    DONE,
     DOWN,
     HEADING_SHIFT,
     LEFT,
@@ -23,15 +28,19 @@ from .tiles import (
     MARKED,
     NECK_COLOUR,
     ODD,
+    PASS_SHIFT,
     RIGHT,
+    ROUTE,
     STONE,
     UP,
     route_colour,
+    route_colours,
     tile_set,
 )
 
 _DOTTED_FROM = 12  # pixels a cell; smaller, the route is a line
 _TILED_BODY_FROM = 2  # smaller, the body is a line too
+_CURVED_FROM = 10  # smaller, a bold route fills its cells
 _HEADINGS_FROM = 6
 _PLAIN_LENGTH = 8  # a longer snake is marked with its direction
 _NUMBERED_FROM = 56
@@ -50,10 +59,19 @@ class SnakePainter(BoardPainter):
         self._ground = puzzle.stones.mask().view(np.uint8)  # STONE is 1
         if scene.reason:
             self._ground |= scene.reason.cells.mask() * np.uint8(MARKED)
-        self._heat = None
-        if scene.heat is not None:
-            top = math.log1p(max(30, scene.heat.max()))  # a short search looks mild
-            self._heat = np.ceil(np.log1p(scene.heat, dtype=np.float32) * (254 / top)).astype(np.uint8)
+        self._route = self._trail[max(0, self._length - 1) :]
+
+    @functools.cached_property
+    def _ways(self) -> NDArray[np.uint16]:
+        return ways_of(self._route)
+
+    def focus(self, step: float) -> QPointF | None:
+        if not self._scene.length:
+            return None
+        made = min(math.floor(step), self._scene.length - 1)
+        here, there = self._route[made : made + 2]
+        row, col = here + (there - here) * min(1, step - made)
+        return QPointF(col, row)
 
     @functools.cached_property
     def _turns(self) -> NDArray[np.intp]:
@@ -73,14 +91,18 @@ class SnakePainter(BoardPainter):
         visible = in_window(spine, window, margin=2)
         smooth = view.cell >= 3 and (view.vector or visible.sum() <= _MOST_SMOOTH_SEGMENTS)
         tail, head = round(step), round(step) + self._length - 1  # places on the trail
+        bold = self._scene.bold and self._scene.guided and self._scene.length > 0
         guided = self._scene.guided and step < self._scene.length
+        as_line = view.cell < (_TILED_BODY_FROM if bold else _DOTTED_FROM)
 
         codes = self._ground[window]
         if view.cell >= 6:
             codes = codes | _wall_links(self._ground, window)
             codes[window[0].start % 2 :: 2, (window[1].start + 1) % 2 :: 2] |= ODD
             codes[(window[0].start + 1) % 2 :: 2, window[1].start % 2 :: 2] |= ODD
-        if guided and view.cell >= _DOTTED_FROM:
+        if bold and not as_line:
+            codes = self._with_bold_route(codes, view, window, tail)
+        elif guided and not as_line:
             codes = codes | _links(self._trail[head:], window)
         if not smooth and view.cell >= _TILED_BODY_FROM:
             body = _links(self._trail[tail : head + 1], window)
@@ -90,35 +112,46 @@ class SnakePainter(BoardPainter):
                 codes = codes | (headings * (codes & ODD > 0)).astype(np.uint16) << HEADING_SHIFT
         painter.setPen(QColor(self._colours.border))
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.drawRect(view.rect_of(window).adjusted(-1, -1, 0, 0))
+        painter.drawRect(view.rect_of(window).adjusted(-1, -1, 0, 0).translated(0.5 * view.vector, 0.5 * view.vector))
         paint_tiles(painter, view, window, codes, tile_set(self._colours))
-        if self._heat is not None and codes.size:
-            paint_flat(painter, view, window, self._heat[window], _heat_colours())
+        if self._scene.heat is not None and codes.size:
+            paint_flat(painter, view, window, self._scene.heat[window], heat_colours())
 
         with view.in_cells(painter):
-            if guided and view.cell < _DOTTED_FROM:
-                _paint_line(
-                    painter,
-                    self._corners(head, len(self._trail) - 1),
-                    window,
-                    route_colour(self._colours),
-                    2 / view.cell,
-                )
+            done, ahead = route_colours(self._colours)
+            width = (3 if bold else 2) / view.cell
+            if as_line and bold:
+                _paint_line(painter, self._corners(self._length - 1, head), window, done, width)
+            if as_line and guided:
+                _paint_line(painter, self._corners(head, len(self._trail) - 1), window, ahead, width)
             self._paint_exit(painter, view, "#101217")
             if smooth:
                 paint_body(painter, spine, visible)
                 if self._length > _PLAIN_LENGTH and view.cell >= _HEADINGS_FROM:
                     paint_headings(painter, spine, visible)
             elif self._length and view.cell < _TILED_BODY_FROM:
-                _paint_line(painter, self._corners(tail, head), window, NECK_COLOUR, 2 / view.cell)
+                _paint_line(painter, self._corners(tail, head), window, NECK_COLOUR, width)
             if self._length:
                 self._paint_exit(painter, view, Qt.GlobalColor.transparent)
                 self._paint_head(painter, view, spine)
             if hint := self._scene.hint:
                 ring = round_pen(route_colour(self._colours), max(0.08, 2 / view.cell))
                 draw_disc(painter, hint[1], hint[0], max(0.28, 5 / view.cell), faded(self._colours.accent, 0.3), ring)
+            if self._scene.fault and step == self._scene.length:
+                draw_fault(painter, self._scene.fault, max(0.3, 8 / view.cell))
         if guided and view.cell >= _NUMBERED_FROM:
             self._number_route(painter, view, round(step))
+        if self._scene.counts is not None:
+            paint_numbers(painter, view, window, self._scene.counts[window], self._colours.text, 0.75)
+
+    def _with_bold_route(self, codes: TileCodes, view: View, window: Window, made: int) -> TileCodes:
+        if view.cell >= _CURVED_FROM:
+            passes = passes_in(window, self._route, self._ways, made)
+            return np.where(passes, ROUTE + (passes << PASS_SHIFT) + (codes & ODD), codes)
+        codes = codes.copy()
+        for part, code in ((self._route[: made + 1], DONE), (self._route[made + 1 :], AHEAD)):
+            codes[*(part[in_window(part, window)] - (window[0].start, window[1].start)).T] = code
+        return codes
 
     def _paint_head(self, painter: QPainter, view: View, spine: Points) -> None:
         """Among small cells it keeps a size that can be found, and a ring."""
@@ -191,10 +224,3 @@ def _paint_line(painter: QPainter, corners: Cells, window: Window, colour: str, 
         painter.setPen(QPen(QColor(colour), width))
         painter.drawLines([QLineF(*line) for line in ends.tolist()])
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-
-
-@functools.cache
-def _heat_colours() -> list[int]:
-    """Hotter is both redder and more opaque."""
-    ramp = [faded(blend("#ffc53d", "#f0402a", level / 255).name(), 0.15 + level / 510) for level in range(1, 256)]
-    return [0, *(colour.rgba() for colour in ramp)]

@@ -2,12 +2,13 @@
 
 import functools
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
 from ..board.scene import draw_disc, round_pen
 from ..board.tiles import UNIT, TileSet
 from ..widgets.colours import Colours, blend
+from .passes import draw_passes
 
 STONE, ODD, MARKED, BODY = 1, 2, 4, 8
 # These join a segment or a stone to its neighbours. On a free cell they are the route's dots.
@@ -15,11 +16,19 @@ UP, DOWN, LEFT, RIGHT = 16, 32, 64, 128
 LINKS = {(-1, 0): UP, (1, 0): DOWN, (0, -1): LEFT, (0, 1): RIGHT}
 HEADING_SHIFT = 4  # a link shifted by this says where a segment's head end is
 
+AHEAD, DONE = STONE | BODY, STONE | BODY | ODD  # no such cells exist, so these fill a small one with the route
+ROUTE, PASS_SHIFT = 1 << 12, 2  # from here on, a code is ODD and the cell's passes, shifted
+
 HEAD_COLOUR, NECK_COLOUR, TAIL_COLOUR = "#57dc8a", "#3fd07b", "#1f9488"
 
 
 def route_colour(colours: Colours) -> str:
     return "#5aa2ff" if colours.dark else colours.accent
+
+
+def route_colours(colours: Colours) -> tuple[str, str]:
+    """Of what is done, and of what is ahead."""
+    return "#3f7d62" if colours.dark else "#a3dcba", route_colour(colours)
 
 
 def draw_chevron(painter: QPainter, centre: QPointF, ahead: QPointF, size: float = 1) -> None:
@@ -29,30 +38,39 @@ def draw_chevron(painter: QPainter, centre: QPointF, ahead: QPointF, size: float
     painter.drawPolyline([centre - ahead + side, centre + ahead, centre - ahead - side])
 
 
-def _draw_wall(painter: QPainter, code: int, top: str, side: str) -> None:
-    """It runs on past the cell where it has a neighbour, so that only free corners are round."""
-    up, down, left, right = (0.5 * bool(code & bit) for bit in (UP, DOWN, LEFT, RIGHT))
-    wall = UNIT.adjusted(-left, -up, right, down)
-    painter.save()
-    painter.setClipRect(UNIT.adjusted(-0.01, -0.01, 0.01, 0.01), Qt.ClipOperation.IntersectClip)
-    for colour, shape in ((side, wall), (top, wall.adjusted(0, 0, 0, -0.12))):
-        painter.setBrush(QColor(colour))
-        painter.drawRoundedRect(shape, 0.24, 0.24)
-    painter.restore()
+def _wall_shapes(links: int) -> tuple[QPainterPath, ...]:
+    """Its side and its top. They run on where it has a neighbour, so that only free corners are round."""
+    up, down, left, right = (0.5 * bool(links & bit) for bit in (UP, DOWN, LEFT, RIGHT))
+    cell, shapes = QPainterPath(), []
+    scale = 100  # Qt flattens curves by their size, when it cuts them
+    cell.addRect(QTransform.fromScale(scale, scale).mapRect(UNIT.adjusted(-0.02, -0.02, 0.02, 0.02)))
+    for shadow in (0, 0.12):
+        wall = QPainterPath()
+        wall.addRoundedRect(UNIT.adjusted(-left, -up, right, down - shadow), 0.24, 0.24)
+        cut = QTransform.fromScale(scale, scale).map(wall).intersected(cell)  # an SVG would ignore a clip
+        shapes.append(QTransform.fromScale(1 / scale, 1 / scale).map(cut))
+    return tuple(shapes)
 
 
 @functools.cache
 def tile_set(colours: Colours) -> TileSet:
-    floors = ("#2f3541", "#2a2f3a") if colours.dark else ("#ffffff", "#f4f6fa")
+    floors = ("#2f3541", "#2a2f3a") if colours.dark else ("#ffffff", "#e6e9ef" if colours.paper else "#f4f6fa")
     stone, stone_side = ("#7f899e", "#646d80") if colours.dark else ("#8892a6", "#6d778b")
 
     def floor(code: int) -> QColor:
         return blend(floors[bool(code & ODD)], colours.bad, 0.2 if code & MARKED else 0)
 
     def draw(painter: QPainter, code: int) -> None:
-        painter.fillRect(UNIT, floor(code))
+        painter.fillRect(UNIT, floor(code if code < ROUTE else code & ODD))
+        if code >= ROUTE:
+            draw_passes(painter, (code - ROUTE) >> PASS_SHIFT, bool(code & ODD), route_colours(colours), floors[0])
+            return
+        if code in (DONE, AHEAD):
+            painter.fillRect(UNIT, QColor(flat(code)))
+            return
         if code & STONE:
-            _draw_wall(painter, code, stone, stone_side)
+            for shape, colour in zip(_wall_shapes(code), (stone_side, stone), strict=True):
+                painter.fillPath(shape, QColor(colour))
             return
         steps = [step for step, bit in LINKS.items() if code & bit]
         if code & BODY:
@@ -71,6 +89,8 @@ def tile_set(colours: Colours) -> TileSet:
                 painter.drawLine(QPointF(-0.1, -slope), QPointF(0.1, slope))
 
     def flat(code: int) -> str:
+        if code in (DONE, AHEAD):
+            return route_colours(colours)[code == AHEAD]
         if code & BODY:
             return NECK_COLOUR
         return stone if code & STONE else blend(floors[0], colours.bad, 0.55 if code & MARKED else 0).name()

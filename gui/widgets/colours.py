@@ -1,6 +1,6 @@
 """The colours of the two themes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtGui import QColor
 
@@ -22,6 +22,7 @@ class Colours:
     good: str
     bad: str
     warning: str
+    paper: bool = False  # sparing with ink
 
 
 LIGHT = Colours(
@@ -59,6 +60,8 @@ DARK = Colours(
     bad="#ff8b82",
     warning="#ffc857",
 )
+
+PAPER = replace(LIGHT, canvas="#ffffff", border="#8892a6", paper=True)
 
 
 def faded(colour: str, opacity: float) -> QColor:

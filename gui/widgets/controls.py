@@ -6,9 +6,11 @@ from typing import Any, Literal
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QAction, QFont, QFontDatabase, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
+    QCheckBox,
     QComboBox,
     QDoubleSpinBox,
     QFrame,
+    QHeaderView,
     QLabel,
     QMenu,
     QPlainTextEdit,
@@ -17,6 +19,7 @@ from PySide6.QtWidgets import (
     QSizePolicy,
     QSpinBox,
     QStyledItemDelegate,
+    QTableView,
     QToolButton,
     QWidget,
 )
@@ -190,3 +193,22 @@ class ProgressBar(QProgressBar):
     def show_fraction(self, fraction: float | None) -> None:
         self.setRange(0, 0 if fraction is None else 1000)
         self.setValue(round(1000 * min(1, fraction or 0)))
+
+
+def set_up_list(table: QTableView, name: str, row_height: int) -> None:
+    """A table of one column stands in for a QListView, which stalls on a million rows."""
+    table.setAccessibleName(name)
+    table.verticalHeader().hide()
+    table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+    table.verticalHeader().setDefaultSectionSize(row_height)
+    table.horizontalHeader().hide()
+    table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+    table.setShowGrid(False)
+    table.setTabKeyNavigation(False)
+    table.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+
+def check_box(text: str, checked: bool) -> QCheckBox:
+    result = QCheckBox(text)
+    result.setChecked(checked)
+    return result

@@ -13,6 +13,7 @@ _VERSION = 1
 _MOST_RECENT = 10
 SECONDS = range(1, 86_401)
 MEGABYTES = range(64, 1_048_577)
+PICTURE_SIDES = range(100, 4001)
 
 
 def home_folder() -> Path:
@@ -64,6 +65,10 @@ class Settings(QObject):
     folder = Setting("")
     program = Setting("")
     last_document = Setting("")
+    picture_side = Setting(1200, PICTURE_SIDES)
+    animation_side = Setting(560, PICTURE_SIDES)
+    picture_theme = Setting("window")
+    picture_coordinates = Setting(False)
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)

@@ -1,14 +1,21 @@
-"""What there is to watch of the entry shown: one of its solutions, or a lesson on how that is found."""
+"""What there is to watch of the entry shown: one of its solutions, the user's own, or a lesson."""
 
 from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from ...engine.core.messages import GridwrightError
+from ...engine.core.grid import Cell
+from ...engine.core.messages import tr
+from ...engine.core.outcome import Outcome
+from ...engine.core.review import Review
 from ..board.scene import Scene
+from ..board.show import Show
 from .jobs import Job, Worker
+from .verdict import verdict_on
 from .workspace import Workspace
+
+_LESSON_SECONDS = 2
 
 
 class Timeline(QObject):
@@ -17,55 +24,68 @@ class Timeline(QObject):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._workspace = workspace
-        self.scene: Scene[Any] = Scene(workspace.puzzle)
+        self.scene: Scene[Any] = Scene(workspace.puzzle)  # the board with its moves, whether a lesson is on or not
+        self.show = Show.of(self.scene)
         self.optimum = 0  # which of the tied solutions
-        self.illustrated = False
+        self.teaching = False
+        self.own: Review | None = None
         self._worker = Worker(self)
         self._job: Job | None = None
-        self._illustration: tuple[Scene[Any], Scene[Any]] | None = None  # plain, illustrated
+        self._taught: Outcome | None = None
+        self._lesson: Show | str = ""  # or why there is none
         workspace.changed.connect(self._compose)
 
     def choose_optimum(self, index: int) -> None:
         self.optimum = index % max(1, len(self._workspace.answer.details.optima))
+        self.turn_to()
+
+    def turn_to(self, lesson: bool = False, own: Review | None = None) -> None:
+        """With neither, to the solution."""
+        self.teaching, self.own = lesson, own
         self._compose()
 
-    def set_illustrated(self, illustrated: bool) -> None:
-        self.illustrated = illustrated
+    def pick(self, cell: Cell) -> int | None:
+        """Ask the lesson about a cell. It gives the step at which that is answered."""
+        if not self.show.pick:
+            return None
+        self._lesson, chapter = self.show.pick(cell)
         self._compose()
+        return self.show.starts[chapter]
 
     def _compose(self) -> None:
-        puzzle, answer = self._workspace.puzzle, self._workspace.answer
+        puzzle, answer, kind = self._workspace.puzzle, self._workspace.answer, self._workspace.kind
         if puzzle is not self.scene.puzzle:
-            self.illustrated &= puzzle.kind == self.scene.puzzle.kind
-            self.optimum = 0
+            self.optimum, self.own = 0, None
         moves = answer.outcome.solution if answer.outcome else None
         if 0 < self.optimum < len(answer.details.optima):
             moves = answer.details.optima[self.optimum]
-        self.scene = Scene(puzzle, moves, reason=answer.reason)
-        if self.illustrated and answer.outcome:
-            self.scene = replace(self._illustration_of(self.scene), reason=answer.reason)
+        if own := self.own:
+            self.scene = Scene(puzzle, own.moves, fault=own.faulty_move, note=verdict_on(own, answer))
+        else:
+            self.scene = Scene(puzzle, moves, reason=answer.reason)
+        self._order_lesson(answer.outcome if self.teaching else None)
+        if self.teaching and isinstance(self._lesson, Show):
+            self.show = self._lesson
+        else:
+            note = answer.problem or str(self._lesson) if self.teaching else self.scene.note
+            self.show = Show.of(replace(self.scene, bold=True, note=note), kind.pace)
         self.changed.emit()
 
-    def _illustration_of(self, plain: Scene[Any]) -> Scene[Any]:
-        """The plain scene stands in while the illustration is being made."""
-        if self._illustration is None or not self._illustration[0].plays_like(plain):
-            self._illustration = (plain, plain)
-            if self._job:
-                self._job.abandon()
-            kind = self._workspace.kind
+    def _order_lesson(self, outcome: Outcome | None) -> None:
+        if outcome is not None and outcome is self._taught:
+            return
+        if self._job:
+            self._job.abandon()
+        self._job, self._taught, self._lesson = None, outcome, tr("Preparing the lesson…")
+        if outcome is not None:
+            puzzle, kind = self._workspace.puzzle, self._workspace.kind
             self._job = self._worker.submit(
-                lambda job: (plain, kind.illustrate(plain, job.budget)),
-                self._take_illustration,
-                self._refuse_illustration,
-                self._workspace.settings.budget(2),
+                lambda job: kind.lesson(puzzle, outcome, job.budget),
+                self._take_lesson,
+                lambda error: self._take_lesson(str(error)),
+                self._workspace.settings.budget(_LESSON_SECONDS),
             )
-        return self._illustration[1]
 
-    def _take_illustration(self, illustration: tuple[Scene[Any], Scene[Any]]) -> None:
-        self._illustration = illustration
+    def _take_lesson(self, lesson: Show | str) -> None:
+        self._lesson = lesson
         self._compose()
-
-    def _refuse_illustration(self, error: GridwrightError) -> None:
-        self._illustration = None
-        self._workspace.notice.emit(str(error))
-        self.set_illustrated(False)

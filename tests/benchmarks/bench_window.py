@@ -69,8 +69,10 @@ def measure():
         yield spread(f"Edit to answer on screen, {kind} at the judge's largest", times, 0.03)
     for name, seconds in probe("overlay").items():
         yield within(f"What each cell changes, all of 20 × 20: {name}", seconds, 0.1)
-    drawn = probe("frames")
-    for work, times in drawn["frames"].items():
+    drawn, watched = probe("frames"), probe("watching")
+    for name, seconds in watched["ready"].items():
+        yield within(f"The lesson is ready on {name}", seconds, 1)
+    for work, times in (drawn["frames"] | watched["frames"]).items():
         yield spread(f"Frame while {work}", times, 0.016)
     yield within("Longest stall over all those frames", drawn["stall"], 0.1)
     large = probe("large_file", CASES=str(cases("lights-judge", 1_000_000)))

@@ -191,9 +191,9 @@ def frames(application):
             app.load(puzzle)
             at_rest(app.window)
             stalls = Stalls() if side == 20 and puzzle.kind == "snake" else stalls
-            name, playback = f"{puzzle.kind} {side} × {side}", app.modes.watch.take_over()
-            playback.toggle()
-            figures[f"playing, {name}"] = _frames([app.canvas.update] * 90)
+            name = f"{puzzle.kind} {side} × {side}"
+            app.modes.watch.take_over()
+            figures[f"playing, {name}"] = _played(app)
             centre, notches = app.point((side // 2, side // 2)), 8 if side == 20 else 30
             figures[f"zooming, {name}"] = _frames(partial(app.wheel, centre, n) for n in [1] * notches + [-1] * notches)
             app.keys("Ctrl+0", "Ctrl+1")
@@ -204,6 +204,52 @@ def frames(application):
             if side == 1000:
                 figures |= _selection_frames(app, points, name)
     finish(application, frames=figures, stall=stalls.longest)
+
+
+def _played(app, frames=90):
+    """The playback's own timer is stopped, so that each whole frame falls within the measurement."""
+    playback = app.modes.watch.playback
+    playback.seek(0)
+    playback.toggle()
+    playback._timer.stop()
+    return _frames([lambda: playback.advance(0.016)] * frames)
+
+
+def watching(application):
+    from functools import partial
+
+    from gridwright.engine.core.grid import Grid
+    from gridwright.engine.snake.puzzle import SnakePuzzle
+    from gridwright.gui.files.examples import examples
+
+    app, ready, figures = _driver(application), {}, {}
+    named, playback = {entry.name: entry.puzzle for entry in examples()}, app.modes.watch.playback
+    maze = named["Hard for the judge's size"]
+    long_snake = SnakePuzzle(Grid.empty(200, 200), [(199, col) for col in range(199)])
+    for name, puzzle, zooms in (
+        ("a maze", maze, 3),
+        ("a long snake on 200 × 200", long_snake, 5),
+        ("lights 61 × 61", _boards(61)[1], 3),
+    ):
+        app.load(puzzle)
+        app.keys("Ctrl+3", "Ctrl+0", *["Ctrl+="] * zooms)
+        figures[f"following {name}, zoomed in"] = _played(app, 150)
+    app.keys("Ctrl+0")
+    empty = SnakePuzzle(Grid.empty(20, 20), [(19, col) for col in range(19, 11, -1)])
+    for name, puzzle in (("an empty 20 × 20 at length 8", empty), ("lights 8 × 8", _boards(8)[1])):
+        app.load(puzzle)
+        seconds = []
+        for _ in range(4):
+            app.keys("Ctrl+1")
+            at_rest(app.window)
+            started = time.perf_counter()
+            app.keys("F7")
+            run_until(lambda: playback.show.is_lesson)
+            QApplication.processEvents()
+            seconds.append(time.perf_counter() - started)
+        ready[name] = np.median(seconds[1:])
+        figures[f"scrubbing the lesson on {name}"] = _frames(partial(playback.seek, k) for k in range(playback.length))
+    finish(application, ready=ready, frames=figures)
 
 
 def peak_resident():

@@ -21,11 +21,12 @@ KEYS = """Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+1 Ctrl+1 Ctrl+2 Ctrl+3 1 2 3 4 B L R H H F5 
 Up Down Left Right Shift+Up Shift+Right Ctrl+Left Ctrl+R Ctrl+T Ctrl+I Ctrl+Shift+G Ctrl+Shift+I Ctrl+Shift+E Ctrl+L
 Ctrl+Shift+Backspace Ctrl+= Ctrl+- Ctrl+0 Ctrl+D Alt+Up Alt+Down Ctrl+PgUp Ctrl+PgDown Ctrl+Shift+N Ctrl+Shift+L
 S S S O F M T W Shift+F Ctrl+A Ctrl+Shift+A Ctrl+C Ctrl+X Ctrl+V Ctrl+Shift+X Shift+Alt+Down Ctrl+Del Ctrl+Shift+Del
-Ctrl+Shift+Up Ctrl+Shift+Down Ctrl+Shift+Left Ctrl+Shift+Right Ctrl+Shift+R Ctrl+Shift+T
+Ctrl+Shift+Up Ctrl+Shift+Down Ctrl+Shift+Left Ctrl+Shift+Right Ctrl+Shift+R Ctrl+Shift+T F7 F7 C
 """
 BUTTONS = [
     *("Stop", "Play or pause", "Step back", "Step forward", "Go to the end", "Next optimal solution"),
-    *("Show where the search went", "Teach the row-by-row chase", "Show Why"),
+    *("Teach the search", "Teach the chase and the table", "Show Why", "Loop", "Show the Answer"),
+    *("New Puzzle from This Step", "Play from This Step"),
 ]
 COMMANDS = [
     *(("Symmetry", name) for name in ("No Symmetry", "Both Ways", "Quarter Turns, on a Square")),
@@ -109,7 +110,7 @@ def check_the_answer_belongs_to_the_board(app):
     assert workspace.puzzle == app.puzzle == workspace.solver.answer.puzzle
     assert app.window.puzzles.currentIndex().row() == app.document.row
     assert (app.canvas.viewport.rows, app.canvas.viewport.cols) == (app.puzzle.rows, app.puzzle.cols)
-    assert app.modes.watch.playback.length == app.modes.watch.scene.length
+    assert app.modes.watch.playback.show is app.modes.timeline.show
     if app.modes.play.active:
         assert app.modes.play.attempt.start == app.puzzle
         assert scene.puzzle.after(scene.moves if scene.length else []) == app.modes.play.attempt.position

@@ -38,6 +38,7 @@ from .tool_box import ToolBox
 
 class EditMode(Mode):
     title = tr_later("Edit")
+    presentable = False
     menu_asked = Signal(QPoint, object)  # with the axis, if it is for a ruler
 
     def __init__(
@@ -89,11 +90,6 @@ class EditMode(Mode):
         return self._workspace.settings.show_solution
 
     @property
-    def caption(self) -> str | None:
-        """It keeps its room while the lesson is made anew, or the board would jump under a stroke."""
-        return self.scene.caption(0) if self._timeline.illustrated else None
-
-    @property
     def help(self) -> str:
         return self._hand.help(self._pointer)
 
@@ -118,7 +114,7 @@ class EditMode(Mode):
 
     def _set_enabled(self, enabled: bool) -> None:
         self._canvas.editable = enabled
-        for part in (self.commands, self.lines, self.overlay):
+        for part in (self.commands, self.lines, self.overlay, self.tools):
             part.set_enabled(enabled)
 
     def enter(self) -> None:

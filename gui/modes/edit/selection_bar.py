@@ -24,7 +24,7 @@ class SelectionBar(QFrame):
             row(*map(action_button, (commands.rotate_right, commands.mirror, commands.flip)), spacing=2),
             row(action_button(commands.invert), fill, *map(action_button, (commands.crop, commands.clear)), spacing=2),
         )
-        layout = row(*groups, self._size, action_button(commands.deselect), margin=12, spacing=14)
+        layout = row(*groups, self._size, action_button(commands.deselect), margin=8, spacing=8)
         layout.setStretchFactor(self._size, 1)
         self._size.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.setLayout(layout)

@@ -53,6 +53,11 @@ class ToolBox(QObject):
         kind = self._workspace.kind
         return self._lent if self._lent and self._lent in kind.tools else self._in_hand[kind.id]
 
+    def set_enabled(self, enabled: bool) -> None:
+        """A stray key must not end a game or a lesson."""
+        for action in filter(None, self.menu_items()):
+            action.setEnabled(enabled)
+
     def menu_items(self) -> list[QAction | None]:
         tools = (action for tools in self._tools.values() for action in tools.values())
         return [*tools, self._select, None, *self._brushes.values()]

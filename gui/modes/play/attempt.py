@@ -43,15 +43,22 @@ class Attempt(QObject):
         if puzzle == self.start:
             self.arrive(self.position, self.moves, None)
         else:
-            self.history.clear()
-            self.start = puzzle
-            self.arrive(puzzle, 0, None)
+            self.take_up(puzzle, puzzle, 0)
+
+    def take_up(self, start: Puzzle, position: Puzzle, moves: int) -> None:
+        self.history.clear()
+        self.start = start
+        self.arrive(position, moves, None)
 
     def pause(self) -> None:
         self._adviser.drop()
 
     def restart(self) -> None:
-        self.history.setIndex(0)
+        """From where the player took over; and if they are there, from the very start."""
+        if self.history.index():
+            self.history.setIndex(0)
+        else:
+            self.take_up(self.start, self.start, 0)
 
     def arrive(self, position: Puzzle, moves: int, last_move: tuple[Puzzle, Cell] | None) -> None:
         self.position, self.moves, self.last_move = position, moves, last_move

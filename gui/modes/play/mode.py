@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 
 from ....engine.core.grid import Cell, cell_array
 from ....engine.core.messages import GridwrightError, tr, tr_later
+from ....engine.core.puzzle import Puzzle
 from ...board.canvas import Canvas
 from ...board.keys import ARROWS, CURSOR_STEPS, ENTER, ERASE
 from ...board.scene import Scene
@@ -25,7 +26,7 @@ class PlayMode(Mode):
         super().__init__(workspace, canvas)
         self.attempt = Attempt(workspace.puzzle, workspace.settings, self)
         self.history, self.scene = self.attempt.history, Scene(workspace.puzzle)
-        self._playback = Playback(workspace.settings, self)
+        self._playback = Playback(self.show, workspace.settings, self)
         self.hint = make_action(self, tr("Hint"), self.attempt.ask_for_hint, "H", "light")
         self.restart = make_action(self, tr("Restart"), self.attempt.restart, "F5", "restart")
         self.controls = self._bar = PlayBar(workspace, self.attempt, [self.restart, self.hint])
@@ -60,6 +61,12 @@ class PlayMode(Mode):
         self.attempt.pause()
         self._enable_actions()
 
+    def take_up(self, position: Puzzle, moves: int) -> None:
+        """Play on from a position that this many moves have reached."""
+        self.attempt.take_up(self._workspace.puzzle, position, moves)
+        self.wanted.emit()
+        self._canvas.setFocus()
+
     def _follow_workspace(self) -> None:
         if not self.active:
             return
@@ -75,7 +82,7 @@ class PlayMode(Mode):
         self.scene = (
             Scene(last[0], cell_array([last[1]]), False) if last else Scene(self.attempt.position, guided=False)
         )
-        self._playback.load(self.scene.length, self._workspace.kind.pace)
+        self._playback.load(self.show)
         self._playback.step_by(1)
         self._compose()
 

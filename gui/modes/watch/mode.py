@@ -4,39 +4,60 @@ from PySide6.QtCore import Qt
 
 from ....engine.core.grid import Cell
 from ....engine.core.messages import tr, tr_later
+from ....engine.core.outcome import Status
 from ...board.canvas import Canvas
 from ...board.keys import ARROWS, ENTER
+from ...board.show import Show
 from ...workspace.playback import Playback
+from ...workspace.tasks import Tasks
 from ...workspace.timeline import Timeline
 from ...workspace.workspace import Workspace
 from ..mode import Mode
 from .bar import PlaybackBar
+from .camera import Camera
+from .commands import WatchCommands
+from .minimap import Minimap
+from .step_list import StepList
 
 
 class WatchMode(Mode):
     title = tr_later("Watch")
     shows_pointer = False
 
-    def __init__(self, workspace: Workspace, canvas: Canvas, timeline: Timeline) -> None:
+    def __init__(self, workspace: Workspace, canvas: Canvas, timeline: Timeline, tasks: Tasks) -> None:
         super().__init__(workspace, canvas)
         self._timeline = timeline
         self.history, self.scene = workspace.document.history, timeline.scene
-        self.playback = Playback(workspace.settings, self)
-        self.controls = PlaybackBar(self.playback, self.take_over)
+        self.presenting = False
+        self.playback = playback = Playback(timeline.show, workspace.settings, self)
+        self.commands = WatchCommands(self, workspace, timeline, playback, tasks)
+        self.camera = Camera(canvas, playback, workspace.settings)
+        self.minimap = Minimap(canvas, playback, self.camera.follow)
+        self.controls = PlaybackBar(playback, self.take_over)
+        self.side_panel = self.steps = StepList(timeline, playback, self.commands)
         timeline.changed.connect(self._follow_timeline)
-        self.playback.moved.connect(self.moved)
+        playback.moved.connect(self.moved)
 
     def take_over(self) -> Playback:
         """The playback, ready to be moved from any mode."""
-        if self.scene.length:
+        if self.playback.length:
             self.wanted.emit()
         return self.playback
 
     def _follow_timeline(self) -> None:
-        before, self.scene = self.scene, self._timeline.scene
-        if not self.scene.plays_like(before):
-            self.playback.load(self.scene.length, self._workspace.kind.pace)
+        before, self.scene, show = self.scene, self._timeline.scene, self._timeline.show
+        same_moves = self.scene.puzzle is before.puzzle and self.scene.moves is before.moves
+        if show is self.show or (
+            same_moves and not show.is_lesson and not self.show.is_lesson and show.length == self.show.length
+        ):
+            self.playback.show = show
+        else:
+            self.playback.load(show)
         self.changed.emit()
+
+    @property
+    def show(self) -> Show:
+        return self.playback.show
 
     @property
     def step(self) -> float:
@@ -44,27 +65,56 @@ class WatchMode(Mode):
 
     @property
     def caption(self) -> str | None:
-        if self.scene.reason:
-            return self.scene.reason.text
-        return self.scene.caption(self.step) if self._timeline.illustrated else None
+        caption = self.show.locate(self.step)[0].caption
+        if caption or not self.presenting:
+            return caption or None
+        kind, answer = self._workspace.kind, self._workspace.answer
+        if self.scene.moves is None:
+            words = tr(kind.unsolvable) if answer.status is Status.UNSOLVABLE else tr("No answer yet")
+        else:
+            proof = tr(kind.proven) if answer.status is Status.OPTIMAL else tr("Best so far, not proven")
+            words = f"{kind.count(self.scene.length)}  ·  {proof}"
+        return f"{self._workspace.name}  ·  {words}"
 
     @property
     def help(self) -> str:
-        if self.scene.length:
-            return tr("Space plays or pauses. Left and Right step. Click the board to edit.")
+        if self.show.is_lesson:
+            return tr("Space plays or pauses. Left and Right step, Up and Down turn the chapters. Esc ends the lesson.")
+        if self.show.length:
+            return tr("Space plays or pauses. Left and Right step. Drag to pan, or click the board to edit.")
         return tr("There are no moves to play. Click the board to edit.")
+
+    def _set_enabled(self, enabled: bool) -> None:
+        self._canvas.drags_pan = enabled
+        for part in (self.camera, self.minimap, self.commands):
+            part.set_enabled(enabled)
+
+    def enter(self) -> None:
+        super().enter()
+        self._set_enabled(True)
 
     def leave(self) -> None:
         super().leave()
+        self._set_enabled(False)
+        if self._timeline.teaching or self._timeline.own:
+            self._timeline.turn_to()
         self.playback.seek(0)
 
     def press(self, cell: Cell, secondary: bool) -> None:
-        self.finish()
+        if (step := self._timeline.pick(cell)) is not None:
+            self.playback.seek(step)
+        elif not self.presenting and not self._timeline.teaching:
+            self.finish()
 
     def use_key(self, key: Qt.Key, modifiers: Qt.KeyboardModifier) -> bool:
         if key in (Qt.Key.Key_Home, Qt.Key.Key_End):
             self.playback.seek(0 if key == Qt.Key.Key_Home else self.playback.length)
-        elif key == Qt.Key.Key_Escape or key in ENTER:
+        elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down) and self.show.is_lesson:
+            place = self.show.place_of(self.step) + ARROWS[key][0]
+            self.playback.seek(self.show.starts[min(max(place, 0), len(self.show.starts) - 1)])
+        elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self.playback.step_by(ARROWS[key][0])
+        elif key == Qt.Key.Key_Escape or (key in ENTER and not self.presenting):
             self.finish()
         else:
             return self.use_list_key(key)

@@ -1,50 +1,64 @@
-import subprocess
-import sys
+import numpy as np
+import pytest
 
-from hypothesis import given, settings
-
-from gridwright.engine.lights.lesson import chase_lesson
-from gridwright.engine.lights.rules import Edges, Goal
-from support.lights_oracle import all_lit, board, puzzles
-
-
-@settings(max_examples=200)
-@given(puzzles(holes=[0], edges=[Edges.FLAT]))
-def test_the_lesson_ends_on_a_solved_board(puzzle):
-    if (solution := puzzle.solve().solution) is not None:
-        lesson = chase_lesson(puzzle, solution)
-        starts = [stage.start for stage in lesson.stages]
-        assert puzzle.after(lesson.moves).is_solved()
-        assert starts[0] == 0
-        assert starts == sorted(set(starts))
-        assert starts[-1] < max(1, len(lesson.moves))
+from gridwright.engine.core.grid import Grid
+from gridwright.engine.core.messages import GridwrightError
+from gridwright.engine.lights.lesson import chase_lesson, row_cells
+from gridwright.engine.lights.puzzle import LightsPuzzle
 
 
-def test_the_stages_do_what_they_say():
-    puzzle = all_lit(5)
-    lesson = chase_lesson(puzzle, puzzle.solve().solution)
-    _, top_row, again = lesson.stages
-    chased = puzzle.after(lesson.moves[: top_row.start])
-    assert set(chased.lit.cells()[:, 0]) == {4}
-    assert top_row.text.startswith(f"{chased.lit.count()} cells stay lit")
-    for index, (row, col) in enumerate(lesson.moves):
-        if top_row.start <= index < again.start:
-            assert row == 0
+def chased_by_hand(puzzle, top, to_light):
+    """The presses, and the wrong cells of the last row."""
+    presses = [(0, col) for col in np.flatnonzero(row_cells(top, puzzle.cols))]
+    for row in range(1, puzzle.rows):
+        presses += [(row, col) for col in np.flatnonzero(puzzle.after(presses).lit.mask()[row - 1] != to_light)]
+    return set(presses), (puzzle.after(presses).lit.mask()[-1] != to_light).tolist()
+
+
+def facts(chase):
+    return set(map(tuple, np.argwhere(chase.presses))), row_cells(chase.last, chase.presses.shape[1]).tolist()
+
+
+@pytest.mark.parametrize("goal", ["off", "on", "either"])
+def test_every_fact_agrees_with_chasing_by_hand(goal):
+    rng, solvable = np.random.default_rng(1), set()
+    for shape in [(1, 1), (1, 5), (5, 1), (2, 3), (3, 3), (4, 4), (5, 5), (5, 6), (2, 7)] * 3:
+        blank = LightsPuzzle(Grid.empty(*shape), goal=goal)
+        lit = rng.random(shape) < 0.5
+        puzzle = blank.with_lit(blank.flips(lit) if rng.random() < 0.6 else lit)
+        outcome = puzzle.solve()
+        lesson = chase_lesson(puzzle, outcome.solution)
+        assert facts(lesson.first) == chased_by_hand(puzzle, 0, lesson.to_light)
+        table = [chased_by_hand(blank, top, False) for top in range(1 << shape[1])]
+        assert all(facts(entry) == table[entry.top] for entry in lesson.page)
+        matches = [top for top, (_, last) in enumerate(table) if last == facts(lesson.first)[1]]
+        solvable.add(bool(matches))
+        assert sorted(variant.top for variant in lesson.variants) == matches
+        if matches:
+            assert lesson.page[lesson.match].top == matches[0] and len(matches) == 2**lesson.nullity
+            assert all(puzzle.after(np.argwhere(variant.presses)).is_solved() for variant in lesson.variants)
+            assert min(variant.count for variant in lesson.variants) == outcome.moves
         else:
-            assert row > 0
-            assert puzzle.after(lesson.moves[:index]).lit[row - 1, col]
+            assert lesson.match is outcome.moves is None
+    assert solvable == {True, False}
 
 
-def test_the_words_follow_the_colour_that_the_solution_ends_on():
-    puzzle = board(6, 6, presses=0, goal=Goal.EITHER).inverted().after([(0, 2)])
-    assert all("dark" in stage.text for stage in chase_lesson(puzzle, puzzle.solve().solution).stages)
+def test_the_optimum_is_among_the_few_variants_shown_of_many():
+    puzzle = LightsPuzzle(Grid.of(np.ones((19, 19))))
+    outcome = puzzle.solve()
+    lesson = chase_lesson(puzzle, outcome.solution)
+    assert (lesson.nullity, len(lesson.variants)) == (16, 16)
+    assert min(variant.count for variant in lesson.variants) == outcome.moves
 
 
-def test_no_lesson_with_holes_or_wrapping():
-    for puzzle in board(5, 5, holes=0.3), board(5, 5, edges=Edges.WRAPPED):
-        assert chase_lesson(puzzle, puzzle.solve().solution) is None
-
-
-def test_the_lesson_does_not_load_numba():
-    code = "import sys, gridwright.engine.lights.lesson; print('numba' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout.strip() == "False"
+@pytest.mark.parametrize(
+    "puzzle",
+    [
+        LightsPuzzle(Grid.empty(3, 3), edges="wrapped"),
+        LightsPuzzle(Grid.empty(1, 2), Grid.of([[0, 1]])),
+        LightsPuzzle(Grid.empty(1, 201)),
+    ],
+)
+def test_other_boards_are_refused(puzzle):
+    with pytest.raises(GridwrightError, match="The chase is taught on"):
+        chase_lesson(puzzle, None)

@@ -2,20 +2,15 @@ import zipfile
 from xml.etree import ElementTree
 
 import pytest
-from PIL import Image
 from PySide6.QtCore import Qt
-from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gridwright.engine.core.budget import Budget, Limit
+from gridwright.engine.core.budget import Limit
 from gridwright.engine.core.outcome import Outcome
 from gridwright.engine.core.puzzle import Entry
 from gridwright.engine.lights.puzzle import LightsPuzzle
 from gridwright.engine.reading import read
-from gridwright.engine.text.errors import Cancelled
-from gridwright.gui.files.pictures import gif_bytes
-from gridwright.gui.widgets.colours import LIGHT
 from support.driver import board, buttons, field, naming, pick, push, pushing, replying, texts, type_into, wait_until
 
 
@@ -126,42 +121,3 @@ def test_a_package_takes_the_users_title_and_samples(app, exporting, tmp_path):
         problem = ElementTree.fromstring(package.read(package.namelist()[0])).find("item")
     assert problem.findtext("title") == "灯 <&>"
     assert problem.findtext("sample_output").split() == ["1", "1"]
-
-
-def test_png_and_svg(app, tmp_path):
-    app.load(Entry(board("110 100"), "a < b & 灯"))
-    for name in ("board.png", "board.svg"):
-        with replying(naming(tmp_path / name)):
-            app.keys("Ctrl+P")
-    with Image.open(tmp_path / "board.png") as picture:
-        lit, dark = picture.getpixel((16 + 20, 16 + 64)), picture.getpixel((16 + 256 + 20, 16 + 64))
-    assert lit[0] > 240 > 100 > dark[0]
-    drawing = ElementTree.parse(tmp_path / "board.svg")
-    assert drawing.findtext("{*}title") == "a < b & 灯"
-    assert drawing.find(".//{*}image") is None
-    assert QSvgRenderer(str(tmp_path / "board.svg")).isValid()
-
-
-def test_a_gif_runs_from_the_puzzle_to_its_end(app, tmp_path):
-    app.load(board("11 10"))
-    with replying(naming(tmp_path / "play.gif")):
-        app.keys("Ctrl+Shift+P")
-    with Image.open(tmp_path / "play.gif") as animation:
-        assert animation.n_frames > 5
-        first = animation.convert("RGB").getpixel((16 + 56 + 28, 16 + 28))
-        animation.seek(animation.n_frames - 1)
-        assert first[0] > 240 > 100 > animation.convert("RGB").getpixel((16 + 56 + 28, 16 + 28))[0]
-
-
-def test_a_gif_can_be_cancelled(app):
-    (budget := Budget()).cancel()
-    with pytest.raises(Cancelled):
-        gif_bytes(app.modes.current.scene, 5, LIGHT, budget)
-
-
-def test_a_picture_of_no_solution_carries_its_reason(app, tmp_path):
-    app.load(board("10000 00000 00000 00000 00000"))
-    with replying(naming(tmp_path / "why.svg")):
-        app.keys("Ctrl+P")
-    words = "".join(ElementTree.parse(tmp_path / "why.svg").getroot().itertext())
-    assert "Of the 12 marked cells" in words

@@ -186,6 +186,7 @@ def test_the_top_left_corner_resizes_too(app):
 
 def test_while_a_part_floats_no_command_changes_the_board_under_it(app):
     select(app, board(MOTIF), (0, 0), (1, 1))
-    app.keys("T", "Shift+F", "Ctrl+Shift+Backspace", "Ctrl+I")
-    assert not app.document.modified
+    app.keys("T", "Ctrl+Shift+I", "Ctrl+I")
     assert app.modes.current.scene.puzzle == board("0000 0100 0000 0000")
+    app.keys("Ctrl+Shift+Backspace")
+    assert not app.document.modified and not app.modes.edit.floating.active

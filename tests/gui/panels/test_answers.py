@@ -2,13 +2,12 @@ import threading
 
 import pytest
 from PySide6.QtCore import QThread
-from PySide6.QtTest import QTest
 
 from gridwright.engine.core.grid import cell_array
 from gridwright.engine.core.outcome import Outcome
 from gridwright.engine.core.puzzle import Entry
 from gridwright.engine.lights.puzzle import LightsPuzzle
-from support.driver import LEFT, board, buttons, field, pick, texts, wait_until
+from support.driver import board, buttons, field, texts, wait_until
 
 
 @pytest.fixture
@@ -101,60 +100,3 @@ def test_paging_through_the_tied_optima(app):
         seen.add(app.modes.current.scene.moves.tobytes())
         app.push("Next optimal solution")
     assert len(seen) == 4
-
-
-def test_the_heat_map_colours_where_the_search_went(app):
-    app.load(board("@.... ..... ..H<< ....."))
-    plain = app.colour_at((2, 2), 0.46, 0.46)
-    app.push("Show where the search went")
-    assert "The search tried" in app.says()
-    assert app.colour_at((2, 2), 0.46, 0.46) != plain
-
-
-def test_the_chase_lesson_plays_with_captions_to_a_dark_board(app):
-    app.load(puzzle := board("11111 11111 11111 11111 11111"))
-    app.push("Teach the row-by-row chase")
-    app.settle()
-    scene = app.modes.current.scene
-    assert scene.length > 15 and puzzle.after(scene.moves).is_solved()
-    for start, text in dict(scene.captions).items():
-        field(app.window, "Position in the solution").setValue(start)
-        assert text in app.says()
-    app.keys("Ctrl+1")
-    pick(field(app.window, "Edges"), "Wrapped")
-    app.keys("Ctrl+Shift+Backspace")
-    assert "flat edges and no holes" in app.says()
-
-
-def test_playback_plays_steps_scrubs_and_returns_to_editing(app):
-    app.load(puzzle := board("@.... ..... ..H<< ....."))
-    playback = app.modes.watch.playback
-    pick(field(app.window, "Speed"), "4")
-    app.keys("Space")
-    assert app.modes.watch.active
-    wait_until(lambda: not playback.playing)
-    assert "4 / 4" in app.says()
-    head = app.colour_at((0, 0), 0.25, 0.1)
-    assert head.green() > head.red() + 60
-    app.keys("Left", "Left", "Right")
-    wait_until(lambda: playback.step == 3)
-    app.push("Go to the start")
-    assert playback.step == 0
-    slider = field(app.window, "Position in the solution")
-    QTest.mouseClick(slider, LEFT, pos=slider.rect().center())
-    assert playback.step == 2
-    app.drag((0, 3))
-    assert (app.modes.current, playback.step, app.puzzle) == (app.modes.edit, 0, puzzle)
-
-
-@pytest.mark.parametrize("reduced", [False, True])
-def test_motion_is_smooth_unless_it_is_reduced(app, reduced):
-    app.workspace.settings.reduced_motion = reduced
-    app.load(board("@...... ....H<<"))
-    playback, steps = app.modes.watch.playback, []
-    playback.moved.connect(lambda: steps.append(playback.step))
-    app.push("Play or pause")
-    wait_until(lambda: playback.step >= 2)
-    app.push("Play or pause")
-    assert not playback.playing
-    assert all(step == int(step) for step in steps) == reduced

@@ -1,0 +1,139 @@
+"""What can be watched: one or more chapters, and how long each part of them takes."""
+
+import math
+from bisect import bisect_right
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainter
+
+from ...engine.core.grid import Cell
+from ...engine.core.messages import tr
+from ...engine.core.puzzle import Puzzle
+from .figure import Figure
+from .scene import BoardPainter, Scene, View
+
+_SPEEDS = (0.5, *(float(digit * 10**power) for power in range(6) for digit in (1, 2, 5)))  # moves a second
+_LESSON_SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0)
+_LONGEST_SECONDS = 60  # of a solution at its usual speed
+_PAUSE_SECONDS = 1.2
+
+
+@dataclass(frozen=True, eq=False)
+class Chapter:
+    """`scene` is played through its moves, or else makes a still for each of `stills` steps."""
+
+    scene: Scene[Any] | Callable[[int], Scene[Any]]
+    title: str = ""
+    caption: str = ""
+    figure: Callable[[Figure, float], None] | None = None  # given the step within the chapter
+    stills: int = 1
+    pace: float = 1  # steps a second
+    longest: float = 12  # seconds; more steps go faster
+
+    @property
+    def length(self) -> int:
+        return self.scene.length if isinstance(self.scene, Scene) else self.stills - 1
+
+    def scene_at(self, step: int) -> Scene[Any]:
+        return self.scene if isinstance(self.scene, Scene) else self.scene(step)
+
+
+class Stretch(NamedTuple):
+    """Steps that are taken at an even pace. With none, it is a pause."""
+
+    start: int
+    steps: int
+    seconds: float
+    smooth: bool = False  # there is something to see between two steps
+
+
+@dataclass(frozen=True, eq=False)
+class Show:
+    """Its steps run through all chapters, with one more between each two."""
+
+    chapters: tuple[Chapter, ...]
+    is_lesson: bool = False
+    pick: "Callable[[Cell], tuple[Show, int]] | None" = None  # the show about this cell, and the chapter to turn to
+
+    @classmethod
+    def of(cls, scene: Scene[Any], pace: float = 1) -> "Show":
+        return cls((Chapter(scene, caption=scene.note or (scene.reason.text if scene.reason else ""), pace=pace),))
+
+    @cached_property
+    def starts(self) -> list[int]:
+        return list(accumulate((chapter.length + 1 for chapter in self.chapters[:-1]), initial=0))
+
+    @property
+    def length(self) -> int:
+        return self.starts[-1] + self.chapters[-1].length
+
+    def place_of(self, step: float) -> int:
+        return bisect_right(self.starts, step) - 1
+
+    def locate(self, step: float) -> tuple[Chapter, float]:
+        """The chapter, and the step within it."""
+        place = self.place_of(step)
+        return self.chapters[place], min(step - self.starts[place], self.chapters[place].length)
+
+    def position(self, step: int) -> Puzzle:
+        chapter, within = self.locate(step)
+        return chapter.scene_at(int(within)).position(int(within) if isinstance(chapter.scene, Scene) else 0)
+
+    @property
+    def usual_speed(self) -> float:
+        """In moves a second; for a lesson, a factor."""
+        least = max(self.chapters[0].pace, self.length / _LONGEST_SECONDS)
+        return 1.0 if self.is_lesson else next((speed for speed in _SPEEDS if speed >= least), _SPEEDS[-1])
+
+    @property
+    def speeds(self) -> tuple[float, ...]:
+        return _LESSON_SPEEDS if self.is_lesson else tuple(each for each in _SPEEDS if each <= max(20, self.length))
+
+    def spell_speed(self, speed: float) -> str:
+        return f"{speed:g}×" if self.is_lesson else tr("{speed:,g} / s", speed=speed)
+
+    def stretches(self, speed: float) -> list[Stretch]:
+        """No speed takes a caption away before it can be read."""
+        parts = []
+        for start, chapter in zip(self.starts, self.chapters, strict=True):
+            steps, reading = chapter.length, reading_seconds(chapter.caption)
+            pace = speed * max(chapter.pace, steps / chapter.longest) if self.is_lesson else speed
+            lead = reading / 2 if self.is_lesson else 0
+            rest = max(_PAUSE_SECONDS, reading - lead - steps / pace)
+            parts += [
+                Stretch(start, 0, lead),
+                Stretch(start, steps, steps / pace, isinstance(chapter.scene, Scene)),
+                Stretch(start + steps, int(chapter is not self.chapters[-1]), rest),
+            ]
+        return [part for part in parts if part.seconds]
+
+
+def reading_seconds(text: str) -> float:
+    """By bytes, since a Chinese character takes three and says about as much as three letters."""
+    return 1 + len(text.encode()) / 18
+
+
+class ShowPainter(BoardPainter):
+    def __init__(self, show: Show, painter_of: Callable[[Scene[Any]], BoardPainter]) -> None:
+        self._show, self._painter_of = show, painter_of
+        self._kept: tuple[tuple[Chapter, int], BoardPainter] | None = None
+
+    def _at(self, step: float) -> tuple[BoardPainter, float]:
+        chapter, within = self._show.locate(step)
+        still, within = (0, within) if isinstance(chapter.scene, Scene) else (math.floor(within), 0)
+        if self._kept is None or self._kept[0] != (chapter, still):
+            self._kept = (chapter, still), self._painter_of(chapter.scene_at(still))
+        return self._kept[1], within
+
+    def paint(self, painter: QPainter, view: View, step: float) -> None:
+        inner, within = self._at(step)
+        inner.paint(painter, view, within)
+
+    def focus(self, step: float) -> QPointF | None:
+        inner, within = self._at(step)
+        return inner.focus(within)

@@ -1,0 +1,96 @@
+"""The whole screen for the board and a large caption. The controls show while the mouse moves."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
+
+from ...engine.core.messages import tr
+from ..board.canvas import Canvas
+from ..modes.switch import Modes
+from ..widgets.actions import make_action
+from .board_area import BoardArea
+
+_IDLE_MS = 2500
+_NORMAL_HEIGHT = 480  # of a screen on which the caption would keep its usual size
+
+
+class Presentation(QObject):
+    def __init__(
+        self, window: QMainWindow, modes: Modes, canvas: Canvas, area: BoardArea, turn: Callable[[int], None]
+    ) -> None:
+        super().__init__(window)
+        self._window, self._modes, self._canvas, self._area = window, modes, canvas, area
+        self.chrome: list[QWidget] = []  # what it hides
+        self.active = False
+        self._state = Qt.WindowState.WindowNoState
+        self.toggle = make_action(self, tr("&Present"), lambda: self.set_active(not self.active), "F11; Ctrl+Meta+F")
+        self.toggle.setCheckable(True)
+        self._keys = [
+            make_action(self, tr("Previous Puzzle"), partial(turn, -1), "PgUp"),
+            make_action(self, tr("Next Puzzle"), partial(turn, 1), "PgDown"),
+            make_action(self, tr("Close"), partial(self.set_active, False), "Esc"),
+        ]
+        self._idle = QTimer(self, singleShot=True, interval=_IDLE_MS)
+        self._idle.timeout.connect(self._rest)
+        policy = area.foot.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        area.foot.setSizePolicy(policy)
+        modes.changed.connect(self._follow_mode)
+
+    def set_active(self, active: bool) -> None:
+        if active == self.active:
+            return
+        window, watch = self._window, self._modes.watch
+        if active and not self._modes.current.presentable:
+            self._modes.enter(watch)
+        self.active = watch.presenting = active
+        self.toggle.setChecked(active)
+        for part in self.chrome:
+            part.setVisible(not active)
+        window.menuBar().setMaximumHeight(0 if active else 1000)  # hidden, it would take its shortcuts along
+        for action in self._keys:
+            (window.addAction if active else window.removeAction)(action)
+        for part in (self._canvas, self._area):
+            part.setMouseTracking(True)
+            (part.installEventFilter if active else part.removeEventFilter)(self)
+        self._area.banner.hide()
+        self._area.caption.set_scale(max(1, window.screen().size().height() / _NORMAL_HEIGHT) if active else 1)
+        if active:
+            self._state = window.windowState()
+        window.setWindowState(self._state | Qt.WindowState.WindowFullScreen if active else self._state)
+        self._wake()
+        self._canvas.setFocus()
+        self._modes.refresh()
+
+    def say(self, notice: str) -> None:
+        """The status bar is out of sight."""
+        if self.active:
+            self._area.banner.say(notice)
+            self._wake()
+
+    def _follow_mode(self) -> None:
+        if self.active and not self._modes.current.presentable:
+            self.set_active(False)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.MouseMove:
+            self._wake()
+        return False
+
+    def _wake(self) -> None:
+        self._area.foot.show()
+        if self._canvas.cursor().shape() == Qt.CursorShape.BlankCursor:
+            self._canvas.unsetCursor()
+        self._idle.start()
+
+    def _rest(self) -> None:
+        if not self.active:
+            return
+        if self._area.foot.underMouse() or QApplication.activePopupWidget() or not self._modes.watch.active:
+            self._idle.start()
+        else:
+            self._area.foot.hide()
+            self._area.banner.hide()
+            self._canvas.setCursor(Qt.CursorShape.BlankCursor)

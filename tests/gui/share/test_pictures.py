@@ -1,0 +1,160 @@
+import re
+from collections import Counter
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+from PIL import Image, ImageSequence
+from pypdf import PdfReader
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QApplication, QDialog
+
+from gridwright.engine.core.budget import Budget
+from gridwright.engine.core.grid import Grid
+from gridwright.engine.core.puzzle import Entry
+from gridwright.engine.snake.puzzle import SnakePuzzle
+from gridwright.engine.text.errors import Cancelled
+from gridwright.gui.board.scene import Scene
+from gridwright.gui.board.show import Show, reading_seconds
+from gridwright.gui.share.animation import Film, gif_bytes
+from gridwright.gui.share.pictures import Look, Picture
+from gridwright.gui.widgets.colours import DARK, LIGHT
+from support.driver import board, buttons, field, naming, pick, push, pushing, replying, texts
+
+
+def export(app, keys, path, *expected, **choices):
+    def fill_in(dialog):
+        for name, value in choices.items():
+            name = name.replace("_", " ")
+            if value is True:
+                push(dialog, name)
+            elif isinstance(value, int):
+                field(dialog, name).setValue(value)
+            else:
+                pick(field(dialog, name), value)
+        pushing("Save as PDF…" if path.suffix == ".pdf" else "Save…", *expected)(dialog)
+
+    with replying(fill_in, naming(path)):
+        app.keys(keys)
+    return path
+
+
+def seconds_of(path):
+    with Image.open(path) as animation:
+        return sum(frame.info["duration"] for frame in ImageSequence.Iterator(animation)) / 1000
+
+
+def words_of(path):
+    return " ".join(ElementTree.parse(path).getroot().itertext())
+
+
+def test_png_and_svg(app, tmp_path):
+    app.load(Entry(board("110 100"), "a < b & 灯"))
+    with Image.open(
+        export(app, "Ctrl+P", tmp_path / "board.png", "324 × 224", Board_size=300, Theme="Dark")
+    ) as picture:
+        assert picture.size == (324, 224) and picture.getpixel((0, 0)) == QColor(DARK.canvas).getRgb()[:3]
+        assert picture.getpixel((12 + 20, 12 + 50))[0] > 240 > 100 > picture.getpixel((12 + 220, 12 + 50))[0]
+    drawing = ElementTree.parse(export(app, "Ctrl+P", tmp_path / "board.svg", "324 × 224", Format="SVG"))
+    assert drawing.findtext("{*}title") == "a < b & 灯"
+    assert drawing.find(".//{*}image") is None
+    assert QSvgRenderer(str(tmp_path / "board.svg")).isValid()
+
+
+def test_an_svg_looks_like_the_png(qapp):
+    puzzle = board("@#... .##.. ...#H .#..^")
+    picture = Picture(Show.of(Scene(puzzle, puzzle.solve().solution, bold=True)), Look(400, LIGHT))
+    drawn = QImage(picture.size, QImage.Format.Format_RGB32)
+    with QPainter(drawn) as painter:
+        QSvgRenderer(picture.svg(2, "")).render(painter)
+    images = (drawn, picture.image(2))
+    vector, pixels = (np.frombuffer(image.constBits(), np.uint8).astype(int) for image in images)
+    assert (abs(vector - pixels) > 40).mean() < 0.005
+
+
+def test_the_solution_and_the_coordinates_are_a_choice(app, tmp_path):
+    app.load(board("10000 00000 00000 00000 00000"))
+    assert "Of the 12 marked cells" in words_of(export(app, "Ctrl+P", tmp_path / "why.svg", Format="SVG"))
+    bare = export(app, "Ctrl+P", tmp_path / "bare.svg", Format="SVG", Show_the_solution=True, Coordinates=True)
+    assert re.findall(r"\d+", words_of(bare).split("Gridwright")[1]) == list("1234512345")
+
+
+def test_copy_picture(app):
+    app.load(board("11 10"))
+    app.menu("File", "Copy Picture")
+    assert QApplication.clipboard().image().size() == QSize(1266, 1266)
+
+
+def test_a_gif_runs_over_its_range_at_the_speed_chosen(app, tmp_path):
+    app.load(board("@" + "." * 40 + "H"))
+    fast, slow = (export(app, "Ctrl+Shift+P", tmp_path / f"{n}.gif", Speed=n, From_step=1) for n in ("20", "5"))
+    assert (seconds_of(fast), seconds_of(slow)) == pytest.approx((2.4 + 2, 2.4 + 8))
+    app.load(board("11 10"))
+    with Image.open(export(app, "Ctrl+Shift+P", tmp_path / "press.gif")) as animation:
+        first = animation.convert("RGB").getpixel((400, 100))
+        animation.seek(animation.n_frames - 1)
+        assert animation.n_frames > 5 and first[0] > 240 > 100 > animation.convert("RGB").getpixel((400, 100))[0]
+
+
+@pytest.mark.parametrize(("moves", "speed", "stride"), [(400, 2, 1), (400, 10, 1), (400, 200, 8), (10_000, 200, 12)])
+def test_a_long_film_keeps_its_speed_and_says_what_it_leaves_out(moves, speed, stride):
+    film = Film.plan(Show.of(Scene(board("0"), np.zeros((moves, 2), np.int32))), 0, moves, speed, QSize(500, 500))
+    assert sum(film.hundredths) == 240 + 100 * moves / speed and min(film.hundredths) >= 2
+    assert len(film.steps) <= 900 and (film.steps[0], film.steps[-1]) == (0, moves)
+    assert (f"one step in {stride}." in film.summary) == (stride > 1)
+
+
+def test_a_lesson_exports_with_time_to_read_each_caption(app, tmp_path):
+    app.load(board("110 010 001"))
+    app.keys("F7")
+    app.settle()
+    show = app.modes.watch.show
+    for first, last in ((0, show.length), (show.starts[1] - 1, show.starts[3])):
+        film, seconds = Film.plan(show, first, last, 4, QSize(500, 500)), Counter()
+        for step, hundredths in zip(film.steps, film.hundredths, strict=True):
+            seconds[show.locate(step)[0].caption] += hundredths / 100
+        assert len(seconds) >= 4 and all(time >= reading_seconds(text) - 0.02 for text, time in seconds.items())
+    gif = export(app, "Ctrl+Shift+P", tmp_path / "lesson.gif", Board_size=100, Speed="4")
+    assert seconds_of(gif) > sum(len(chapter.caption) for chapter in show.chapters) / 18
+
+
+def test_a_gif_can_be_cancelled(qapp):
+    (budget := Budget()).cancel()
+    with pytest.raises(Cancelled):
+        gif_bytes(Picture(Show.of(Scene(board("0"))), Look(100, LIGHT)), Film([0], [10], 1), budget)
+
+
+def test_a_worksheet_has_its_answers_on_pages_of_their_own(app, tmp_path):
+    unfinished = SnakePuzzle(Grid.empty(2, 2))
+    app.load(Entry(board("@...H<"), "<b>Hall"), board("11 10"), board("@#H"), unfinished)
+    path = export(app, "Ctrl+Shift+W", tmp_path / "sheet.pdf", "4 pages", Puzzles="All", On_a_page="2")
+    pages = [" ".join(page.extract_text().split()) for page in PdfReader(path).pages]
+    assert len(pages) == 4 and "<b>Hall" in pages[0] and "Proven" not in pages[0] + pages[1]
+    assert all(words in pages[2] for words in ("4 moves", "LLLL", "1 press"))
+    assert "No way out" in pages[3] and "not drawn yet" in pages[3]
+
+
+def test_a_worksheet_prints(app, tmp_path):
+    app.load(board("11 10"))
+
+    def to_a_file(dialog):
+        dialog.printer().setOutputFileName(str(tmp_path / "printed.pdf"))
+        QDialog.done(dialog, 1)
+
+    with replying(pushing("Print…"), to_a_file):
+        app.keys("Ctrl+Shift+W")
+    assert len(PdfReader(tmp_path / "printed.pdf").pages) == 2
+
+
+def test_a_worksheet_of_too_many_puzzles_is_refused(app):
+    app.load(*[board("1")] * 201)
+
+    def choose_all(dialog):
+        pick(field(dialog, "Puzzles"), "All")
+        assert "200 puzzles at most" in texts(dialog) and not buttons(dialog)["Save as PDF…"].isEnabled()
+        dialog.reject()
+
+    with replying(choose_all):
+        app.keys("Ctrl+Shift+W")
