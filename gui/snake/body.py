@@ -1,20 +1,22 @@
 """Drawing the snake as one smooth, tapering animal. Units are cells."""
 
+import functools
 import math
 from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QBrush, QLinearGradient, QPainter, QPainterPath
+from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPath
 
 from ...engine.core.grid import Cells
 from ..board.scene import draw_disc
 from ..widgets.colours import blend
-from .tiles import HEAD_COLOUR, NECK_COLOUR, TAIL_COLOUR, draw_chevron
+from .tiles import HEAD_COLOUR, NECK_COLOUR, TAIL_COLOUR, draw_chevrons
 
 Points = NDArray[np.float64]  # (row, column) pairs, between cells too
 HEAD_RADIUS = 0.39
+_SHADES = 255
 
 
 def spine_at(trail: Cells, length: int, step: float) -> Points:
@@ -29,18 +31,26 @@ def spine_at(trail: Cells, length: int, step: float) -> Points:
     return cells
 
 
+@functools.cache
+def _shade(level: int) -> QColor:
+    return blend(TAIL_COLOUR, NECK_COLOUR, level / _SHADES)
+
+
 def paint_body(painter: QPainter, spine: Points, visible: NDArray[np.bool_]) -> None:
     distance = np.concatenate([[0], np.cumsum(abs(np.diff(spine, axis=0)).sum(axis=1))])
     total = max(distance[-1], 1e-9)
-    share, radius = distance / total, 0.19 + 0.14 * np.minimum(1, distance / min(total, 6))
-    painter.setPen(Qt.PenStyle.NoPen)
+    radius = 0.19 + 0.14 * np.minimum(1, distance / min(total, 6))
+    shades = np.rint(distance * (_SHADES / total)).astype(int)
+    # A straight run of even width is one piece.
+    inner, steps = np.zeros_like(visible), np.diff(spine, axis=0)
+    inner[1:-1] = (steps[1:] == steps[:-1]).all(axis=1) & visible[:-2] & visible[2:] & (distance[:-2] >= 6)
     joints = [
-        (index, QPointF(spine[index, 1], spine[index, 0]), blend(TAIL_COLOUR, NECK_COLOUR, share[index]))
-        for index in np.flatnonzero(visible).tolist()
+        (index, QPointF(spine[index, 1], spine[index, 0]), _shade(shades[index]))
+        for index in np.flatnonzero(visible & ~inner).tolist()
     ]
     for (index, start, colour), (following, end, end_colour) in pairwise(joints):
         gap = distance[following] - distance[index]
-        if following != index + 1 or gap < 1e-6:
+        if not visible[index + 1] or gap < 1e-6:
             continue
         side = QPointF(start.y() - end.y(), end.x() - start.x()) / gap
         near, far = float(radius[index]), float(radius[following])
@@ -58,8 +68,8 @@ def paint_headings(painter: QPainter, spine: Points, visible: NDArray[np.bool_])
     """Between every other pair of cells. They are fixed to the ground, so that they do not jump as the snake moves."""
     starts, ends = spine[1:-2], spine[2:-1]
     chosen = visible[1:-2] & (starts.sum(axis=1) % 2 == 0)
-    for (row, col), (down, across) in zip(starts[chosen].tolist(), (ends - starts)[chosen].tolist(), strict=True):
-        draw_chevron(painter, QPointF(col + across / 2, row + down / 2), QPointF(across, down))
+    ahead = (ends - starts)[chosen, ::-1]
+    draw_chevrons(painter, starts[chosen, ::-1] + ahead / 2, ahead)
 
 
 def paint_head(painter: QPainter, spine: Points, radius: float) -> None:

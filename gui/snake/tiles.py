@@ -1,9 +1,12 @@
 """The pictures of the snake board's cells. A code is a sum of these bits."""
 
 import functools
+from typing import Any
 
+import numpy as np
+from numpy.typing import NDArray
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QTransform
 
 from ..board.scene import draw_disc, round_pen
 from ..board.tiles import UNIT, TileSet
@@ -31,14 +34,16 @@ def route_colours(colours: Colours) -> tuple[str, str]:
     return "#3f7d62" if colours.dark else "#a3dcba", route_colour(colours)
 
 
-def draw_chevron(painter: QPainter, centre: QPointF, ahead: QPointF, size: float = 1) -> None:
-    """A mark on the body that points to the head."""
-    ahead, side = ahead * 0.07 * size, QPointF(-ahead.y(), ahead.x()) * 0.13 * size
+def draw_chevrons(painter: QPainter, centres: NDArray[Any], ahead: NDArray[Any], size: float = 1) -> None:
+    """Marks on the body that point to the head. Both arrays hold x and y."""
+    ahead, side = ahead * 0.07 * size, ahead[:, ::-1] * (-0.13 * size, 0.13 * size)
     painter.setPen(round_pen(QColor(6, 60, 40, 130), 0.07 * size))
-    painter.drawPolyline([centre - ahead + side, centre + ahead, centre - ahead - side])
+    for points in np.stack([centres - ahead + side, centres + ahead, centres - ahead - side], axis=1).tolist():
+        painter.drawPolyline([QPointF(*point) for point in points])
 
 
-def _wall_shapes(links: int) -> tuple[QPainterPath, ...]:
+@functools.cache
+def _wall_shapes(links: int) -> tuple[QPolygonF, ...]:
     """Its side and its top. They run on where it has a neighbour, so that only free corners are round."""
     up, down, left, right = (0.5 * bool(links & bit) for bit in (UP, DOWN, LEFT, RIGHT))
     cell, shapes = QPainterPath(), []
@@ -48,7 +53,7 @@ def _wall_shapes(links: int) -> tuple[QPainterPath, ...]:
         wall = QPainterPath()
         wall.addRoundedRect(UNIT.adjusted(-left, -up, right, down - shadow), 0.24, 0.24)
         cut = QTransform.fromScale(scale, scale).map(wall).intersected(cell)  # an SVG would ignore a clip
-        shapes.append(QTransform.fromScale(1 / scale, 1 / scale).map(cut))
+        shapes.append(QTransform.fromScale(1 / scale, 1 / scale).map(cut.toFillPolygon()))
     return tuple(shapes)
 
 
@@ -70,7 +75,8 @@ def tile_set(colours: Colours) -> TileSet:
             return
         if code & STONE:
             for shape, colour in zip(_wall_shapes(code), (stone_side, stone), strict=True):
-                painter.fillPath(shape, QColor(colour))
+                painter.setBrush(QColor(colour))
+                painter.drawPolygon(shape)
             return
         steps = [step for step, bit in LINKS.items() if code & bit]
         if code & BODY:
@@ -79,7 +85,7 @@ def tile_set(colours: Colours) -> TileSet:
                 painter.drawLine(QPointF(), QPointF(across, down))
             for (down, across), bit in LINKS.items():
                 if code & bit << HEADING_SHIFT:
-                    draw_chevron(painter, QPointF(), QPointF(across, down), 1.3)
+                    draw_chevrons(painter, np.zeros((1, 2)), np.array([(across, down)]), 1.3)
         elif steps:
             for down, across in [(0, 0), *steps]:
                 draw_disc(painter, across / 3, down / 3, 0.058, route_colour(colours))

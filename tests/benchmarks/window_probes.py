@@ -229,7 +229,7 @@ def watching(application):
     for name, puzzle, zooms in (
         ("a maze", maze, 3),
         ("a long snake on 200 × 200", long_snake, 5),
-        ("lights 61 × 61", _boards(61)[1], 3),
+        ("lights 61 × 61", named["A trillion solutions, 61 × 61"], 3),
     ):
         app.load(puzzle)
         app.keys("Ctrl+3", "Ctrl+0", *["Ctrl+="] * zooms)
