@@ -2721,7 +2721,7 @@
     </message>
     <message>
         <source>Teach, present</source>
-        <translation>讲解、演示</translation>
+        <translation>讲解、放映</translation>
     </message>
     <message>
         <source>Copy, paste a solution</source>
@@ -3293,7 +3293,7 @@
     </message>
     <message>
         <source>&amp;Present</source>
-        <translation>演示(&amp;P)</translation>
+        <translation>全屏放映(&amp;P)</translation>
     </message>
     <message>
         <source>{new:,} new, {n:,} in all</source>

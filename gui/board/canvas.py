@@ -53,7 +53,7 @@ class Canvas(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMouseTracking(True)
-        self.setMinimumSize(280, 160)
+        self.setMinimumSize(200, 160)
         self.viewport = Viewport()
         self.editable = False  # its grips and rulers answer to the mouse
         self.drags_pan = False  # so a press is reported only when it ends where it began

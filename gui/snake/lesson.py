@@ -22,6 +22,7 @@ from ..board.scene import Scene
 from ..board.show import Chapter, Show
 from . import figures
 
+_HEAT_SECONDS = 2
 _MOST_BODIES = 9
 _SHIFTS = 4  # moves that are shown as bits
 _BATCHES = 40  # of A*'s states
@@ -31,7 +32,7 @@ def search_lesson(puzzle: SnakePuzzle, outcome: Outcome, budget: Budget) -> Show
     longest = longest_packed(puzzle.rows, puzzle.cols)
     if len(puzzle.body) <= longest:
         return _Lesson(puzzle, outcome, trace_searches(puzzle.problem(), puzzle.body, budget)).show()
-    counts = search_heat(puzzle.problem(), budget)
+    counts = search_heat(puzzle.problem(), budget.share(_HEAT_SECONDS))
     caption = tr(
         "The lesson packs a snake into one number, which here holds {longest} cells at most. "
         "The colours show where the solver had the head in its first {n:,} states.",

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from ...engine.core.grid import Cells, Window
-from ..board.scene import in_window, round_pen
+from ..board.scene import draw_disc, in_window, round_pen
 
 _SIDES = (QPointF(0, -0.5), QPointF(-0.5, 0), QPointF(), QPointF(0.5, 0), QPointF(0, 0.5))  # the third is no side
 _WAYS = len(_SIDES) ** 2
@@ -24,9 +24,9 @@ def passes_in(window: Window, route: Cells, ways: NDArray[np.uint16], made: int)
     """Where there are several, the next to be made lies on top, or else the last one made."""
     rows, cols = window
     seen = np.flatnonzero(in_window(route, window))
-    order = np.concatenate([seen[seen <= made], seen[seen > made][::-1]])
+    order = np.concatenate([seen[seen < made], seen[seen >= made][::-1]])
     places = (route[order, 0] - rows.start) * (cols.stop - cols.start) + route[order, 1] - cols.start
-    passes = 1 + ways[order] + np.uint16(_WAYS) * (order > made)
+    passes = 1 + ways[order] + np.uint16(_WAYS) * (order >= made)
     top, under = np.zeros((2, rows.stop - rows.start, cols.stop - cols.start), np.uint16)
     top.put(places, passes)
     covered = top.take(places) != passes
@@ -44,6 +44,8 @@ def draw_passes(painter: QPainter, passes: int, pointed: bool, inks: tuple[str, 
         if under and each == top:
             painter.strokePath(_middle(start, end), _flat_pen(floor, 1.7 * _WIDTH))
         painter.strokePath(path, _flat_pen(inks[ahead], _WIDTH))
+        if start.isNull() or end.isNull():
+            draw_disc(painter, 0, 0, _WIDTH / 2, inks[ahead])
         if ahead and (pointed or under) and start == -end != QPointF():
             forward = end * 0.1
             side = QPointF(-forward.y(), forward.x()) * 1.7

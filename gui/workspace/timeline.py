@@ -15,8 +15,6 @@ from .jobs import Job, Worker
 from .verdict import verdict_on
 from .workspace import Workspace
 
-_LESSON_SECONDS = 2
-
 
 class Timeline(QObject):
     changed = Signal()
@@ -83,7 +81,7 @@ class Timeline(QObject):
                 lambda job: kind.lesson(puzzle, outcome, job.budget),
                 self._take_lesson,
                 lambda error: self._take_lesson(str(error)),
-                self._workspace.settings.budget(_LESSON_SECONDS),
+                self._workspace.settings.budget(),
             )
 
     def _take_lesson(self, lesson: Show | str) -> None:

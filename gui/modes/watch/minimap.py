@@ -14,7 +14,7 @@ from ...widgets.controls import segments
 from ...widgets.theme import colours
 from ...workspace.playback import Playback
 
-_SIDE, _PAD, _INSET = 168, 6, 12
+_SIDE, _PAD, _INSET, _RULER = 168, 6, 12, 48
 _REDRAW_MS = 250  # of the board in it; the frame and the dot move with every step
 
 
@@ -32,6 +32,7 @@ class Minimap(QWidget):
         self._fresh = QTimer(self, singleShot=True, interval=_REDRAW_MS)
         self._fresh.timeout.connect(self.update)
         canvas.view_changed.connect(self._place)
+        playback.moved.connect(self._place, Qt.ConnectionType.QueuedConnection)
         self.set_enabled(False)
 
     def set_enabled(self, enabled: bool) -> None:
@@ -45,10 +46,22 @@ class Minimap(QWidget):
             side = min(_SIDE, room.width() // 3, room.height() // 2)
             size = QSize(port.cols, port.rows).scaled(side, side, Qt.AspectRatioMode.KeepAspectRatio)
             size = size.expandedTo(QSize(16, 16)) + QSize(2 * _PAD, 2 * _PAD)
-            self.setGeometry(QRect(room.bottomRight() - QPoint(size.width(), size.height()), size))
+            place = QRect(room.bottomRight() - QPoint(size.width(), size.height()), size)
+            if self._would_hide_the_action(place):
+                place.moveLeft(_RULER)
+            self.setGeometry(place)
             self._follow.move(self.geometry().topRight() - QPoint(self._follow.width() - 1, self._follow.height() + 4))
         self.setVisible(wanted)
         self._follow.setVisible(wanted and self._playback.length > 0)
+
+    def _would_hide_the_action(self, place: QRect) -> bool:
+        if self.underMouse() or (focus := self._canvas.focus) is None:
+            return self.underMouse() and self.x() == _RULER
+        return (
+            QRectF(place)
+            .adjusted(-_RULER, -_RULER, _INSET, _INSET)
+            .contains(self._canvas.view.rect(focus.y(), focus.x()).center())
+        )
 
     @property
     def _view(self) -> View:

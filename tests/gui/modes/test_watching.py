@@ -107,6 +107,15 @@ def test_the_map_shows_while_the_board_does_not_fit_and_moves_the_view(app):
     assert not small.isVisible()
 
 
+def test_the_map_gets_out_of_the_way_of_the_head(app):
+    app.load(SnakePuzzle(Grid.empty(60, 60), [(59, 58), (59, 59)]))
+    app.keys("Ctrl+3", *["Ctrl+="] * 3, "Right")
+    small = app.modes.watch.minimap
+    wait_until(lambda: head_is_in_view(app) and small.x() < 100)
+    app.keys("End")
+    wait_until(lambda: head_is_in_view(app) and small.x() > 100)
+
+
 def test_the_route_shows_what_is_done_and_what_is_ahead(app):
     app.load(board("@......H<"))
     app.keys("Ctrl+3")
