@@ -10,6 +10,7 @@ from .core.messages import GridwrightError
 from .core.outcome import Outcome, Status
 from .core.puzzle import Entry
 from .lights.puzzle import LightsPuzzle
+from .lights.rules import Rules
 from .snake.puzzle import SnakePuzzle
 
 __all__ = [
@@ -19,6 +20,7 @@ __all__ = [
     "GridwrightError",
     "LightsPuzzle",
     "Outcome",
+    "Rules",
     "SnakePuzzle",
     "Status",
     "answer",

@@ -27,11 +27,19 @@ def edge_cases(format: Format, count: int | None, seed: int, budget: Budget) -> 
 
 
 def playable(
-    kind: str, rows: int, cols: int, difficulty: Difficulty, count: int, seed: int, budget: Budget
+    kind: str,
+    rows: int,
+    cols: int,
+    difficulty: Difficulty,
+    count: int,
+    seed: int,
+    budget: Budget,
+    like: Puzzle | None = None,
 ) -> list[Entry]:
     """Solvable boards, each with its proven optimum in its name. If the budget ends, there are fewer than asked."""
     check_size(rows, cols)
-    return make_playable(free_maker(kind, rows, cols), Difficulty(difficulty), count, seed, budget)
+    maker = free_maker(kind, rows, cols)
+    return make_playable(maker.like(like) if like else maker, Difficulty(difficulty), count, seed, budget)
 
 
 def scrambled(puzzle: Puzzle, seed: int, budget: Budget) -> Puzzle:

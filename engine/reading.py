@@ -22,9 +22,11 @@ from .text.typed.rectangles import ShortRow, UnknownKey, could_hold_a_row
 # Punctuation that gives a board its shape, and that the formats' readers would take for spaces.
 _NESTED = re.compile(rb"[\[({]\s*[\[({]|[\])}]\s*,?\s*[\[({]")
 _SHAPING = re.compile(rb"[\t,;\[\]()]|\xef\xbc[\x88\x89\x8c\x9b\xbb\xbd]")
-_NAME_LINE = re.compile(rb"(?im)^\W*name *:.*")
+_KEYED_LINE = re.compile(rb"(?im)^\W*(?:name|press|flips|target) *:.*")
 _PADDED_NUMBER = re.compile(rb"(?m)^0[01]+ *$")
-_SETTING = re.compile(rb"(?im)^ *(?:name|goal|edges) *:")
+_SETTING = re.compile(rb"(?im)^ *(?:name|goal|edges|states|flips|press|target) *:")
+_MORE_RULES = re.compile(rb"(?im)^\W*(?:states|flips|press|target)\W*?(?::|\xef\xbc\x9a)")
+_BLANK_CELL_OR_ROWS_IN_A_LINE = re.compile(rb"(?m)^ *[,;]|[,;\t] *[,;\t]|[\])] *,? *[\[(]")
 _KEY_LINE = re.compile(r"\s*([A-Za-z]+) *[:：] *(?!//)(\S.*)")
 _HEAD = 1 << 12
 _MOST_DOUBTED = 1 << 18  # bytes; a longer file that begins as a judge's is one
@@ -133,7 +135,7 @@ def _shaped_by_punctuation(input: InputText) -> CaseFile | None:
 def _second_look(input: InputText, cases: CaseFile) -> CaseFile:
     """A format has read the input, though perhaps not as it was meant."""
     if cases.format is TYPED_FORMAT:
-        if _SHAPING.search(input.written) and _SHAPING.search(_NAME_LINE.sub(b"", _below_titles(input, cases))):
+        if _SHAPING.search(input.written) and _is_shaped(_below_titles(input, cases)):
             cases = _typed_instead(input, cases)
         else:
             cases = replace(cases, is_bare=not _SETTING.search(input.clean))
@@ -147,6 +149,13 @@ def _second_look(input: InputText, cases: CaseFile) -> CaseFile:
         if as_bits and list(as_bits) != list(cases):
             raise AmbiguousFormat([as_bits, cases])
     return cases
+
+
+def _is_shaped(text: bytes) -> bool:
+    """Under more rules, rows such as 0,1,2 are the board, where a typed one would take them for a header."""
+    return bool(
+        (_BLANK_CELL_OR_ROWS_IN_A_LINE if _MORE_RULES.search(text) else _SHAPING).search(_KEYED_LINE.sub(b"", text))
+    )
 
 
 def _below_titles(input: InputText, cases: CaseFile) -> bytes:

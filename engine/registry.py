@@ -1,6 +1,6 @@
 """The kinds of puzzle and their formats. Menus, file filters, ``--format`` and the docs' table all come from here."""
 
-from .core.grid import Grid, Mask
+from .core.grid import Codes, Grid, Mask
 from .core.limits import Limits
 from .core.maker import Maker
 from .core.messages import GridwrightError, tr
@@ -37,9 +37,11 @@ def main_format_for(puzzle: Puzzle) -> Format:
     return next(format for format in _FORMATS if format.limits.kind == puzzle.kind)
 
 
-def read_embedded(text: bytes, format_id: str) -> CaseFile:
+def read_embedded(text: bytes, format_id: str, version: int) -> CaseFile:
     """Text in a saved document, which refers to its cases by number. So what this reads or skips may never change."""
-    return read_cases(InputText(text), [format_by_id(format_id)], skip_broken=True)
+    format = next((old for old in lights.OF_VERSION_1.values() if old.id == format_id), None) or format_by_id(format_id)
+    format = lights.OF_VERSION_1.get(format.id, format) if version == 1 else format
+    return read_cases(InputText(text), [format], skip_broken=True)
 
 
 def maker_for(limits: Limits) -> "Maker":
@@ -60,5 +62,5 @@ def _maker_types() -> dict[str, type["Maker"]]:
     return {maker_type.limits_type.kind: maker_type for maker_type in (SnakeMaker, LightsMaker)}
 
 
-def marked_puzzle(kind: str, marks: Mask) -> Puzzle:
-    return PUZZLE_TYPES[kind].of_marks(Grid.of(marks))
+def marked_puzzle(kind: str, marks: Mask | Codes, states: int = 2) -> Puzzle:
+    return PUZZLE_TYPES[kind].of_marks(Grid.of_levels(marks), states)

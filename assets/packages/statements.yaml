@@ -74,6 +74,15 @@ formats:
       colour, whichever it is.
     input: Four lines of four letters, "b" for black and "w" for white.
     output: Print the fewest presses, or "Impossible" if no presses do it.
+  poj2965:
+    rules: >-
+      A refrigerator has 4 rows and 4 columns of handles, each open or closed. Turning a handle changes it, and every
+      other handle in its row and in its column.
+    task: Find the fewest turns that open every handle. At least one is closed at first.
+    input: Four lines of four characters, "+" for a closed handle and "-" for an open one.
+    output: >-
+      Print the fewest turns. Then print a line for each turn with its row and its column, counted from 1, in order of
+      rows and then of columns.
   uva10309:
     task: The board has 10 rows and 10 columns of lights. Find the fewest presses that turn every light off.
     input: >-

@@ -2064,10 +2064,6 @@
         <translation>新建关灯谜题(&amp;L)</translation>
     </message>
     <message>
-        <source>Reach the goal, usually all lights off, in the fewest presses. A press flips a light and its four neighbours. A hole is never pressed or flipped. With wrapped edges, opposite sides are neighbours.</source>
-        <translation>用最少的次数达成目标，通常是把灯全部关掉。每按一次，这盏灯和上下左右四盏灯都会翻转。空洞不能按，也不会翻转。边界相连时，相对的两边互为邻居。</translation>
-    </message>
-    <message>
         <source>Click a light, or move with the arrow keys and press Space. H gives a hint.</source>
         <translation>点击一盏灯，或用方向键移动后按空格。按 H 获得提示。</translation>
     </message>
@@ -2304,16 +2300,8 @@
         <translation>开关</translation>
     </message>
     <message>
-        <source>Drag to switch lights on. Start on a lit one, or use the right button, to switch them off.</source>
-        <translation>拖动以点亮。从亮灯处开始拖动或使用右键则是关灯。</translation>
-    </message>
-    <message>
         <source>Press</source>
         <translation>按下</translation>
-    </message>
-    <message>
-        <source>Click to flip a light and its four neighbours, as in play.</source>
-        <translation>点击可翻转一盏灯及其上下左右四盏，与试玩时相同。</translation>
     </message>
     <message>
         <source>A hole cannot be pressed.</source>
@@ -2326,6 +2314,42 @@
     <message>
         <source>Drag to cut holes. Start on a hole, or use the right button, to fill them.</source>
         <translation>拖动以挖出空洞。从空洞处开始拖动或使用右键则是填上。</translation>
+    </message>
+    <message>
+        <source>Button</source>
+        <translation>按钮</translation>
+    </message>
+    <message>
+        <source>Click to make a button, which has no light of its own. Click it again to make it a light.</source>
+        <translation>单击可放置按钮，按钮本身没有灯。再次单击可变回灯。</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>锁定</translation>
+    </message>
+    <message>
+        <source>Click to lock a cell: it changes, but cannot be pressed. Click it again to unlock it.</source>
+        <translation>单击可锁定格子：它会随之改变，但不能按。再次单击可解锁。</translation>
+    </message>
+    <message>
+        <source>Wire</source>
+        <translation>连线</translation>
+    </message>
+    <message>
+        <source>Click the cell or button to wire. The right button gives it the usual flip again.</source>
+        <translation>单击要连线的格子或按钮。右键可恢复通常的翻转形状。</translation>
+    </message>
+    <message>
+        <source>Click the lights that it should change. Esc or the right button ends that.</source>
+        <translation>单击它应当改变的灯。按 Esc 或右键结束。</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标图</translation>
+    </message>
+    <message>
+        <source>Click or drag to paint the picture to reach. It shows in the corner of each cell.</source>
+        <translation>单击或拖动可绘制要达到的图案，它显示在每格的角上。</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
@@ -2406,6 +2430,10 @@
     <message>
         <source>A click here: {now} → {then}</source>
         <translation>点击这里：{now} → {then}</translation>
+    </message>
+    <message>
+        <source>More rules</source>
+        <translation>更多规则</translation>
     </message>
     <message>
         <source>Insert Row Above</source>
@@ -2876,6 +2904,18 @@
         <translation>谜题(&amp;P)</translation>
     </message>
     <message>
+        <source>Turning cubes</source>
+        <translation>旋转方块</translation>
+    </message>
+    <message>
+        <source>A ring</source>
+        <translation>环</translation>
+    </message>
+    <message>
+        <source>A panel of buttons</source>
+        <translation>按钮面板</translation>
+    </message>
+    <message>
         <source>Make It &amp;Harder…</source>
         <translation>加大难度(&amp;H)…</translation>
     </message>
@@ -3266,6 +3306,226 @@
     <message>
         <source>Add a puzzle</source>
         <translation>添加谜题</translation>
+    </message>
+    <message>
+        <source>A cell&apos;s state must be a whole number from 0 to 9.</source>
+        <translation>格子的状态必须是 0 到 9 的整数。</translation>
+    </message>
+    <message>
+        <source>A board of only 0 and + needs a line of rules above it, or + could mean lit.</source>
+        <translation>只含 0 和 + 的棋盘上方需要一行规则，否则 + 也可能表示亮灯。</translation>
+    </message>
+    <message>
+        <source>Expected a state below {states}, but found {found}. A line such as &quot;states: 3&quot; allows more.</source>
+        <translation>应为小于 {states} 的状态，却读到 {found}。加上一行（如“states: 3”）即可使用更多状态。</translation>
+    </message>
+    <message>
+        <source>With more than two states, write the board as rows of digits.</source>
+        <translation>状态多于两种时，请把棋盘写成一行行的数字。</translation>
+    </message>
+    <message>
+        <source>Expected a row and a column, &quot;=&quot;, and more such pairs or &quot;none&quot;, but found {found}.</source>
+        <translation>应为行号和列号、“=”，以及若干对行列号或“none”，却读到 {found}。</translation>
+    </message>
+    <message>
+        <source>There is a line for {cell} already.</source>
+        <translation>{cell} 已经有一行设置了。</translation>
+    </message>
+    <message>
+        <source>A puzzle has a goal or a target, not both.</source>
+        <translation>谜题只能有目标或目标图中的一种。</translation>
+    </message>
+    <message>
+        <source>Expected a target of {rows} × {cols}, with &quot;/&quot; between its rows, but found {found}.</source>
+        <translation>应为 {rows} × {cols} 的目标图，各行以“/”分隔，却读到 {found}。</translation>
+    </message>
+    <message>
+        <source>The target and the board differ in a hole or button at {cell}.</source>
+        <translation>目标图与棋盘在 {cell} 处的空洞或按钮不一致。</translation>
+    </message>
+    <message>
+        <source>The chase is taught for the classic game, and does not apply to {rules}.</source>
+        <translation>逐行追灯针对经典玩法，不适用于{rules}。</translation>
+    </message>
+    <message>
+        <source>, or </source>
+        <translation>，或</translation>
+    </message>
+    <message>
+        <source>The format cannot hold {rules}.</source>
+        <translation>该格式无法表示{rules}。</translation>
+    </message>
+    <message>
+        <source>The board is solved already, and the judge has no such case.</source>
+        <translation>棋盘已经解开，该题没有这样的数据。</translation>
+    </message>
+    <message>
+        <source>{cell} is locked.</source>
+        <translation>{cell} 已锁定。</translation>
+    </message>
+    <message>
+        <source>This takes only the classic rules.</source>
+        <translation>这只适用于经典规则。</translation>
+    </message>
+    <message>
+        <source>Every press flips an even number of the marked cells. The count of those that are lit is {now} now and {wanted} at the goal, modulo {states}, so it can never get there.</source>
+        <translation>每按一次都会翻转偶数个标记格。其中亮灯的个数模 {states} 现在是 {now}，达到目标时是 {wanted}，所以永远无法达到。</translation>
+    </message>
+    <message>
+        <source>Multiply each marked cell&apos;s state by its weight, and add up. No press changes that sum modulo {states}, yet it is {now} now and {wanted} at the goal.</source>
+        <translation>把每个标记格的状态乘以它的权重再求和。任何按法都不改变这个和模 {states} 的值，而它现在是 {now}，目标却是 {wanted}。</translation>
+    </message>
+    <message>
+        <source>A sum that no press can change</source>
+        <translation>任何按法都改变不了的和</translation>
+    </message>
+    <message>
+        <source>another number of states</source>
+        <translation>其他状态数</translation>
+    </message>
+    <message>
+        <source>another shape of flip</source>
+        <translation>其他翻转形状</translation>
+    </message>
+    <message>
+        <source>cells that are locked or have their own sets</source>
+        <translation>锁定或单独连线的格子</translation>
+    </message>
+    <message>
+        <source>buttons with no light</source>
+        <translation>没有灯的按钮</translation>
+    </message>
+    <message>
+        <source>a target picture</source>
+        <translation>目标图</translation>
+    </message>
+    <message>
+        <source>A light has 2 to {most} states.</source>
+        <translation>一盏灯有 2 到 {most} 种状态。</translation>
+    </message>
+    <message>
+        <source>With row and column flips or a cell&apos;s own set, a board has {most:,} cells at most, not {n:,}.</source>
+        <translation>使用整行整列翻转或单独连线时，棋盘最多 {most:,} 格，而不是 {n:,} 格。</translation>
+    </message>
+    <message>
+        <source>With these rules a board has {most:,} cells at most, not {n:,}.</source>
+        <translation>在这些规则下，棋盘最多 {most:,} 格，而不是 {n:,} 格。</translation>
+    </message>
+    <message>
+        <source>A flip is one of {names}, or a pattern such as 110/111/011.</source>
+        <translation>翻转形状应为 {names} 之一，或形如 110/111/011 的图案。</translation>
+    </message>
+    <message>
+        <source>A pattern is a rectangle with odd sides of {most} cells at most.</source>
+        <translation>图案必须是边长为奇数、且不超过 {most} 格的矩形。</translation>
+    </message>
+    <message>
+        <source>The target and the buttons must be on a board of the lights&apos; size.</source>
+        <translation>目标图和按钮所在的棋盘必须与灯的棋盘一样大。</translation>
+    </message>
+    <message>
+        <source>The state at {cell} is too high: there are {states}, counted from 0.</source>
+        <translation>{cell} 的状态过大：共有 {states} 种状态，从 0 起算。</translation>
+    </message>
+    <message>
+        <source>The button at {cell} cannot be lit or a hole.</source>
+        <translation>{cell} 的按钮不能是亮灯或空洞。</translation>
+    </message>
+    <message>
+        <source>&quot;presses&quot; should be a list of lists: a cell, and then the cells that it changes.</source>
+        <translation>&quot;presses&quot; 应为列表的列表：先是一个格子，再是它所改变的各个格子。</translation>
+    </message>
+    <message>
+        <source>A picture does not show in which order a press goes through the looks. Check that, and the goal.</source>
+        <translation>从图片看不出按下后各种外观的先后顺序。请核对顺序和目标。</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>状态数</translation>
+    </message>
+    <message>
+        <source>State {n}</source>
+        <translation>状态 {n}</translation>
+    </message>
+    <message>
+        <source>Click a look to make it come earlier.</source>
+        <translation>单击一种外观可将它提前。</translation>
+    </message>
+    <message>
+        <source>As in the puzzle shown</source>
+        <translation>与当前谜题相同</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Three states</source>
+        <translation>三种状态</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>对角</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>九宫格</translation>
+    </message>
+    <message>
+        <source>Knight</source>
+        <translation>马步</translation>
+    </message>
+    <message>
+        <source>Row and column</source>
+        <translation>整行整列</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>玩法</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>A picture</source>
+        <translation>指定图案</translation>
+    </message>
+    <message>
+        <source>Reach the goal, usually all lights off, in the fewest presses. In the classic game a press flips a light and its four neighbours. A hole is never pressed or flipped. With wrapped edges, opposite sides are neighbours.</source>
+        <translation>用最少的次数达成目标，通常是把灯全部关掉。经典玩法中，每按一次，这盏灯和上下左右四盏灯都会翻转。空洞不能按，也不会翻转。边界相连时，相对的两边互为邻居。</translation>
+    </message>
+    <message>
+        <source>A press adds 1, and after {last} comes 0</source>
+        <translation>每按一次加 1，{last} 之后回到 0</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>翻转</translation>
+    </message>
+    <message>
+        <source>Flip {down} down, {across} across</source>
+        <translation>翻转向下 {down}、向右 {across} 的格子</translation>
+    </message>
+    <message>
+        <source>A wider flip</source>
+        <translation>更大的翻转范围</translation>
+    </message>
+    <message>
+        <source>A button has no light.</source>
+        <translation>按钮没有灯。</translation>
+    </message>
+    <message>
+        <source>Click or drag to switch lights to their next state. The right button switches them off.</source>
+        <translation>单击或拖动可把灯切换到下一种状态，右键可关灯。</translation>
+    </message>
+    <message>
+        <source>Click to press a cell, as in play.</source>
+        <translation>单击可按下格子，与试玩时相同。</translation>
     </message>
     <message>
         <source>&amp;Selection</source>

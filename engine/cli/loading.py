@@ -64,7 +64,7 @@ def load_screenshot(data: bytes) -> list[Entry]:
     say(tr("Note: {note}", note=reading.note))
     if doubtful := [(row, col) for row, col in np.argwhere(reading.uncertain).tolist()]:
         say(tr("Note: Check these uncertain cells: {cells}.", cells=", ".join(map(spell_cell, doubtful))))
-    return [Entry(marked_puzzle(TYPED_FORMAT.limits.kind, reading.lit))]
+    return [Entry(marked_puzzle(TYPED_FORMAT.limits.kind, reading.lit, len(reading.colours)))]
 
 
 def solvable(entries: Sequence[Entry], format: Format | None, skip_broken: bool) -> Sequence[Entry]:

@@ -16,7 +16,7 @@ Mask = NDArray[np.bool_]  # shape (rows, cols)
 Window = tuple[slice, slice]  # some rows and columns
 
 Codes = NDArray[np.uint8]  # what is in each cell: nothing, or one of these
-MARK_CODE, HOLE_CODE = 1, 2  # a stone or a light that is on; no cell at all
+MARK_CODE, HOLE_CODE = 1, 2  # a stone or a light that is on; no cell at all. A puzzle may have more
 
 MAX_SIDE = 2000
 
@@ -75,6 +75,7 @@ class Grid:
     rows: int
     cols: int
     bits: bytes = field(repr=False)
+    digits: bytes = field(default=b"", repr=False)  # a level for each cell, if any is above 1
 
     @classmethod
     def of(cls, marks: ArrayLike) -> Self:
@@ -82,6 +83,15 @@ class Grid:
         rows, cols = mask.shape
         check_size(rows, cols)
         return cls(rows, cols, np.packbits(mask).tobytes())
+
+    @classmethod
+    def of_levels(cls, levels: ArrayLike) -> Self:
+        """A cell holds a whole number below 10, and counts as marked unless that is 0."""
+        array = np.asarray(levels)
+        if array.dtype.kind not in "biu" or array.min(initial=0) < 0 or (highest := array.max(initial=0)) > 9:
+            raise GridwrightError(tr("A cell's state must be a whole number from 0 to 9."))
+        marks = cls.of(array)
+        return cls(marks.rows, marks.cols, marks.bits, array.astype(np.uint8).tobytes()) if highest > 1 else marks
 
     @classmethod
     def empty(cls, rows: int, cols: int) -> Self:
@@ -108,6 +118,12 @@ class Grid:
         """A fresh, writable array."""
         flat = np.unpackbits(np.frombuffer(self.bits, np.uint8), count=self.rows * self.cols)
         return flat.view(np.bool_).reshape(self.rows, self.cols)
+
+    def levels(self) -> Codes:
+        """A fresh, writable array."""
+        if not self.digits:
+            return self.mask().view(np.uint8)
+        return np.frombuffer(self.digits, np.uint8).reshape(self.rows, self.cols).copy()
 
     def cells(self) -> Cells:
         """The marked cells, row by row."""
@@ -136,12 +152,24 @@ class Grid:
 
     def resized(self, rows: int, cols: int) -> Self:
         """Cut or padded at the bottom and the right."""
-        mask = self.empty(rows, cols).mask()
-        mask[: self.rows, : self.cols] = self.mask()[:rows, :cols]
-        return self.of(mask)
+        check_size(rows, cols)
+        return self.of_levels(resized(self.levels(), rows, cols))
 
     def transformed(self, symmetry: Symmetry) -> Self:
-        return self.of(symmetry.of_mask(self.mask()))
+        return self.of_levels(symmetry.of_mask(self.levels()))
+
+
+def resized(cells: NDArray[Any], rows: int, cols: int) -> NDArray[Any]:
+    result = np.zeros((rows, cols), cells.dtype)
+    result[: cells.shape[0], : cells.shape[1]] = cells[:rows, :cols]
+    return result
+
+
+def codes_of_lines(lines: Sequence[str], alphabet: str) -> Codes:
+    """The reverse of `mask_lines`."""
+    Grid.from_lines(lines, alphabet[0], alphabet)
+    table = bytes.maketrans(alphabet.encode(), bytes(range(len(alphabet))))
+    return np.frombuffer("".join(lines).encode().translate(table), np.uint8).reshape(len(lines), -1)
 
 
 def mask_lines(codes: NDArray[np.integer] | Mask, alphabet: str) -> list[str]:

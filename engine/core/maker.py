@@ -58,6 +58,10 @@ class Maker(ABC):
         most = 6 if kind < 0.65 else None
         return rng.choice(self.rows[:most]), rng.choice(self.cols[:most])
 
+    def like(self, puzzle: Puzzle) -> "Maker":
+        """A maker of levels under this puzzle's rules."""
+        return self
+
     def with_length(self, length: int) -> "Maker":
         """A maker of only the puzzles whose moving piece has this length."""
         raise GridwrightError(tr("These puzzles have no length to set."))

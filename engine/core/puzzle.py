@@ -1,19 +1,22 @@
 """What every kind of puzzle offers. Code outside a kind's own folder uses nothing more."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, ClassVar, Self, TypeVar
 
+from numpy.typing import NDArray
+
 from .budget import Budget
 from .effects import Effects
-from .grid import Cell, Cells, Codes, Grid, Symmetry
+from .grid import HOLE_CODE, Cell, Cells, Codes, Grid, Symmetry
 from .messages import GridwrightError, tr
 from .outcome import Outcome, Reason
 
 Choice = TypeVar("Choice", bound=StrEnum)
 Pieces = dict[str, tuple[Cell, ...]]  # what stands on a board, each as a path of cells; empty if it is not drawn
+Move = Callable[[NDArray[Any]], NDArray[Any]]  # does to any values of cells what an edit did; new cells get 0
 
 
 class Puzzle(ABC):
@@ -87,6 +90,13 @@ class Puzzle(ABC):
     def rebuilt(self, codes: Codes, pieces: Pieces) -> Self:
         """A board of any size under the same rules. The cells under its pieces are left free."""
 
+    def relaid(self, codes: Codes, pieces: Pieces, move: Move) -> Self:
+        """Like `rebuilt`, where cells have changed places, so that rules which name cells can go along."""
+        return self.rebuilt(codes, pieces)
+
+    def inverse(self, codes: Codes) -> Codes:
+        return codes ^ (codes != HOLE_CODE)
+
     def with_codes(self, codes: Codes) -> Self:
         return self.rebuilt(codes, self.pieces())
 
@@ -96,8 +106,8 @@ class Puzzle(ABC):
 
     @classmethod
     @abstractmethod
-    def of_marks(cls, marks: Grid) -> Self:
-        """A board under the usual rules, with a stone or a light on each marked cell."""
+    def of_marks(cls, marks: Grid, states: int = 2) -> Self:
+        """A board under the usual rules, with a stone or a light on each marked cell. Lights may have more states."""
 
     @abstractmethod
     def cleared(self) -> Self: ...
@@ -136,3 +146,9 @@ def json_choice(fields: dict[str, Any], key: str, choices: type[Choice]) -> Choi
         return choices(fields.get(key))
     except ValueError:
         raise GridwrightError(tr('"{key}" should be one of: {choices}.', key=key, choices=", ".join(choices))) from None
+
+
+def json_cell(value: Any, key: str) -> Cell:
+    if not (isinstance(value, list) and len(value) == 2 and all(type(part) is int for part in value)):
+        raise GridwrightError(tr('A cell in "{key}" should be a [row, column] pair of whole numbers.', key=key))
+    return value[0] - 1, value[1] - 1

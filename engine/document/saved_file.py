@@ -147,7 +147,7 @@ def _joined_text(chunks: Any) -> bytes:
 
 
 def puzzles_of(fields: dict[str, Any], read_source: TextReader = _joined_text) -> PuzzleList:
-    sources = [ImportedFile(_cases(source, read_source)) for source in _objects(fields, "sources")]
+    sources = [ImportedFile(_cases(source, read_source, fields["version"])) for source in _objects(fields, "sources")]
     parts: list[Part] = []
     numbers = [1]
     for number, item in enumerate(_objects(fields, "puzzles"), 1):
@@ -163,8 +163,8 @@ def puzzles_of(fields: dict[str, Any], read_source: TextReader = _joined_text) -
     return PuzzleList(parts, numbers[:-1])
 
 
-def _cases(source: dict[str, Any], read_source: TextReader) -> CaseFile:
-    return read_embedded(read_source(source.get("text")), _text(source.get("format"), "format"))
+def _cases(source: dict[str, Any], read_source: TextReader, version: int) -> CaseFile:
+    return read_embedded(read_source(source.get("text")), _text(source.get("format"), "format"), version)
 
 
 def _entry(item: dict[str, Any]) -> Entry:

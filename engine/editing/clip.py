@@ -1,12 +1,14 @@
 """Parts of a board: copied, cleared, turned and put down again."""
 
 from dataclasses import dataclass, replace
+from functools import reduce
 from itertools import takewhile
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
+from numpy.typing import NDArray
 
-from ..core.grid import HOLE_CODE, Cell, Codes, Mask, Symmetry, Window, bounds
+from ..core.grid import Cell, Codes, Mask, Symmetry, Window, bounds
 from ..core.puzzle import Pieces, Puzzle
 from .mirroring import Mirroring
 
@@ -26,10 +28,6 @@ def overlap(shape: tuple[int, ...], corner: Cell, board: tuple[int, ...]) -> tup
     return (own[0], own[1]), (theirs[0], theirs[1])
 
 
-def _inverse(codes: Codes) -> Codes:
-    return codes ^ (codes != HOLE_CODE)
-
-
 @dataclass(frozen=True, eq=False)
 class Clip:
     """The cells of `area`, in the least rectangle round them, with the pieces that lie wholly on them."""
@@ -37,6 +35,7 @@ class Clip:
     codes: Codes
     area: Mask
     pieces: Pieces
+    turns: tuple[Symmetry, ...] = ()  # since it was taken
 
     @classmethod
     def of(cls, puzzle: Puzzle, area: Mask) -> Self:
@@ -47,10 +46,10 @@ class Clip:
     def transformed(self, symmetry: Symmetry) -> "Clip":
         rows, cols = self.area.shape
         pieces = {name: tuple(symmetry.of_cell(c, rows, cols) for c in path) for name, path in self.pieces.items()}
-        return Clip(symmetry.of_mask(self.codes), symmetry.of_mask(self.area), pieces)
+        return Clip(symmetry.of_mask(self.codes), symmetry.of_mask(self.area), pieces, (*self.turns, symmetry))
 
-    def inverted(self) -> Self:
-        return replace(self, codes=_inverse(self.codes) * self.area)
+    def inverted(self, puzzle: Puzzle) -> Self:
+        return replace(self, codes=puzzle.inverse(self.codes) * self.area)
 
     def with_pieces_missing_from(self, puzzle: Puzzle) -> Self:
         """A paste never moves the snake or the exit that a board already has."""
@@ -71,6 +70,19 @@ class Clip:
         codes = mirroring.copied(codes, self.area_on(puzzle, corner))
         return puzzle.rebuilt(codes, puzzle.pieces() | shifted(self.pieces, *corner))
 
+    def moved(self, puzzle: Puzzle, source: Mask, corner: Cell) -> Puzzle:
+        """The board with this clip, which was taken from its `source`, put down at the corner instead."""
+        own, theirs = overlap(self.area.shape, corner, source.shape)
+
+        def move(cells: NDArray[Any], part: NDArray[Any] | None = None) -> NDArray[Any]:
+            if part is None:
+                part = reduce(lambda turned, turn: turn.of_mask(turned), self.turns, cells[bounds(source)])
+            cells = cells * ~source
+            np.copyto(cells[theirs], part[own], where=self.area[own])
+            return cells
+
+        return puzzle.relaid(move(puzzle.codes(), self.codes), puzzle.pieces() | shifted(self.pieces, *corner), move)
+
 
 def filled(puzzle: Puzzle, area: Mask, contents: Codes | Mask | int) -> Puzzle:
     """`contents` is one code, or covers the least rectangle round the area."""
@@ -80,7 +92,7 @@ def filled(puzzle: Puzzle, area: Mask, contents: Codes | Mask | int) -> Puzzle:
 
 
 def inverted(puzzle: Puzzle, area: Mask) -> Puzzle:
-    return filled(puzzle, area, _inverse(puzzle.codes()[bounds(area)]))
+    return filled(puzzle, area, puzzle.inverse(puzzle.codes()[bounds(area)]))
 
 
 def cleared(puzzle: Puzzle, area: Mask) -> Puzzle:

@@ -1,9 +1,12 @@
 """Changing a board's size: at any side, or by whole rows and columns. An axis is 0 for rows and 1 for columns."""
 
 from dataclasses import dataclass
+from functools import partial
 from itertools import groupby, pairwise, takewhile
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..core.grid import Cell, Mask, bounds, check_size
 from ..core.messages import GridwrightError, tr
@@ -43,14 +46,18 @@ def cropped(puzzle: Puzzle, area: Mask) -> Puzzle:
 
 def _reframed(puzzle: Puzzle, frame: Frame, pieces: Pieces) -> Puzzle:
     check_size(frame.rows, frame.cols)
-    codes, old = np.zeros((frame.rows, frame.cols), np.uint8), puzzle.codes()
-    own, theirs = overlap(codes.shape, (frame.top, frame.left), old.shape)
-    codes[own] = old[theirs]
+
+    def move(old: NDArray[Any]) -> NDArray[Any]:
+        new = np.zeros((frame.rows, frame.cols), old.dtype)
+        own, theirs = overlap(new.shape, (frame.top, frame.left), old.shape)
+        new[own] = old[theirs]
+        return new
+
     pieces = shifted(pieces, -frame.top, -frame.left)
     for name, path in pieces.items():
         if len(path) == 1:
             pieces[name] = ((min(max(path[0][0], 0), frame.rows - 1), min(max(path[0][1], 0), frame.cols - 1)),)
-    return puzzle.rebuilt(codes, pieces)
+    return puzzle.relaid(move(puzzle.codes()), pieces, move)
 
 
 def _at(cell: Cell, axis: int, line: int) -> Cell:
@@ -59,10 +66,12 @@ def _at(cell: Cell, axis: int, line: int) -> Cell:
 
 def with_lines(puzzle: Puzzle, axis: int, before: int, count: int = 1) -> Puzzle:
     """Walls and pieces that cross the new lines stretch over them."""
-    old = np.moveaxis(puzzle.codes(), axis, 0)
     check_size(puzzle.rows + count * (axis == 0), puzzle.cols + count * (axis == 1))
-    line = old[before] * (old[before] == old[before - 1]) if 0 < before < len(old) else np.zeros_like(old[0])
-    codes = np.moveaxis(np.concatenate([old[:before], np.tile(line, (count, 1)), old[before:]]), 0, axis)
+
+    def move(cells: NDArray[Any]) -> NDArray[Any]:
+        old = np.moveaxis(cells, axis, 0)
+        line = old[before] * (old[before] == old[before - 1]) if 0 < before < len(old) else np.zeros_like(old[0])
+        return np.moveaxis(np.concatenate([old[:before], np.tile(line, (count, 1)), old[before:]]), 0, axis)
 
     def stretched(path: Path) -> Path:
         cells = [_at(cell, axis, cell[axis] + count * (cell[axis] >= before)) for cell in path]
@@ -72,7 +81,7 @@ def with_lines(puzzle: Puzzle, axis: int, before: int, count: int = 1) -> Puzzle
             joined += [*(_at(start, axis, at) for at in range(start[axis] + step, end[axis], step)), end]
         return tuple(joined)
 
-    return puzzle.rebuilt(codes, {name: stretched(path) for name, path in puzzle.pieces().items()})
+    return puzzle.relaid(move(puzzle.codes()), {name: stretched(path) for name, path in puzzle.pieces().items()}, move)
 
 
 def without_lines(puzzle: Puzzle, axis: int, lines: Mask) -> Puzzle:
@@ -85,5 +94,5 @@ def without_lines(puzzle: Puzzle, axis: int, lines: Mask) -> Puzzle:
         kept = path if len(path) == 1 else (cell for cell in path if not lines[cell[axis]])
         return tuple(cell for cell, _ in groupby(_at(cell, axis, new_line[cell[axis]]) for cell in kept))
 
-    codes = puzzle.codes().compress(~lines, axis)
-    return puzzle.rebuilt(codes, {name: shrunk(path) for name, path in puzzle.pieces().items()})
+    move = partial(np.compress, ~lines, axis=axis)
+    return puzzle.relaid(move(puzzle.codes()), {name: shrunk(path) for name, path in puzzle.pieces().items()}, move)

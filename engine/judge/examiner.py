@@ -99,7 +99,7 @@ class Examiner:
             verdict = Verdict.MEMORY_LIMIT if _OUT_OF_MEMORY.search(run.stderr) else Verdict.CRASH
             return Trial(entries, verdict, text, expected, run)
         self._quickest = min(self._quickest, run.seconds)
-        difference = compare(expected, run.stdout, len(entries))
+        difference = compare(expected, self.format.output.in_order(expected, run.stdout), len(entries))
         return Trial(entries, difference.verdict if difference else Verdict.ACCEPTED, text, expected, run, difference)
 
 

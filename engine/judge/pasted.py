@@ -21,7 +21,7 @@ def compare_pasted(format: Format, entries: Sequence[Entry], output: str, budget
     if answers.undecided:
         raise GridwrightError(tr("The answer to case {number} is not known yet.", number=answers.undecided[0] + 1))
     output = output.lstrip("\ufeff\r\n").replace("\xa0", " ")  # what copying adds, not what the program printed
-    difference = compare(answers.text, output, len(entries))
+    difference = compare(answers.text, format.output.in_order(answers.text, output), len(entries))
     if not difference:
         summary = tr_count(
             "The output is right for {n} case.", "The output is right for all {n:,} cases.", len(entries)

@@ -11,7 +11,7 @@ import numpy as np
 from ..core.grid import Cells, Mask
 from ..core.messages import GridwrightError, tr
 from .puzzle import LightsPuzzle
-from .rules import Edges, Goal
+from .rules import CLASSIC, Edges, Goal
 from .solve.vectors import Echelon
 
 MOST_SIDE = 200
@@ -59,6 +59,13 @@ def _chased(wrong: list[int], top: int, cols: int) -> list[int]:
 def chase_lesson(puzzle: LightsPuzzle, solution: Cells | None) -> ChaseLesson:
     if puzzle.edges is not Edges.FLAT or puzzle.holes.count():
         raise GridwrightError(tr("The chase is taught on boards with flat edges and no holes."))
+    if unlike := puzzle.rules.unlike(CLASSIC):
+        raise GridwrightError(
+            tr(
+                "The chase is taught for the classic game, and does not apply to {rules}.",
+                rules=tr(", or ").join(unlike),
+            )
+        )
     if max(puzzle.rows, puzzle.cols) > MOST_SIDE:
         raise GridwrightError(tr("The chase is taught on boards of up to {most} × {most} cells.", most=MOST_SIDE))
     cols, solved = puzzle.cols, [0] * puzzle.rows

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ..core.limits import Limits, Misfit
 from ..core.messages import tr
 from .puzzle import LightsPuzzle
-from .rules import Edges, Goal
+from .rules import CLASSIC, Edges, Goal, Rules
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -15,8 +15,12 @@ class LightsLimits(Limits):
     kind = "lights"
 
     square: bool = False
+    unsolved: bool = False
     goal: Goal | None = None  # None: any goal
-    plain: bool = True  # no holes and flat edges
+    holes: bool = False
+    wrapping: bool = False
+    rules: Rules = CLASSIC
+    any_of: tuple[str, ...] = ()  # the rules that may differ from those
 
     def _rule_misfits(self, puzzle: LightsPuzzle) -> list[Misfit]:
         faults = []
@@ -26,11 +30,16 @@ class LightsLimits(Limits):
             faults.append(tr("The puzzle has one goal, and the format accepts either all off or all on."))
         if self.goal in (Goal.OFF, Goal.ON) and puzzle.goal is Goal.EITHER:
             faults.append(tr("The puzzle accepts either all off or all on, and the format has one goal."))
-        if self.plain and has_holes(puzzle):
+        if not self.holes and has_holes(puzzle):
             faults.append(tr("The board has holes, and the format has none."))
-        if self.plain and wraps(puzzle):
+        if not self.wrapping and wraps(puzzle):
             faults.append(tr("The edges wrap, and the format's edges are flat."))
-        return [Misfit(text, writable=False) for text in faults]
+        if puzzle.rules is not self.rules and (unlike := puzzle.rules.unlike(self.rules, self.any_of)):
+            faults.append(tr("The format cannot hold {rules}.", rules=tr(", or ").join(unlike)))
+        misfits = [Misfit(text, writable=False) for text in faults]
+        if self.unsolved and puzzle.is_solved():
+            misfits.append(Misfit(tr("The board is solved already, and the judge has no such case."), writable=True))
+        return misfits
 
 
 def has_holes(puzzle: LightsPuzzle) -> bool:

@@ -5,18 +5,38 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..core.budget import Budget
-from ..core.effects import Effects
-from ..core.grid import HOLE_CODE, MARK_CODE, Cell, Cells, Codes, Grid, Mask, Symmetry, cell_array, mask_lines
+from ..core.effects import FIXED, PENDING, Effects
+from ..core.grid import (
+    HOLE_CODE,
+    MARK_CODE,
+    Cell,
+    Cells,
+    Codes,
+    Grid,
+    Mask,
+    Symmetry,
+    cell_array,
+    check_size,
+    codes_of_lines,
+    mask_lines,
+    resized,
+)
 from ..core.messages import GridwrightError, spell_cell, tr
 from ..core.outcome import Outcome, Reason
-from ..core.puzzle import Pieces, Puzzle, json_choice, json_lines
-from .reasons import odd_count_reason
-from .rules import Edges, Goal
-from .solve.problem import Geometry, Problem, too_many_holes
+from ..core.puzzle import Move, Pieces, Puzzle, json_choice, json_lines
+from .reach import light_cells, links_of, pressable_cells
+from .reasons import odd_count_reason, weighted_sum_reason
+from .rules import CLASSIC, Edges, Goal, Rules, spell_pattern
+from .rules_on_board import carried, fitted, rules_from_json, rules_to_json
+from .solve.problem import AnyProblem, Geometry, Links, Problem, too_many_holes
 
-_LETTERS = "01_"  # dark, lit, hole
+LETTERS = "01_23456789+"  # by code: the states, with a hole among them, and a button
+BUTTON_CODE = LETTERS.index("+")
+_CODE_OF_LEVEL = np.array([LETTERS.index(str(level)) for level in range(10)], np.uint8)
+_LEVEL_OF_CODE = np.array([int(letter) if letter.isdigit() else 0 for letter in LETTERS], np.uint8)
 
 
 @dataclass(frozen=True, init=False)
@@ -29,8 +49,16 @@ class LightsPuzzle(Puzzle):
     holes: Grid
     goal: Goal
     edges: Edges
+    rules: Rules
 
-    def __init__(self, lit: Grid, holes: Grid | None = None, goal: Goal = Goal.OFF, edges: Edges = Edges.FLAT) -> None:
+    def __init__(
+        self,
+        lit: Grid,
+        holes: Grid | None = None,
+        goal: Goal = Goal.OFF,
+        edges: Edges = Edges.FLAT,
+        rules: Rules = CLASSIC,
+    ) -> None:
         if holes is None:
             holes = Grid.empty(lit.rows, lit.cols)
         elif (holes.rows, holes.cols) != (lit.rows, lit.cols):
@@ -38,7 +66,9 @@ class LightsPuzzle(Puzzle):
         elif (np.frombuffer(lit.bits, np.uint8) & np.frombuffer(holes.bits, np.uint8)).any():
             cell = np.argwhere(lit.mask() & holes.mask())[0]
             raise GridwrightError(tr("The hole at {cell} cannot be lit.", cell=spell_cell(tuple(cell))))
-        vars(self).update(lit=lit, holes=holes, goal=Goal(goal), edges=Edges(edges))
+        if rules is not CLASSIC or lit.digits:
+            rules = fitted(rules, lit, holes, Goal(goal))
+        vars(self).update(lit=lit, holes=holes, goal=Goal(goal), edges=Edges(edges), rules=rules)
 
     @property
     def rows(self) -> int:
@@ -48,24 +78,48 @@ class LightsPuzzle(Puzzle):
     def cols(self) -> int:
         return self.lit.cols
 
+    def lights(self) -> Mask:
+        return light_cells(self.holes, self.rules)
+
+    def pressable(self) -> Mask:
+        return pressable_cells(self.holes, self.rules)
+
     def refusal(self) -> str | None:
-        return too_many_holes(self.geometry)
+        return too_many_holes(self.geometry) if self.rules.is_classic_but_for_target else None
+
+    def ending(self) -> Codes:
+        """The states to reach. Where all alike will do, all 0 stands for them."""
+        if self.rules.target:
+            return self.rules.target.levels()
+        return self.lights() * np.uint8((self.rules.states - 1) * (self.goal is Goal.ON))
 
     def is_solved(self) -> bool:
-        lit = self.lit.count()
-        all_on = lit == self.rows * self.cols - self.holes.count()
-        return (lit == 0 and self.goal is not Goal.ON) or (all_on and self.goal is not Goal.OFF)
+        if self.goal is Goal.EITHER:
+            return not np.diff(self.lit.levels()[self.lights()]).any()
+        return self.lit == Grid.of_levels(self.ending())
 
     def wrong_cells(self) -> list[Mask]:
-        """For each colour that the goal allows, dark first, the cells that must flip. Holes alone have one colour."""
-        lit = self.lit.mask()
-        if self.goal is Goal.OFF:
-            return [lit]
-        cells = ~self.holes.mask()
-        return [lit, lit ^ cells] if self.goal is Goal.EITHER and cells.any() else [lit ^ cells]
+        """With two states: for each ending, dark first, the cells that must flip. Holes alone have one colour."""
+        wrong = self.lit.mask()
+        if self.goal is Goal.ON or self.rules.target:
+            wrong ^= self.ending().view(np.bool_)
+        return [wrong, wrong ^ cells] if self.goal is Goal.EITHER and (cells := self.lights()).any() else [wrong]
+
+    @property
+    def links(self) -> Links:
+        return links_of(self.holes, self.edges is Edges.WRAPPED, replace(self.rules, target=None))
 
     def flips(self, presses: Mask) -> Mask:
         """The cells that change when each of these is pressed once."""
+        return self.gains(presses.view(np.uint8)) != 0
+
+    def gains(self, times: NDArray[Any]) -> Codes:
+        """What each light gains when each cell is pressed so many times, which may be fewer than none."""
+        if not self.rules.is_classic_but_for_target:
+            presses, lights = self.links
+            sums = np.bincount(lights, times.ravel()[presses], times.size).reshape(times.shape)
+            return (sums % self.rules.states).astype(np.uint8)
+        presses = (times & 1).astype(np.uint8, copy=False)
         flipped = presses.copy()
         for source, target in ((presses, flipped), (presses.T, flipped.T)):
             target[1:] ^= source[:-1]
@@ -76,87 +130,150 @@ class LightsPuzzle(Puzzle):
                 target[-1] ^= source[0]
         return flipped & ~self.holes.mask()
 
+    def pressed(self, times: NDArray[Any]) -> Self:
+        levels, gains, states = self.lit.levels(), self.gains(times), self.rules.states
+        return replace(self, lit=Grid.of(levels ^ gains) if states == 2 else Grid.of_levels((levels + gains) % states))
+
+    def times_of(self, cells: Cells) -> NDArray[Any]:
+        """How often each cell is among these, give or take a multiple of the states."""
+        times = np.zeros(self.rows * self.cols, np.uint8 if self.rules.states == 2 else np.int64)
+        np.add.at(times, cells[:, 0] * self.cols + cells[:, 1], times.dtype.type(1))
+        return times.reshape(self.rows, self.cols)
+
     def after(self, moves: Iterable[Cell] | Cells) -> Self:
         cells = cell_array(moves)
         outside = ((cells < 0) | (cells >= (self.rows, self.cols))).any(axis=1)
         if outside.any():
             raise GridwrightError(tr("{cell} is off the board.", cell=spell_cell(tuple(cells[outside][0]))))
-        in_hole = self.holes.at(cells)
-        if in_hole.any():
+        if (in_hole := self.holes.at(cells)).any():
             raise GridwrightError(
                 tr("The hole at {cell} cannot be pressed.", cell=spell_cell(tuple(cells[in_hole][0])))
             )
-        times = np.zeros(self.rows * self.cols, np.uint8)
-        np.add.at(times, cells[:, 0] * self.cols + cells[:, 1], np.uint8(1))
-        presses = (times & 1).view(np.bool_).reshape(self.rows, self.cols)
-        return replace(self, lit=Grid.of(self.lit.mask() ^ self.flips(presses)))
+        if self.rules.presses and (locked := ~self.pressable()[*cells.T]).any():
+            raise GridwrightError(tr("{cell} is locked.", cell=spell_cell(tuple(cells[locked][0]))))
+        return self.pressed(self.times_of(cells))
 
     @property
     def geometry(self) -> Geometry:
+        if not self.rules.is_classic_but_for_target:
+            raise GridwrightError(tr("This takes only the classic rules."))
         return Geometry(self.holes, self.edges is Edges.WRAPPED)
 
     def problem(self) -> Problem:
         return Problem(self.geometry, self.wrong_cells())
 
-    def _solve(self, budget: Budget) -> Outcome:
-        from .solve.solver import solve
+    def any_problem(self) -> AnyProblem:
+        states, lights = self.rules.states, self.lights()
+        need = (self.ending() + states - self.lit.levels()) % states
+        any_ending = self.goal is Goal.EITHER and bool(lights.any())
+        return AnyProblem(states, self.links, self.edges is Edges.WRAPPED, lights, need, any_ending)
 
-        return solve(self.problem(), budget)
+    def _solve(self, budget: Budget) -> Outcome:
+        from .solve import solver
+
+        if self.rules.is_classic_but_for_target:
+            return solver.solve(self.problem(), budget)
+        return solver.solve_any(self.any_problem(), budget)
 
     def explain(self, budget: Budget) -> Reason | None:
-        from .solve.proof import odd_pattern
+        if self.rules.is_classic_but_for_target:
+            from .solve.proof import odd_pattern
 
-        lit = self.lit.mask()
-        pattern = odd_pattern(self.geometry, lit, budget)
-        return None if pattern is None else odd_count_reason(pattern, lit, self.goal)
+            lit = self.wrong_cells()[0] if self.rules.target else self.lit.mask()
+            if (weights := odd_pattern(self.geometry, lit, budget)) is not None and not self.rules.target:
+                return odd_count_reason(weights, lit, self.goal)
+        else:
+            from .solve.modular.proof import constant_weights
+
+            weights = constant_weights(self.any_problem(), budget)
+        if weights is None:
+            return None
+        return weighted_sum_reason(weights.view(np.uint8), self.lit.levels(), self.ending(), self.rules.states)
 
     def spell_solution(self, solution: Cells) -> list[list[int]]:
         return (solution + 1).tolist()
 
     def resized(self, rows: int, cols: int) -> Self:
-        return replace(self, lit=self.lit.resized(rows, cols), holes=self.holes.resized(rows, cols))
+        check_size(rows, cols)
+        return self.relaid(resized(self.codes(), rows, cols), {}, lambda cells: resized(cells, rows, cols))
 
     def transformed(self, symmetry: Symmetry) -> Self:
-        return replace(self, lit=self.lit.transformed(symmetry), holes=self.holes.transformed(symmetry))
+        turned = self.relaid(symmetry.of_mask(self.codes()), {}, symmetry.of_mask)
+        pattern = self.rules.pattern
+        return turned if pattern is None else turned.with_rules(flips=spell_pattern(symmetry.of_mask(pattern)))
 
-    def with_lit(self, lit: Mask) -> Self:
-        """These lights on, but for any in a hole."""
-        return replace(self, lit=Grid.of(lit & ~self.holes.mask()))
+    def with_rules(self, **changes: Any) -> Self:
+        """States that are no more become the highest, and a target takes the goal's place."""
+        rules = replace(self.rules, **changes)
+        lit, target = (
+            grid and Grid.of_levels(grid.levels().clip(0, rules.states - 1)) for grid in (self.lit, rules.target)
+        )
+        return replace(self, lit=lit, goal=Goal.OFF if target else self.goal, rules=replace(rules, target=target))
+
+    def with_lit(self, lit: Mask | Codes) -> Self:
+        """These states, but for any where there is no light."""
+        return replace(self, lit=Grid.of_levels(lit * self.lights()))
 
     def codes(self) -> Codes:
-        return self.lit.mask().view(np.uint8) + self.holes.mask() * np.uint8(HOLE_CODE)
+        codes = _CODE_OF_LEVEL[self.lit.levels()] if self.lit.digits else self.lit.levels()
+        codes += self.holes.mask() * np.uint8(HOLE_CODE)
+        return codes + self.rules.buttons.mask() * np.uint8(BUTTON_CODE) if self.rules.buttons else codes
 
     def rebuilt(self, codes: Codes, pieces: Pieces) -> Self:
-        return replace(self, lit=Grid.of(codes == MARK_CODE), holes=Grid.of(codes == HOLE_CODE))
+        return self.of_codes(codes, self.goal, self.edges, self.rules)
 
-    def effects(self, outcome: Outcome, budget: Budget) -> Effects | None:
-        from .solve.effects import effects
-
-        return effects(self.problem(), budget)
+    def relaid(self, codes: Codes, pieces: Pieces, move: Move) -> Self:
+        return self.of_codes(codes, self.goal, self.edges, carried(self.rules, self.rows, self.cols, move))
 
     @classmethod
-    def of_marks(cls, marks: Grid) -> Self:
-        return cls(marks)
+    def of_codes(cls, codes: Codes, goal: Goal, edges: Edges, rules: Rules) -> Self:
+        """The buttons are those among the codes."""
+        if codes.max() <= HOLE_CODE and not rules.buttons:
+            return cls(Grid.of(codes == MARK_CODE), Grid.of(codes == HOLE_CODE), goal, edges, rules)
+        rules = replace(rules, buttons=Grid.of(codes == BUTTON_CODE))
+        return cls(Grid.of_levels(_LEVEL_OF_CODE[codes]), Grid.of(codes == HOLE_CODE), goal, edges, rules)
+
+    def inverse(self, codes: Codes) -> Codes:
+        table, levels = np.arange(len(LETTERS), dtype=np.uint8), _CODE_OF_LEVEL[: self.rules.states]
+        table[levels] = levels[::-1]
+        return table[codes]
+
+    def effects(self, outcome: Outcome, budget: Budget) -> Effects | None:
+        """Of raising a light by one state."""
+        if self.rules.is_classic_but_for_target:
+            from .solve.effects import effects
+
+            return effects(self.problem(), budget)
+
+        def solve_raised(cell: Cell, budget: Budget) -> int:
+            levels = self.lit.levels()
+            levels[cell] = (levels[cell] + 1) % self.rules.states
+            return self.with_lit(levels).solve(budget).count
+
+        return Effects(np.where(self.lights(), np.int32(PENDING), np.int32(FIXED)), solve_raised)
+
+    @classmethod
+    def of_marks(cls, marks: Grid, states: int = 2) -> Self:
+        return cls(marks, rules=Rules(states))
 
     def cleared(self) -> Self:
-        empty = Grid.empty(self.rows, self.cols)
-        return replace(self, lit=empty, holes=empty)
+        return self.with_codes(np.zeros((self.rows, self.cols), np.uint8))
 
     def inverted(self) -> Self:
-        return self.with_lit(~self.lit.mask())
+        return self.with_lit(self.rules.states - 1 - self.lit.levels())
 
     def randomly_filled(self, seed: int) -> Self:
-        return self.with_lit(np.random.default_rng(seed).integers(0, 2, (self.rows, self.cols), np.bool_))
+        return self.with_lit(
+            np.random.default_rng(seed).integers(0, self.rules.states, (self.rows, self.cols), np.uint8)
+        )
 
     def to_json(self) -> dict[str, Any]:
-        return {"goal": self.goal.value, "edges": self.edges.value, "board": mask_lines(self.codes(), _LETTERS)}
+        rules = rules_to_json(self.rules)
+        return {"goal": self.goal.value, "edges": self.edges.value, **rules, "board": mask_lines(self.codes(), LETTERS)}
 
     @classmethod
     def from_json(cls, fields: dict[str, Any]) -> Self:
-        lines = json_lines(fields, "board")
-        return cls(
-            Grid.from_lines(lines, "1", _LETTERS),
-            Grid.from_lines(lines, "_", _LETTERS),
-            json_choice(fields, "goal", Goal),
-            json_choice(fields, "edges", Edges),
+        codes = codes_of_lines(json_lines(fields, "board"), LETTERS)
+        return cls.of_codes(
+            codes, json_choice(fields, "goal", Goal), json_choice(fields, "edges", Edges), rules_from_json(fields)
         )

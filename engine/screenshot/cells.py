@@ -4,52 +4,69 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..core.grid import Mask, check_size
+from ..core.grid import Codes, Mask, check_size
 from ..core.messages import tr
 from .grouping import group_cells
 from .lattice import Floats, Lattice
+from .looks import Looks, looks_of
 from .picture import Pixels
 
 BLOCKS = 8  # along each side of a cell's patch
 INSET = 0.08  # the share of a cell, on each side, that is left to gaps and to slack in the corners
 SAMPLES = 120_000  # for the whole board, but at least one a block
+_MOST_SEEN = 6  # looks that are told apart unasked
 LUMA = np.array([0.299, 0.587, 0.114])
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Reading:
-    lit: Mask
+    lit: Mask | Codes  # with more than two looks, the state of each cell
     uncertain: Mask
-    lit_colour: str  # "#rrggbb"
-    dark_colour: str
+    colours: tuple[str, ...]  # of each state, as "#rrggbb"
     note: str  # says which look was taken as lit
 
 
-def read_cells(pixels: Pixels, lattice: Lattice) -> Reading:
-    """A cell whose centre is off the picture is dark and uncertain."""
+def read_cells(pixels: Pixels, lattice: Lattice, states: int | None = None) -> Reading:
+    """Two states, unless told or plainly more. A cell whose centre is off the picture is dark and uncertain."""
     check_size(lattice.rows, lattice.cols)
     lit = np.zeros((lattice.rows, lattice.cols), np.bool_)
     uncertain = ~lit
     x, y = lattice.points(*np.indices(lit.shape) + 0.5)
     seen = (x >= 0) & (x < pixels.shape[1]) & (y >= 0) & (y < pixels.shape[0])
     if not seen.any():
-        return Reading(lit, uncertain, "#000000", "#000000", tr("The grid lies outside the picture."))
+        return Reading(lit, uncertain, ("#000000",) * (states or 2), tr("The grid lies outside the picture."))
 
     places = np.argwhere(seen).astype(np.float32)
     patches = _patches(pixels, lattice, places)
+    for count in range(3, _MOST_SEEN + 1) if states is None else [states] * (states > 2):
+        if (looks := looks_of(patches, count)).is_plain or states:
+            return _of_more_states(patches, seen, looks, count)
     groups = group_cells(patches, places)
     uncertain[seen] = groups.uncertain
     if not groups.second.any():
         colour = np.median(patches[:, 2:-2, 2:-2].mean(axis=(1, 2)), axis=0)
         lit[seen] = glows = np.ptp(colour) > 80 and _liveliness(colour) > 255
-        return Reading(lit, uncertain, _spelled(colour), _spelled(colour), _note_on_one_look(bool(glows)))
+        return Reading(lit, uncertain, (_spelled(colour),) * 2, _note_on_one_look(bool(glows)))
 
     first, second = _telling_colours(patches[~groups.second], patches[groups.second])
     swap = _liveliness(first) > _liveliness(second)
     lit_colour, dark_colour = (first, second) if swap else (second, first)
     lit[seen] = groups.second != swap
     note = _note_on_two_looks(bool(LUMA @ lit_colour >= LUMA @ dark_colour), groups.more_looks)
-    return Reading(lit, uncertain, _spelled(lit_colour), _spelled(dark_colour), note)
+    return Reading(lit, uncertain, (_spelled(dark_colour), _spelled(lit_colour)), note)
+
+
+def _of_more_states(patches: Floats, seen: Mask, looks: Looks, states: int) -> Reading:
+    """The dullest look is state 0. A look that no cell has comes last."""
+    present = np.unique(looks.look)
+    colours = [patches[looks.look == look, 2:-2, 2:-2].mean(axis=(0, 1, 2)) for look in present]
+    order, state_of = np.argsort(list(map(_liveliness, colours))), np.zeros(states, np.uint8)
+    state_of[present[order]] = np.arange(len(order))
+    levels, uncertain = np.zeros(seen.shape, np.uint8), ~seen
+    levels[seen], uncertain[seen] = state_of[looks.look], looks.uncertain
+    spelled = (*(_spelled(colours[at]) for at in order), *["#808080"] * (states - len(order)))
+    note = tr("A picture does not show in which order a press goes through the looks. Check that, and the goal.")
+    return Reading(levels, uncertain, spelled, note)
 
 
 def _patches(pixels: Pixels, lattice: Lattice, places: Floats) -> Floats:

@@ -14,7 +14,7 @@ from ..core.effects import FIXED, Effects
 from ..core.grid import Cell, Cells, Codes, Grid, Mask, Symmetry, cell_array, mask_lines
 from ..core.messages import GridwrightError, spell_cell, tr
 from ..core.outcome import Outcome, Reason
-from ..core.puzzle import Pieces, Puzzle, json_choice, json_lines
+from ..core.puzzle import Pieces, Puzzle, json_cell, json_choice, json_lines
 from .solve.problem import Problem
 
 MAX_LENGTH = 10_000
@@ -172,7 +172,7 @@ class SnakePuzzle(Puzzle):
         return found
 
     @classmethod
-    def of_marks(cls, marks: Grid) -> Self:
+    def of_marks(cls, marks: Grid, states: int = 2) -> Self:
         """The exit is on the first free cell."""
         row, col = divmod(int(marks.mask().argmin()), marks.cols)
         return cls(marks, exit=(row, col))
@@ -201,13 +201,7 @@ class SnakePuzzle(Puzzle):
             raise GridwrightError(tr('"body" should be a list of [row, column] pairs.'))
         return cls(
             Grid.from_lines(json_lines(fields, "board"), "#", ".#"),
-            tuple(_json_cell(cell, "body") for cell in body),
-            _json_cell(fields.get("exit"), "exit"),
+            tuple(json_cell(cell, "body") for cell in body),
+            json_cell(fields.get("exit"), "exit"),
             json_choice(fields, "tail", Tail),
         )
-
-
-def _json_cell(value: Any, key: str) -> Cell:
-    if not (isinstance(value, list) and len(value) == 2 and all(type(part) is int for part in value)):
-        raise GridwrightError(tr('A cell in "{key}" should be a [row, column] pair of whole numbers.', key=key))
-    return value[0] - 1, value[1] - 1

@@ -26,6 +26,10 @@ class Output(ABC):
         """The solution that this judge wants, where it cares which."""
         return puzzle.solve(budget)
 
+    def in_order(self, expected: str, actual: str) -> str:
+        """A program's output, with whatever may come in any order put in the expected one."""
+        return actual
+
     @abstractmethod
     def answer(self, syntax: Syntax, entries: Sequence[Entry], budget: Budget) -> Answers: ...
 

@@ -10,6 +10,8 @@ from .input_text import quoted
 _MEANT = {
     r"(?:wrap|tor[ou]|cycl|periodic|border|boundar|edge)\w*": "edges: wrapped",
     r"goal|target|aim|win\w*|final|end|objective|want\w*": "goal: on",
+    r"colou?rs|mod|modulus|levels": "states: 3",
+    r"pattern|neighbou?r\w*|shape": "flips: x",
     r"hole|door|finish|destination": "exit: 1 1",
     r"title|label|id|author|note|comment|description": "name: …",
 }

@@ -47,10 +47,12 @@ def read_name(text: str) -> str:
 
 class PlainText(LineSyntax):
     keys: ClassVar[tuple[str, ...]]
+    repeated: ClassVar[tuple[str, ...]] = ()  # keys that may come again; their settings have a suffix after a space
+    rarer = ""  # more characters for cells, which do not help to tell a board from a title
     separator = "\n"
 
     def __init__(self) -> None:
-        self._letters = any_case(self.alphabet)
+        self._letters = any_case(self.alphabet + self.rarer)
 
     @abstractmethod
     def puzzle_maker(
@@ -75,7 +77,9 @@ class PlainText(LineSyntax):
             key = setting[1].decode().lower()
             if key not in self.keys:
                 raise Fault(offset, unknown_key(key, self.keys))
-            if key in settings:
+            if key in self.repeated:
+                key += f" {offset}"
+            elif key in settings:
                 raise passage.unexpected(offset, tr_later("Expected a board, but found a second {found}."))
             settings[key] = setting.start(2), setting[2]
             offset = setting.end()
@@ -99,7 +103,7 @@ class PlainText(LineSyntax):
             raise Fault(offset, tr("The board has a side longer than the limit of {most} cells.", most=MAX_SIDE))
         if picture.translate(None, self._letters) != b"\n" * (len(rows) - 1) or len(set(map(len, rows))) > 1:
             for row in rows:
-                check_row(row, offset, cols, self.alphabet)
+                check_row(row, offset, cols, self.alphabet + self.rarer)
                 offset += len(row) + 1
         return cols
 
@@ -118,7 +122,7 @@ class PlainText(LineSyntax):
     def spell(self, entry: Entry, number: int) -> str:
         rules, picture = self.describe(entry.puzzle)
         settings = {"name": spell_name(entry.name)} | rules if entry.name else rules
-        return "\n".join([*(f"{key}: {value}" for key, value in settings.items()), *picture, ""])
+        return "\n".join([*(f"{key.split()[0]}: {value}" for key, value in settings.items()), *picture, ""])
 
 
 def _picture_end(passage: Passage, offset: int) -> int:

@@ -2,9 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from enum import StrEnum
-from typing import ClassVar, Generic
+from dataclasses import dataclass, replace
+from operator import attrgetter
+from typing import Any, ClassVar, Generic
+
+from PySide6.QtGui import QIcon, QPainter
+from PySide6.QtWidgets import QFrame, QWidget
 
 from ...engine.core.budget import Budget
 from ...engine.core.grid import Cell, Cells, Mask
@@ -12,22 +15,37 @@ from ...engine.core.messages import tr
 from ...engine.core.outcome import Outcome
 from ...engine.core.puzzle import Puzzle
 from ..widgets.colours import Colours
-from .scene import BoardPainter, P, Scene
+from .scene import BoardPainter, P, Scene, View
 from .show import Show
 from .strokes import Tool
 
 
 @dataclass(frozen=True)
 class Rule:
-    """A field of the puzzle that the user picks from a list."""
+    """Something about the puzzle that the user picks from a list."""
 
     label: str
-    field: str
-    choices: Mapping[StrEnum, str]
-    announced: bool = False  # a bare board does not show it, so the window says which it took
+    choices: Mapping[str, str]
+    of: Callable[[Any], str]
+    applied: Callable[[Any, str], Puzzle]
+    offered: tuple[str, ...] = ()  # where a bare board does not show it, the window says which it took and offers these
+    picture: Callable[[str], QIcon] | None = None
+
+    @classmethod
+    def of_field(cls, label: str, field: str, choices: Mapping[str, str]) -> "Rule":
+        return cls(label, choices, attrgetter(field), lambda puzzle, choice: replace(puzzle, **{field: choice}))
 
     def spelled(self, puzzle: Puzzle) -> str:
-        return tr("{rule}: {choice}", rule=tr(self.label), choice=tr(self.choices[getattr(puzzle, self.field)]))
+        return tr("{rule}: {choice}", rule=tr(self.label), choice=tr(self.choices[self.of(puzzle)]))
+
+
+Change = Callable[[str, Callable[[Any], Puzzle]], None]  # makes an edit of this name
+
+
+class RulesPanel(QFrame):
+    """A kind's own fields, for the rules that no list can hold."""
+
+    def show_puzzle(self, puzzle: Any) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -96,6 +114,19 @@ class Kind(ABC, Generic[P]):
 
     @abstractmethod
     def describe_move(self, puzzle: P, moves: Cells, index: int) -> str: ...
+
+    def spell_rules(self, puzzle: P) -> list[str]:
+        return [rule.spelled(puzzle) for rule in self.rules]
+
+    def has_more_rules(self, puzzle: P) -> bool:
+        return False
+
+    def more_rules(self, change: Change, tools: QWidget) -> RulesPanel | None:
+        """`tools` offers those that are not on the bar."""
+        return None
+
+    def paint_reach(self, painter: QPainter, view: View, puzzle: P, cell: Cell, colours: Colours) -> None:
+        """Show what a move on this cell changes, where the rules do not make that plain."""
 
     def tool_to_start(self, puzzle: P) -> Tool[P] | None:
         """The tool that draws what is missing."""

@@ -50,6 +50,7 @@ class Stroke:
     mirroring: Mirroring = Mirroring.NONE
     within: Mask | None = None  # the selection
     carrying: bool = False  # it takes a piece along whole
+    picked: Cell | None = None  # what the click before it chose, for a tool that picks
     _flooded: Mask | None = field(default=None, init=False)
     _traced: list[Cell] = field(default_factory=list, init=False)
     _samples_traced: int = field(default=1, init=False)
@@ -103,6 +104,7 @@ class Edit(Generic[P]):
 
     puzzle: P
     refusal: str = ""
+    picked: Cell | None = None  # for the next stroke
 
 
 class Tool(ABC, Generic[P]):
@@ -115,6 +117,8 @@ class Tool(ABC, Generic[P]):
     icon: ClassVar[str]
     help: ClassVar[str]
     takes_brush: ClassVar[bool] = True  # it can draw lines and rectangles
+    on_bar: ClassVar[bool] = True  # or else among the further rules
+    help_once_picked: ClassVar[str] = ""
     code: ClassVar[int] = MARK_CODE  # what a fill puts in the cells while it is in hand
     reach: ClassVar[int] = 0  # how many cells around the pointer a click can change
 

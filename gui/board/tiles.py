@@ -86,7 +86,7 @@ def _layout(tiles: TileSet) -> QImage.Format:
     return QImage.Format.Format_RGB32 if tiles.flat else QImage.Format.Format_ARGB32_Premultiplied
 
 
-@functools.lru_cache(512)
+@functools.lru_cache(1024)
 def _tile(tiles: TileSet, code: int, size: int) -> Pixels:
     image = QImage(size, size, _layout(tiles))
     image.fill(Qt.GlobalColor.transparent)

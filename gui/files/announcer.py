@@ -1,7 +1,6 @@
 """Say what was assumed about puzzles that have just come in, with a button for each other way to take them."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -34,12 +33,12 @@ class Announcer(QObject):
     def _offer(self, notes: str, rows: range) -> None:
         self._puzzles = self._document.puzzles
         first = self._puzzles[rows.start].puzzle
-        rules = [rule for rule in kind_of(first).rules if rule.announced]
+        rules = [rule for rule in kind_of(first).rules if rule.offered]
         changes: dict[str, Callable[[Any], Any]] = {
-            tr(text): partial(replace, **{rule.field: choice})
+            tr(rule.choices[choice]): lambda puzzle, rule=rule, choice=choice: rule.applied(puzzle, choice)
             for rule in rules
-            for choice, text in rule.choices.items()
-            if choice != getattr(first, rule.field)
+            for choice in rule.offered
+            if choice != rule.of(first)
         }
         changes |= {
             tr(kind.from_marks): partial(as_kind, kind.id) for kind in KINDS.values() if rules and kind.id != first.kind

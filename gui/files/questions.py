@@ -39,7 +39,7 @@ class PickReadingDialog(Dialog):
     def _show_chosen(self) -> None:
         cases = self.chosen()
         first = cases[0].puzzle
-        rules = [rule.spelled(first) for rule in kind_of(first).rules]
+        rules = kind_of(first).spell_rules(first)
         self._preview.show_puzzle(first)
         self._about.setText(" · ".join([tr_count("{n:,} case", "{n:,} cases", len(cases)), *rules]))
 

@@ -1,11 +1,15 @@
 """Show what was read from a screenshot, over the screenshot, and let the user put it right."""
 
 from dataclasses import replace
+from functools import partial
+from itertools import zip_longest
 
 import numpy as np
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QColor, QIcon, QPixmap
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
-from ...engine.core.grid import Cell, Mask
+from ...engine.core.grid import Cell
 from ...engine.core.messages import GridwrightError, tr, tr_count
 from ...engine.core.puzzle import Puzzle
 from ...engine.registry import TYPED_FORMAT, marked_puzzle
@@ -13,7 +17,7 @@ from ...engine.screenshot.cells import read_cells
 from ...engine.screenshot.finding import find_lattice
 from ...engine.screenshot.lattice import Lattice
 from ...engine.screenshot.picture import Pixels, load_picture
-from ..widgets.controls import button, label, show_text, spin
+from ..widgets.controls import button, icon_button, label, show_text, spin
 from ..widgets.dialogs import Dialog
 from ..widgets.forms import form
 from ..widgets.layouts import column, panel, row
@@ -21,6 +25,7 @@ from ..workspace.board_preview import BoardPreview
 from .screenshot_view import ScreenshotView
 
 _MOST_SIDE = 100
+_MOST_STATES = 9
 
 
 def look_for_board(data: bytes) -> tuple[Pixels, Lattice | None]:
@@ -36,18 +41,31 @@ class ScreenshotDialog(Dialog):
     def __init__(self, parent: QWidget, pixels: Pixels, found: Lattice | None) -> None:
         super().__init__(parent, tr("Read a Screenshot"))
         self._pixels, self._found = pixels, found is not None
-        self._swapped = False
-        self._corrected: dict[Cell, bool] = {}
+        self._order: list[int] = []  # the look of each state
+        self._corrected: dict[Cell, int] = {}  # to a look
+        self._told_states: int | None = None
         lattice = found or _in_the_middle(pixels)
         self._view = ScreenshotView(pixels, lattice)
         self._rows, self._cols = spin(1, _MOST_SIDE, lattice.rows), spin(1, _MOST_SIDE, lattice.cols)
         self._note, self._doubt = label(wrap=True), label(wrap=True)
-        self._preview = BoardPreview(self._as_puzzle(np.zeros((1, 1), np.bool_)), 150)
+        self._preview = BoardPreview(marked_puzzle(TYPED_FORMAT.limits.kind, np.zeros((1, 1), np.bool_)), 150)
         whole = QCheckBox(tr("Show the whole picture"))
         whole.toggled.connect(self._view.show_whole)
         whole.setChecked(found is None)
-        size = form((tr("Rows"), self._rows), (tr("Columns"), self._cols))
-        side = panel(column(size, button(tr("Swap Lit and Dark"), self._swap), whole, self._preview))
+        self._states = spin(2, _MOST_STATES, 2)
+        self._states.valueChanged.connect(self._set_states)
+        size = form((tr("Rows"), self._rows), (tr("Columns"), self._cols), (tr("States"), self._states))
+        self._swap, self._looks = button(tr("Swap Lit and Dark"), partial(self._move_up, 1)), QGridLayout()
+        self._swatches = [icon_button("light", "", partial(self._move_up, state)) for state in range(_MOST_STATES)]
+        for state, swatch in enumerate(self._swatches):
+            swatch.setText(str(state))
+            swatch.setAccessibleName(tr("State {n}", n=state))
+            swatch.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+            self._looks.addWidget(swatch, *divmod(state, 3))
+        self._ordering = panel(
+            column(self._looks, label(tr("Click a look to make it come earlier."), "muted", wrap=True))
+        )
+        side = panel(column(size, self._swap, self._ordering, whole, self._preview))
         side.setFixedWidth(210)
         how = tr("Drag the corners to fit the grid. Click a cell to correct it.")
         self.lay_out(
@@ -64,9 +82,6 @@ class ScreenshotDialog(Dialog):
         self._view.setFocus()
         self._read()
 
-    def _as_puzzle(self, lit: Mask) -> Puzzle:
-        return marked_puzzle(TYPED_FORMAT.limits.kind, lit)
-
     def puzzle(self) -> Puzzle:
         return self._preview.puzzle
 
@@ -79,31 +94,50 @@ class ScreenshotDialog(Dialog):
         self._found = True
         self._read()
 
+    def _set_states(self, states: int) -> None:
+        self._told_states = states
+        self._read()
+
     def _read(self) -> None:
-        self._reading = read_cells(self._pixels, self._view.lattice)
+        self._reading = read_cells(self._pixels, self._view.lattice, self._told_states)
+        if (states := len(self._reading.colours)) != len(self._order):
+            self._order, self._corrected = list(range(states)), {}
+            with QSignalBlocker(self._states):
+                self._states.setValue(states)
         self._refresh()
 
-    def _swap(self) -> None:
-        self._swapped = not self._swapped
-        self._corrected = {cell: not lit for cell, lit in self._corrected.items()}
+    def _move_up(self, state: int) -> None:
+        order = self._order
+        order[state - 1], order[state] = order[state], order[state - 1]
         self._refresh()
 
     def _correct(self, cell: Cell) -> None:
-        self._corrected[cell] = not self._view.lit[cell]
+        self._corrected[cell] = self._order[(self._view.lit[cell] + 1) % len(self._order)]
         self._refresh()
 
+    def _show_order(self) -> None:
+        self._swap.setVisible(len(self._order) == 2)
+        self._ordering.setVisible(len(self._order) > 2)
+        for swatch, look in zip_longest(self._swatches, self._order):
+            swatch.setVisible(look is not None)
+            if look is not None:
+                (colour := QPixmap(18, 18)).fill(QColor(self._reading.colours[look]))
+                swatch.setIcon(QIcon(colour))
+
     def _refresh(self) -> None:
-        lit, uncertain = self._reading.lit ^ self._swapped, self._reading.uncertain.copy()
-        for cell, is_lit in self._corrected.items():
-            lit[cell], uncertain[cell] = is_lit, False
-        self._view.show_reading(lit, uncertain)
-        self._preview.show_puzzle(self._as_puzzle(lit))
+        looks, uncertain, states = self._reading.lit.astype(np.uint8), self._reading.uncertain.copy(), len(self._order)
+        for cell, look in self._corrected.items():
+            looks[cell], uncertain[cell] = look, False
+        levels = np.argsort(self._order).astype(np.uint8)[looks]
+        self._show_order()
+        self._view.show_reading(levels, uncertain, states)
+        self._preview.show_puzzle(marked_puzzle(TYPED_FORMAT.limits.kind, levels, states))
         if not self._found:
             show_text(
                 self._note, tr("No grid was found in this picture. If there is one, drag the corners to it."), "warning"
             )
         else:
-            show_text(self._note, tr("Lit and dark are swapped.") if self._swapped else self._reading.note, "")
+            show_text(self._note, tr("Lit and dark are swapped.") if self._order == [1, 0] else self._reading.note, "")
         doubts = int(uncertain.sum()) * self._found
         text = tr_count(
             "{n} cell is uncertain, and marked with ?.", "{n} cells are uncertain, and marked with ?.", doubts

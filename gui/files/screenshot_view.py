@@ -9,7 +9,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QImage, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPolygonF, QTransform
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from ...engine.core.grid import Cell, Mask
+from ...engine.core.grid import Cell, Codes, Mask
 from ...engine.core.messages import tr
 from ...engine.screenshot.lattice import Lattice
 from ...engine.screenshot.picture import Pixels
@@ -40,7 +40,8 @@ class ScreenshotView(QWidget):
         self._image = QImage(self._pixels.data, width, height, 3 * width, QImage.Format.Format_RGB888)
         self._backdrop: tuple[QTransform, QImage] | None = None
         self.lattice = lattice
-        self.lit = self._uncertain = np.zeros((lattice.rows, lattice.cols), np.bool_)
+        self.lit: Codes = np.zeros((lattice.rows, lattice.cols), np.uint8)
+        self._uncertain, self._is_numbered = self.lit > 0, False
         self._held: int | None = None
         self._cursor: Cell | None = None
         self.show_whole(False)
@@ -53,8 +54,8 @@ class ScreenshotView(QWidget):
             self._part = grid.united(grid.adjusted(-spare, -spare, spare, spare).intersected(self._part))
         self.update()
 
-    def show_reading(self, lit: Mask, uncertain: Mask) -> None:
-        self.lit, self._uncertain = lit, uncertain
+    def show_reading(self, lit: Codes, uncertain: Mask, states: int) -> None:
+        self.lit, self._uncertain, self._is_numbered = lit, uncertain, states > 2
         self.update()
 
     def _transform(self) -> QTransform:
@@ -118,7 +119,11 @@ class ScreenshotView(QWidget):
             zip(rows.tolist(), cols.tolist(), strict=True), self._places(rows + 0.5, cols + 0.5), strict=True
         ):
             x, y = centre.x(), centre.y()
-            if self.lit[cell]:
+            if self._is_numbered:
+                draw_disc(painter, x, y, radius, faded("black", 0.75), round_pen("white", radius / 8))
+                disc = QRectF(x - radius, y - radius, 2 * radius, 2 * radius)
+                painter.drawText(disc, Qt.AlignmentFlag.AlignCenter, str(self.lit[cell]))
+            elif self.lit[cell]:
                 draw_disc(painter, x, y, radius, "#ffc648", round_pen("black", radius / 6))
             else:
                 draw_disc(painter, x, y, radius * 0.55, faded("black", 0.6), round_pen("white", radius / 8))

@@ -15,7 +15,7 @@ from ...engine.puzzle_sets import edge_cases, playable
 from ...engine.registry import FORMATS, main_format_for
 from ..kinds import KINDS
 from ..modes.switch import Modes
-from ..widgets.controls import combo, spin
+from ..widgets.controls import check_box, combo, spin
 from ..widgets.dialogs import Dialog
 from ..widgets.forms import form
 from ..workspace.format_choices import format_choices
@@ -38,11 +38,13 @@ class GenerateDialog(Dialog):
         self._count, self._cases = spin(1, 10_000, 5), spin(0, 100_000, 0)
         self._cases.setSpecialValueText(tr("Every edge case once"))
         self._seed = spin(0, 999_999_999, random.randrange(10_000))
+        self._same_rules = check_box(tr("As in the puzzle shown"), workspace.kind.has_more_rules(puzzle))
         self._form = form(
             (tr("Make"), self._purpose),
             (tr("Puzzle"), self._kind),
             (tr("Rows"), self._rows),
             (tr("Columns"), self._cols),
+            (tr("Rules"), self._same_rules),
             (tr("Difficulty"), self._difficulty),
             (tr("How many"), self._count),
             (tr("Format"), self._format),
@@ -52,6 +54,7 @@ class GenerateDialog(Dialog):
         self.lay_out(self._form, None, accept=tr("Generate"))
         self.setMinimumWidth(420)
         self._purpose.currentIndexChanged.connect(self._show_fields)
+        self._kind.currentIndexChanged.connect(self._show_fields)
         self._show_fields()
 
     def _show_fields(self) -> None:
@@ -60,13 +63,17 @@ class GenerateDialog(Dialog):
             self._form.setRowVisible(field, for_play)
         for field in (self._format, self._cases):
             self._form.setRowVisible(field, not for_play)
+        puzzle = self._workspace.puzzle
+        has_rules = self._kind.currentData() == puzzle.kind and self._workspace.kind.has_more_rules(puzzle)
+        self._form.setRowVisible(self._same_rules, for_play and has_rules)
 
     def _recipe(self) -> Callable[[Budget], list[Entry]]:
         seed = self._seed.value()
         if self._purpose.currentData() == "test":
             return partial(edge_cases, FORMATS[self._format.currentData()], self._cases.value() or None, seed)
         size, difficulty = (self._rows.value(), self._cols.value()), Difficulty(self._difficulty.currentData())
-        make = partial(playable, self._kind.currentData(), *size, difficulty, self._count.value(), seed)
+        like = self._workspace.puzzle if self._same_rules.isVisible() and self._same_rules.isChecked() else None
+        make = partial(playable, self._kind.currentData(), *size, difficulty, self._count.value(), seed, like=like)
         # The engine's names hold the optimum, which the list shows anyway, and which an edit would make false.
         return lambda budget: [Entry(made.puzzle, f"{difficulty.label} {n}") for n, made in enumerate(make(budget), 1)]
 

@@ -1,19 +1,31 @@
 """Lights Out, as the window sees it."""
 
+from itertools import islice
+
+import numpy as np
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
 from ...engine.core.budget import Budget
-from ...engine.core.grid import Cells, Grid
-from ...engine.core.messages import tr, tr_count, tr_later
+from ...engine.core.grid import Cell, Cells, Grid
+from ...engine.core.messages import spell_cell, tr, tr_count, tr_later
 from ...engine.core.outcome import Outcome
 from ...engine.lights.formats.presses import read_presses, spell_presses
-from ...engine.lights.puzzle import LightsPuzzle
-from ...engine.lights.rules import Edges, Goal
-from ..board.kind import Details, Kind, Rule
-from ..board.scene import Scene
+from ...engine.lights.puzzle import LETTERS, LightsPuzzle
+from ...engine.lights.rules import CLASSIC, Edges
+from ..board.kind import Change, Details, Kind, Rule, RulesPanel
+from ..board.scene import Scene, View, round_pen
 from ..board.show import Show
 from ..widgets.colours import Colours
-from .lesson import chase_show, spell_power
+from .games import GAME, GOAL, OTHER
+from .lesson import chase_show, spell_count
+from .more_rules import MoreRules
 from .painter import LightsPainter
-from .tools import HoleTool, PressTool, ToggleTool
+from .tools import ButtonTool, HoleTool, LockTool, PressTool, TargetTool, ToggleTool, WireTool, reach_of
+
+_RINGED_FROM = 6  # pixels a cell
+_MOST_SPELLED = 16
 
 
 class LightsKind(Kind[LightsPuzzle]):
@@ -21,12 +33,13 @@ class LightsKind(Kind[LightsPuzzle]):
     title = tr_later("Lights Out")
     from_marks = tr_later("Use as Lights")
     mark_meaning = tr_later("{symbol} is lit.")
-    letters = "01_"
+    letters = LETTERS
     new_label = tr_later("New &Lights Puzzle")
     new_shortcut = "Ctrl+Shift+L"
     rules_text = tr_later(
-        "Reach the goal, usually all lights off, in the fewest presses. A press flips a light and its four "
-        "neighbours. A hole is never pressed or flipped. With wrapped edges, opposite sides are neighbours."
+        "Reach the goal, usually all lights off, in the fewest presses. In the classic game a press flips a light "
+        "and its four neighbours. "
+        "A hole is never pressed or flipped. With wrapped edges, opposite sides are neighbours."
     )
     play_help = tr_later("Click a light, or move with the arrow keys and press Space. H gives a hint.")
     proven = tr_later("Proven fewest")
@@ -34,15 +47,11 @@ class LightsKind(Kind[LightsPuzzle]):
     lesson_label = tr_later("Teach the chase and the table")
     pace = 2
     rules = (
-        Rule(
-            tr_later("Goal"),
-            "goal",
-            {Goal.OFF: tr_later("All off"), Goal.ON: tr_later("All on"), Goal.EITHER: tr_later("Either")},
-            announced=True,
-        ),
-        Rule(tr_later("Edges"), "edges", {Edges.FLAT: tr_later("Flat"), Edges.WRAPPED: tr_later("Wrapped")}),
+        GAME,
+        GOAL,
+        Rule.of_field(tr_later("Edges"), "edges", {Edges.FLAT: tr_later("Flat"), Edges.WRAPPED: tr_later("Wrapped")}),
     )
-    tools = (ToggleTool(), PressTool(), HoleTool())
+    tools = (ToggleTool(), PressTool(), HoleTool(), ButtonTool(), LockTool(), WireTool(), TargetTool())
 
     def blank(self) -> LightsPuzzle:
         return LightsPuzzle(Grid.empty(5, 5))
@@ -54,13 +63,42 @@ class LightsKind(Kind[LightsPuzzle]):
         return LightsPainter(scene, colours)
 
     def details(self, puzzle: LightsPuzzle, outcome: Outcome, budget: Budget) -> Details:
-        from ...engine.lights.solve.optima import survey
-
         if outcome.solution is None:
             return Details()
-        found = survey(puzzle.problem(), outcome, budget)
-        facts = ((tr_later("Solutions"), spell_power(found.doublings)),)
+        if puzzle.rules.is_classic_but_for_target:
+            from ...engine.lights.solve.optima import survey
+
+            found = survey(puzzle.problem(), outcome, budget)
+        else:
+            from ...engine.lights.solve.modular.search import survey
+
+            found = survey(puzzle.any_problem(), outcome, budget)
+        facts = ((tr_later("Solutions"), spell_count(found.solutions)),) if found.solutions else ()
         return Details(facts, tuple(found.optima), not found.complete)
+
+    def has_more_rules(self, puzzle: LightsPuzzle) -> bool:
+        return puzzle.rules is not CLASSIC
+
+    def more_rules(self, change: Change, tools: QWidget) -> RulesPanel:
+        return MoreRules(change, tools)
+
+    def spell_rules(self, puzzle: LightsPuzzle) -> list[str]:
+        words = [rule.spelled(puzzle) for rule in self.rules if rule is not GAME or self.has_more_rules(puzzle)]
+        if puzzle.rules.states > 2:
+            words.append(tr("A press adds 1, and after {last} comes 0", last=puzzle.rules.states - 1))
+        if GAME.of(puzzle) == OTHER:
+            words.append(tr("{rule}: {choice}", rule=tr("Flip"), choice=puzzle.rules.flips))
+        wired = ((own, cells) for own, cells in puzzle.rules.presses if cells)
+        return words + [
+            f"{spell_cell(own)} → {' '.join(map(spell_cell, cells))}" for own, cells in islice(wired, _MOST_SPELLED)
+        ]
+
+    def paint_reach(self, painter: QPainter, view: View, puzzle: LightsPuzzle, cell: Cell, colours: Colours) -> None:
+        if puzzle.holes.covers(cell) and view.cell >= _RINGED_FROM:
+            painter.setPen(round_pen("#7db4ff", min(3, view.cell / 8)))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            for row, col in np.argwhere(reach_of(puzzle, cell)).tolist():
+                painter.drawRoundedRect(view.rect(row + 0.03, col + 0.03, 0.94, 0.94), view.cell / 5, view.cell / 5)
 
     def lesson(self, puzzle: LightsPuzzle, outcome: Outcome, budget: Budget) -> Show:
         return chase_show(puzzle, outcome)

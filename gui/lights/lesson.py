@@ -1,5 +1,6 @@
 """The lesson on chasing the lights and looking up what is left, told on the user's board."""
 
+import math
 from collections.abc import Iterator
 from functools import partial
 
@@ -18,8 +19,12 @@ _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _PRESSES_A_SECOND = 2
 
 
-def spell_power(doublings: int) -> str:
-    return f"{2**doublings:,}" if doublings <= 32 else "2" + str(doublings).translate(_SUPERSCRIPTS)
+def spell_count(count: int) -> str:
+    if count <= 1 << 32:
+        return f"{count:,}"
+    if count.bit_count() == 1:
+        return "2" + str(count.bit_length() - 1).translate(_SUPERSCRIPTS)
+    return "≈ 10" + str(round(math.log10(count))).translate(_SUPERSCRIPTS)
 
 
 def chase_show(puzzle: LightsPuzzle, outcome: Outcome) -> Show:
@@ -63,7 +68,7 @@ def _chasing(puzzle: LightsPuzzle, lesson: ChaseLesson) -> Iterator[Chapter]:
 
 def _looking_up(puzzle: LightsPuzzle, lesson: ChaseLesson) -> Iterator[Chapter]:
     solved = puzzle.with_lit(np.full((puzzle.rows, puzzle.cols), lesson.to_light))
-    page, entries = lesson.page, spell_power(puzzle.cols)
+    page, entries = lesson.page, spell_count(1 << puzzle.cols)
     caption = tr("What does a top row do? Press one on a solved board and chase it down. It changes just the last row.")
     yield _pressing(solved, page[lesson.match or 1].presses, tr("Try a top row"), caption)
     if len(page) == 1 << puzzle.cols:
@@ -95,7 +100,7 @@ def _looking_up(puzzle: LightsPuzzle, lesson: ChaseLesson) -> Iterator[Chapter]:
             "The {n} top rows leave only {different} different last rows, and ours is not among them. "
             "No top row can mend it, so this goal cannot be reached.",
             n=entries,
-            different=spell_power(puzzle.cols - lesson.nullity),
+            different=spell_count(1 << puzzle.cols - lesson.nullity),
         )
     else:
         title, scene = tr("Look it up"), _after(solved, page[lesson.match])
@@ -128,9 +133,9 @@ def _solving(puzzle: LightsPuzzle, lesson: ChaseLesson, match: Chase, outcome: O
         caption = tr(
             "Some top rows leave no trace in the last row: quiet patterns. Laying one over a solution gives another, "
             "so there are {n} to compare.",
-            n=spell_power(lesson.nullity),
+            n=spell_count(1 << lesson.nullity),
         )
-        gallery = partial(figures.draw_variants, variants, spell_power(lesson.nullity))
+        gallery = partial(figures.draw_variants, variants, spell_count(1 << lesson.nullity))
         yield Chapter(
             lambda at: Scene(puzzle, counts=variants[at].presses),
             tr("Compare the variants"),

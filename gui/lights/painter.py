@@ -8,14 +8,30 @@ from numpy.typing import NDArray
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from ...engine.core.grid import Cell, Cells, Codes, Grid, Mask, Window, cell_array
+from ...engine.core.grid import Cell, Cells, Grid, Mask, Window, cell_array
 from ...engine.lights.puzzle import LightsPuzzle
-from ...engine.lights.rules import Edges, Goal
+from ...engine.lights.rules import CLASSIC, Edges, Goal
 from ..board.numbers import paint_numbers
 from ..board.scene import BoardPainter, Scene, View, draw_disc, draw_fault, in_window, round_pen
-from ..board.tiles import paint_tiles
+from ..board.tiles import TileCodes, paint_tiles
 from ..widgets.colours import Colours, faded
-from .tiles import BADGE_RADIUS, DOT, HOLE, LIT, MARKED, PAPER_TILES, PLATE, SMALL, TILES, TO_PRESS
+from .tiles import (
+    BADGE_RADIUS,
+    BUTTON,
+    DOT,
+    FACE,
+    HOLE,
+    LOCKED,
+    MARKED,
+    PLATE,
+    SMALL,
+    TARGET_SHIFT,
+    TIMES_SHIFT,
+    TO_PRESS,
+    WIRED,
+    tile_set,
+)
+from .tools import reach_of
 
 _DOTS_FROM = 5  # pixels a cell
 _NUMBERS_FROM = 28
@@ -26,28 +42,27 @@ class LightsPainter(BoardPainter):
         self._scene, self._colours = scene, colours
         self._moves = cell_array([]) if scene.moves is None else scene.moves
         self._made, self._position = 0, scene.puzzle
-        self._tiles = PAPER_TILES if colours.paper else TILES
-        self._numbers = np.zeros((0, 0), np.int32)
+        self._tiles = tile_set(scene.puzzle.rules.states, colours.paper)
+        self._numbers = self._times = np.zeros((0, 0), np.int32)
         self._numbered_from: int | None = None
         self._ripple: tuple[Cell, Cells] | None = None  # a press, and the cells that it flips
-        self._ground = scene.puzzle.holes.mask().view(np.uint8)
-        self._ground *= HOLE
-        if scene.reason:
-            self._ground |= scene.reason.cells.mask() * np.uint8(MARKED)
+        self._ground = _ground(scene)
 
     def _position_after(self, made: int) -> LightsPuzzle:
-        """A press undoes itself, so the last position shown leads to the next in either direction."""
+        """The last position shown leads to the next in either direction."""
         if made != self._made:
-            self._position = self._position.after(self._moves[min(made, self._made) : max(made, self._made)])
-            self._made = made
+            times = self._position.times_of(self._moves[min(made, self._made) : max(made, self._made)])
+            self._position, self._made = self._position.pressed(times if made > self._made else -times), made
         return self._position
 
     def _next_presses(self, made: int) -> NDArray[np.int32]:
-        """For each cell, the number of its next press, if that is above `made`. Only a user's moves repeat a cell."""
+        """For each cell, the number of its next press, if that is above `made`."""
         if self._numbered_from is None or (self._repeats and self._numbered_from != made):
             self._numbered_from = first = made if self._repeats else 0
             self._numbers = np.zeros(self._ground.shape, np.int32)
             self._numbers[*self._moves[first:][::-1].T] = np.arange(len(self._moves), first, -1)
+            if self._repeats:
+                self._times = self._scene.puzzle.times_of(self._moves[first:]).clip(0, 9).astype(np.int32)
         return self._numbers
 
     @cached_property
@@ -70,8 +85,7 @@ class LightsPainter(BoardPainter):
         made = math.floor(step)
         position = self._position_after(made)
         window = view.window(puzzle.rows, puzzle.cols)
-        codes = position.lit.mask().view(np.uint8)[window]  # LIT is 1
-        codes |= self._ground[window]
+        codes = position.lit.levels()[window] | self._ground[window]
         numbered, guided = (
             view.cell >= _NUMBERS_FROM,
             scene.guided and made < scene.length and view.cell * view.ratio >= _DOTS_FROM,
@@ -80,6 +94,7 @@ class LightsPainter(BoardPainter):
             codes |= SMALL
         if guided:
             codes |= (self._next_presses(made)[window] > made) * np.uint8(TO_PRESS)
+            codes = codes | self._times[window] << TIMES_SHIFT if self._repeats and not scene.reason else codes
         if scene.counts is not None:
             codes |= (scene.counts[window] > 0) * np.uint8(DOT)
 
@@ -102,7 +117,7 @@ class LightsPainter(BoardPainter):
         if numbered and guided:
             numbers = self._next_presses(made)[window]
             paint_numbers(painter, view, window, numbers * (numbers > made), "white", 2 * BADGE_RADIUS)
-        if numbered and scene.reason:
+        if numbered and scene.reason and puzzle.rules is CLASSIC:
             # Count off the quiet pattern's cells that are in the wrong state, so that anyone can see that they are odd.
             wrong = scene.reason.cells.mask() & (position.lit.mask() != (puzzle.goal is Goal.ON))
             paint_numbers(painter, view, window, _ranks(wrong, window), "white", 2 * BADGE_RADIUS)
@@ -133,23 +148,45 @@ class LightsPainter(BoardPainter):
         painter.drawRoundedRect(plate, 2.2 * rim, 2.2 * rim)
         painter.restore()
 
-    def _paint_ripple(self, painter: QPainter, window: Window, codes: Codes, cell: Cell, part: float) -> None:
+    def _paint_ripple(self, painter: QPainter, window: Window, codes: TileCodes, cell: Cell, part: float) -> None:
         """The pressed lamp changes first and its neighbours after it, as a ring spreads over them."""
         puzzle = self._scene.puzzle
         if not self._ripple or self._ripple[0] != cell:
-            self._ripple = (cell, Grid.of(puzzle.apply(cell).lit.mask() != puzzle.lit.mask()).cells())
+            self._ripple = (cell, Grid.of(reach_of(puzzle, cell)).cells())
         flipped = self._ripple[1]
         for row, col in flipped[in_window(flipped, window)].tolist():
             painter.save()
             painter.translate(col, row)
             painter.setOpacity(min(1, 2 * part) if (row, col) == cell else max(0, part - 0.3) / 0.7)
-            self._tiles.draw(painter, int(codes[row - window[0].start, col - window[1].start]) ^ LIT)
+            code = int(codes[row - window[0].start, col - window[1].start])
+            self._tiles.draw(painter, code & ~FACE | ((code & FACE) + 1) % puzzle.rules.states)
             painter.restore()
         painter.save()
         painter.setClipRect(QRectF(-0.5, -0.5, puzzle.cols, puzzle.rows), Qt.ClipOperation.IntersectClip)
         ring = round_pen(faded("white", 0.8 * (1 - part)), 0.07)
         draw_disc(painter, cell[1], cell[0], 0.25 + 1.15 * part, faded("white", 0.12 * (1 - part)), ring)
         painter.restore()
+
+
+def _ground(scene: Scene[LightsPuzzle]) -> TileCodes:
+    """All in the cells' codes that no press changes. A classic board needs just a byte for each."""
+    puzzle, rules = scene.puzzle, scene.puzzle.rules
+    ground = puzzle.holes.mask().view(np.uint8)
+    ground *= HOLE
+    if scene.reason:
+        ground |= scene.reason.cells.mask() * np.uint8(MARKED)
+    if rules is CLASSIC:
+        return ground
+    ground = ground.astype(np.int32)
+    if scene.reason and rules.states > 2:
+        ground |= scene.reason.cells.levels().astype(np.int32) << TIMES_SHIFT
+    if rules.buttons:
+        ground[rules.buttons.mask()] |= BUTTON
+    if rules.target:
+        ground |= (rules.target.levels().astype(np.int32) + 1) * puzzle.lights() << TARGET_SHIFT
+    for cell, own in rules.presses:
+        ground[cell] |= WIRED if own else LOCKED
+    return ground
 
 
 def _ranks(marks: Mask, window: Window) -> NDArray[np.int64]:

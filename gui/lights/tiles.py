@@ -1,70 +1,134 @@
-"""The pictures of the lights' cells. A code is a sum of these bits."""
+"""The pictures of the lights' cells. A code is a face, plus these bits and fields."""
+
+import functools
+from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QRadialGradient
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QRadialGradient, QTransform
 
 from ..board.scene import draw_disc, round_pen
 from ..board.tiles import UNIT, TileSet
-from ..widgets.colours import PAPER, faded
+from ..widgets.colours import PAPER, blend, faded
 
-LIT, HOLE, TO_PRESS, MARKED, SMALL, DOT = 1, 2, 4, 8, 16, 32
+FACE = 15  # the bits for a state, or for one of these
+HOLE, BUTTON = 10, 11
+TO_PRESS, MARKED, SMALL, DOT, LOCKED, WIRED = (16 << bit for bit in range(6))
+TIMES_SHIFT = 10  # how often it is to be pressed, or its weight
+TARGET_SHIFT = 14  # one more than its state in the target
 
 PLATE = "#222733"
-_LAMP = QRectF(-0.435, -0.435, 0.87, 0.87)
 BADGE_RADIUS = 0.23
+_LAMP = QRectF(-0.435, -0.435, 0.87, 0.87)
 _DARK, _GLOW, _CORE, _MARK = "#3c4354", "#ffc648", "#fff1c0", "#e5484d"
+_HUES = ("#5d56c9", "#2f86e0", "#d45fb0", "#27b3a6", "#f58a5c", "#86cf5c", "#8fdcf5")  # each lighter than the last
 
 
-def _draw_lamp(painter: QPainter, lit: bool, plain: bool = False) -> None:
-    painter.setPen(Qt.PenStyle.NoPen)
-    if lit and not plain:
-        painter.setBrush(faded(_GLOW, 0.25))
-        painter.drawRoundedRect(_LAMP.adjusted(-0.035, -0.035, 0.035, 0.035), 0.19, 0.19)
-        shine = QRadialGradient(QPointF(), 0.56)
-        shine.setColorAt(0, QColor(_CORE))
-        shine.setColorAt(1, QColor(_GLOW))
-        painter.setBrush(shine)
-    else:
-        painter.setBrush(QColor(_GLOW if lit else _DARK))
-    painter.drawRoundedRect(_LAMP, 0.16, 0.16)
+def lamp_colour(state: int, states: int) -> str:
+    if state in (0, states - 1):
+        return _GLOW if state else _DARK
+    return _HUES[1 if states == 3 else round((state - 1) * min(2, 6 / (states - 3))) + (states < 6)]
 
 
-def _draw(painter: QPainter, code: int) -> None:
-    painter.fillRect(UNIT, QColor(PLATE))
-    if code & HOLE:
-        return
-    _draw_lamp(painter, bool(code & LIT), plain=bool(code & SMALL))
-    _draw_marks(painter, code, PLATE if code & LIT else "#c5cddc")
+def _write(painter: QPainter, x: float, y: float, size: float, text: str, colour: QColor | str) -> None:
+    font = QFont()
+    font.setPixelSize(100)
+    font.setWeight(QFont.Weight.DemiBold)
+    shape = QPainterPath()
+    shape.addText(0, 0, font, text)
+    shape.translate(-shape.boundingRect().center())
+    painter.fillPath(QTransform(size / 100, 0, 0, size / 100, x, y).map(shape), QColor(colour))
 
 
-def _draw_marks(painter: QPainter, code: int, dot: str) -> None:
+@dataclass(frozen=True)
+class _Lamps:
+    states: int
+    paper: bool
+
+    def _colour(self, face: int) -> str:
+        return "white" if self.paper and face in (0, BUTTON) else lamp_colour(face % BUTTON, self.states)
+
+    def draw(self, painter: QPainter, code: int) -> None:
+        painter.fillRect(UNIT, QColor("white" if self.paper else PLATE))
+        if (face := code & FACE) == HOLE:
+            return
+        self._draw_face(painter, face, plain=self.paper or bool(code & SMALL))
+        ink = PLATE if QColor(self._colour(face)).lightness() > 110 else "#c5cddc"
+        if self.states > 2 and face != BUTTON:
+            is_covered = code & (TO_PRESS | MARKED | DOT)
+            _write(
+                painter,
+                *((-0.29, -0.27, 0.24) if is_covered else (0, 0, 0.42)),
+                str(face),
+                faded(ink, 0.9 if face else 0.4),
+            )
+        if target := code >> TARGET_SHIFT:
+            self._draw_target(painter, target - 1, ink)
+        if code & LOCKED:
+            _draw_lock(painter, ink)
+        elif code & WIRED:
+            painter.setPen(round_pen(ink, 0.03))
+            painter.drawPolyline(
+                [QPointF(-0.35, 0.33), QPointF(-0.29, 0.22), QPointF(-0.24, 0.33), QPointF(-0.18, 0.22)]
+            )
+        _draw_marks(painter, code, ink)
+
+    def _draw_face(self, painter: QPainter, face: int, plain: bool) -> None:
+        colour = self._colour(face)
+        painter.setPen(round_pen(PAPER.border, 0.03) if self.paper else Qt.PenStyle.NoPen)
+        if face == BUTTON:
+            draw_disc(painter, 0, 0, 0.36, colour, round_pen("#8892a6", 0.05))
+            return
+        if face and not plain:
+            painter.setBrush(faded(colour, 0.25))
+            painter.drawRoundedRect(_LAMP.adjusted(-0.035, -0.035, 0.035, 0.035), 0.19, 0.19)
+            shine = QRadialGradient(QPointF(), 0.56)
+            shine.setColorAt(0, QColor(_CORE) if colour == _GLOW else blend(colour, "white", 0.4))
+            shine.setColorAt(1, QColor(colour))
+            painter.setBrush(shine)
+        else:
+            painter.setBrush(QColor(colour))
+        painter.drawRoundedRect(_LAMP, 0.16, 0.16)
+
+    def _draw_target(self, painter: QPainter, state: int, rim: str) -> None:
+        painter.setPen(round_pen(rim, 0.02))
+        painter.setBrush(QColor(colour := self._colour(state)))
+        painter.drawRoundedRect(QRectF(0.16, -0.38, 0.22, 0.22), 0.05, 0.05)
+        if self.states > 2:
+            _write(painter, 0.27, -0.27, 0.18, str(state), PLATE if QColor(colour).lightness() > 110 else "white")
+
+    def flat(self, code: int) -> str:
+        face = code & FACE
+        if code & MARKED:
+            return "#ff8f80" if face else "#9c2a30"
+        if face >= self.states:
+            return PAPER.border if self.paper or face == BUTTON else "#12151b"
+        return self._colour(face)
+
+
+def _draw_lock(painter: QPainter, ink: str) -> None:
+    draw_disc(painter, -0.27, 0.225, 0.042, faded(ink, 0), round_pen(ink, 0.025))
+    painter.fillRect(QRectF(-0.34, 0.24, 0.14, 0.11), QColor(ink))
+
+
+def _draw_marks(painter: QPainter, code: int, ink: str) -> None:
+    times = code >> TIMES_SHIFT & 15
     if code & DOT or (code & TO_PRESS and code & SMALL):
-        draw_disc(painter, 0, 0, 0.2, dot)
+        draw_disc(painter, 0, 0, 0.34 if times > 1 else 0.2, ink)
+        if times > 1:
+            _write(painter, 0, 0, 0.6, str(times), "white" if ink == PLATE else PLATE)
     elif code & TO_PRESS:
         draw_disc(painter, 0, 0, BADGE_RADIUS, PLATE, round_pen("white", 0.03))
+        if times > 1:
+            _write(painter, 0.25, 0.31, 0.2, f"×{times}", ink)
     if code & MARKED:
         painter.setPen(round_pen("white", 0.04))
-        painter.setBrush(QColor(_MARK) if code & LIT else faded(_MARK, 0.35))
+        painter.setBrush(QColor(_MARK) if code & FACE else faded(_MARK, 0.35))
         painter.drawPolygon([QPointF(0, -0.31), QPointF(0.31, 0), QPointF(0, 0.31), QPointF(-0.31, 0)])
+        if times:
+            _write(painter, 0, 0, 0.24, f"×{times}", "white")
 
 
-def _flat(code: int) -> str:
-    if code & MARKED:
-        return "#ff8f80" if code & LIT else "#9c2a30"
-    return "#12151b" if code & HOLE else _GLOW if code & LIT else _DARK
-
-
-def _draw_on_paper(painter: QPainter, code: int) -> None:
-    painter.fillRect(UNIT, QColor("white"))
-    if not code & HOLE:
-        painter.setPen(round_pen(PAPER.border, 0.03))
-        painter.setBrush(QColor(_GLOW if code & LIT else "white"))
-        painter.drawRoundedRect(_LAMP, 0.16, 0.16)
-        _draw_marks(painter, code, PLATE)
-
-
-def _flat_on_paper(code: int) -> str:
-    return _flat(code) if code & (MARKED | LIT) else PAPER.border if code & HOLE else "white"
-
-
-TILES, PAPER_TILES = TileSet(_draw, _flat), TileSet(_draw_on_paper, _flat_on_paper)
+@functools.cache
+def tile_set(states: int, paper: bool) -> TileSet:
+    lamps = _Lamps(states, paper)
+    return TileSet(lamps.draw, lamps.flat)

@@ -1,40 +1,82 @@
 """The tools that edit a board of lights."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
-from ...engine.core.grid import HOLE_CODE, Grid
-from ...engine.core.messages import tr, tr_later
-from ...engine.lights.puzzle import LightsPuzzle
+import numpy as np
+
+from ...engine.core.grid import HOLE_CODE, Cell, Codes, Grid, Mask, cell_array
+from ...engine.core.messages import GridwrightError, spell_cell, tr, tr_later
+from ...engine.editing.mirroring import Mirroring
+from ...engine.lights.puzzle import BUTTON_CODE, LightsPuzzle
+from ...engine.snake.solve.short import MOST_CELLS
 from ..board.strokes import Edit, Stroke, Tool
 
 
-def _switched(puzzle: LightsPuzzle, stroke: Stroke, on: bool) -> Edit[LightsPuzzle]:
-    area, lit = stroke.area(puzzle), puzzle.lit.mask()
-    refusal = tr("A hole has no light. Fill it with the Hole tool first.") if on and puzzle.holes[stroke.last] else ""
-    return Edit(puzzle.with_lit(lit | area if on else lit & ~area), refusal)
+def _painted(puzzle: LightsPuzzle, stroke: Stroke, levels: Codes) -> Codes:
+    """The stroke gives its cells the state after its first one's. A shape never comes round to dark."""
+    states = puzzle.rules.states
+    state = 0 if stroke.erasing else (int(levels[stroke.first]) + 1) % states
+    if not (state or stroke.removes(Grid.of(levels))):
+        state = states - 1
+    levels[stroke.area(puzzle)] = state
+    return levels
+
+
+def _no_light(puzzle: LightsPuzzle, stroke: Stroke) -> str:
+    if stroke.erasing or puzzle.lights()[stroke.last]:
+        return ""
+    return (
+        tr("A hole has no light. Fill it with the Hole tool first.")
+        if puzzle.holes[stroke.last]
+        else tr("A button has no light.")
+    )
+
+
+def _with_code(puzzle: LightsPuzzle, stroke: Stroke, code: int) -> Edit[LightsPuzzle]:
+    codes, area = puzzle.codes(), stroke.area(puzzle)
+    if stroke.removes(Grid.of(marked := codes == code)):
+        area, code = area & marked, 0
+    codes[area] = code
+    return _attempt(puzzle, lambda: puzzle.with_codes(codes))
+
+
+def _attempt(
+    puzzle: LightsPuzzle, change: Callable[[], LightsPuzzle], picked: Cell | None = None
+) -> Edit[LightsPuzzle]:
+    """The board may be too large for a rule."""
+    try:
+        return Edit(change(), picked=picked)
+    except GridwrightError as error:
+        return Edit(puzzle, str(error))
 
 
 class ToggleTool(Tool[LightsPuzzle]):
     label = tr_later("Toggle")
     icon = "light"
-    help = tr_later("Drag to switch lights on. Start on a lit one, or use the right button, to switch them off.")
+    help = tr_later("Click or drag to switch lights to their next state. The right button switches them off.")
 
     def apply(self, puzzle: LightsPuzzle, stroke: Stroke) -> Edit[LightsPuzzle]:
-        return _switched(puzzle, stroke, on=not stroke.removes(puzzle.lit))
+        return Edit(puzzle.with_lit(_painted(puzzle, stroke, puzzle.lit.levels())), _no_light(puzzle, stroke))
 
 
 class PressTool(Tool[LightsPuzzle]):
     label = tr_later("Press")
     icon = "press"
-    help = tr_later("Click to flip a light and its four neighbours, as in play.")
+    help = tr_later("Click to press a cell, as in play.")
     reach = 1
 
     def apply(self, puzzle: LightsPuzzle, stroke: Stroke) -> Edit[LightsPuzzle]:
         if stroke.erasing:
-            return _switched(puzzle, stroke, on=False)
-        presses = stroke.area(puzzle) & ~puzzle.holes.mask()
-        refusal = tr("A hole cannot be pressed.") if puzzle.holes[stroke.last] else ""
-        return Edit(puzzle.with_lit(puzzle.lit.mask() ^ puzzle.flips(presses)), refusal)
+            return ToggleTool().apply(puzzle, stroke)
+        pressable, refusal = puzzle.pressable(), ""
+        if not pressable[stroke.last]:
+            refusal = (
+                tr("A hole cannot be pressed.")
+                if puzzle.holes[stroke.last]
+                else tr("{cell} is locked.", cell=spell_cell(stroke.last))
+            )
+        return Edit(puzzle.pressed((stroke.area(puzzle) & pressable).view(np.uint8)), refusal)
 
 
 class HoleTool(Tool[LightsPuzzle]):
@@ -44,6 +86,67 @@ class HoleTool(Tool[LightsPuzzle]):
     help = tr_later("Drag to cut holes. Start on a hole, or use the right button, to fill them.")
 
     def apply(self, puzzle: LightsPuzzle, stroke: Stroke) -> Edit[LightsPuzzle]:
-        area, holes = stroke.area(puzzle), puzzle.holes.mask()
-        holes = holes & ~area if stroke.removes(puzzle.holes) else holes | area
-        return Edit(replace(puzzle, lit=Grid.of(puzzle.lit.mask() & ~holes), holes=Grid.of(holes)))
+        return _with_code(puzzle, stroke, self.code)
+
+
+class ButtonTool(HoleTool):
+    label = tr_later("Button")
+    icon = "button"
+    code = BUTTON_CODE
+    on_bar = False
+    help = tr_later("Click to make a button, which has no light of its own. Click it again to make it a light.")
+
+
+class LockTool(Tool[LightsPuzzle]):
+    label = tr_later("Lock")
+    icon = "lock"
+    on_bar = False
+    help = tr_later("Click to lock a cell: it changes, but cannot be pressed. Click it again to unlock it.")
+
+    def apply(self, puzzle: LightsPuzzle, stroke: Stroke) -> Edit[LightsPuzzle]:
+        area, presses = stroke.area(puzzle) & ~puzzle.holes.mask(), dict(puzzle.rules.presses)
+        if stroke.removes(Grid.of(~puzzle.pressable())):
+            presses = {cell: own for cell, own in presses.items() if own or not area[cell]}
+        else:
+            presses |= dict.fromkeys(map(tuple, np.argwhere(area)[: MOST_CELLS + 1].tolist()), ())
+        return _attempt(puzzle, lambda: puzzle.with_rules(presses=presses))
+
+
+class WireTool(Tool[LightsPuzzle]):
+    label = tr_later("Wire")
+    icon = "wire"
+    on_bar = False
+    takes_brush = False
+    help = tr_later("Click the cell or button to wire. The right button gives it the usual flip again.")
+    help_once_picked = tr_later("Click the lights that it should change. Esc or the right button ends that.")
+
+    def apply(self, puzzle: LightsPuzzle, stroke: Stroke) -> Edit[LightsPuzzle]:
+        presses, picked, lights = dict(puzzle.rules.presses), stroke.picked, puzzle.lights()
+        if stroke.erasing:
+            if not picked:
+                presses.pop(stroke.last, None)
+            return Edit(puzzle.with_rules(presses=presses))
+        if puzzle.holes[stroke.first]:
+            return Edit(puzzle, tr("A hole cannot be pressed."), picked)
+        if not picked or not lights[stroke.first]:
+            return Edit(puzzle, picked=stroke.first)
+        own = reach_of(puzzle, picked)
+        own[replace(stroke, mirroring=Mirroring.NONE).area(puzzle) & lights] = not own[stroke.first]
+        return _attempt(
+            puzzle, lambda: puzzle.with_rules(presses=presses | {picked: np.argwhere(own).tolist()}), picked
+        )
+
+
+class TargetTool(Tool[LightsPuzzle]):
+    label = tr_later("Target")
+    icon = "follow"
+    on_bar = False
+    help = tr_later("Click or drag to paint the picture to reach. It shows in the corner of each cell.")
+
+    def apply(self, puzzle: LightsPuzzle, stroke: Stroke) -> Edit[LightsPuzzle]:
+        target = Grid.of_levels(_painted(puzzle, stroke, puzzle.ending()))
+        return Edit(puzzle.with_rules(target=target), _no_light(puzzle, stroke))
+
+
+def reach_of(puzzle: LightsPuzzle, cell: Cell) -> Mask:
+    return puzzle.flips(puzzle.times_of(cell_array([cell])).astype(np.bool_) & puzzle.pressable())

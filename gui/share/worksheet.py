@@ -109,8 +109,8 @@ def _answer(task: Task) -> str:
 def _paint_task(painter: QPainter, room: QRectF, number: int, task: Task, solved: bool) -> None:
     puzzle, kind = task.puzzle, kind_of(task.puzzle)
     _write(painter, room.adjusted(0, 0, 0, 20 - room.height()), f"{number}.  {task.name}", 13, bold=True)
-    words = _answer(task) if solved else "  ·  ".join(rule.spelled(puzzle) for rule in kind.rules)
-    top = _write(painter, room.adjusted(0, 20, 0, 64 - room.height()), words, 10) - room.top()
+    words = _answer(task) if solved else "  ·  ".join(kind.spell_rules(puzzle))
+    top = _write(painter, room.adjusted(0, 20, 0, max(64, room.height() / 3) - room.height()), words, 10) - room.top()
     margins = QMarginsF(coordinate_room(puzzle.rows, 9) + 4, max(top, 48) + 24, 6, 6)
     view = fitted_view(puzzle.rows, puzzle.cols, room.size(), margins, ratio=4)
     view = replace(view, left=margins.left(), top=margins.top(), vector=True)

@@ -17,7 +17,7 @@ from .versions import version
 def _keys() -> dict[str, list[tuple[str, str]]]:
     return {
         tr("Edit"): [
-            (tr("Choose a tool"), "1 … 4"),
+            (tr("Choose a tool"), "1 … 7"),
             (tr("Freehand, line, rectangle"), "B  L  R"),
             (tr("Hollow rectangle, flood fill"), "O  F"),
             (tr("Select, move, stamp"), "S  M  T"),

@@ -48,7 +48,9 @@ class SnakeKind(Kind[SnakePuzzle]):
     lesson_label = tr_later("Teach the search")
     pace = 5
     rules = (
-        Rule(tr_later("Tail"), "tail", {Tail.SOLID: tr_later("Solid"), Tail.MOVES_FIRST: tr_later("Moves first")}),
+        Rule.of_field(
+            tr_later("Tail"), "tail", {Tail.SOLID: tr_later("Solid"), Tail.MOVES_FIRST: tr_later("Moves first")}
+        ),
     )
     tools = (StoneTool(), _SNAKE_TOOL, _EXIT_TOOL, EraseTool())
     commands = (

@@ -105,8 +105,8 @@ def test_settings_stand_above_any_spelling():
         ("wrap: true\n010\n111\n", 1, 'Did you mean "edges: wrapped"?'),
         ("torus: 1\n.x.\nxxx\n", 1, 'Did you mean "edges: wrapped"?'),
         ("010\n111\n\ngaol: on\n11\n01\n", 4, 'Did you mean "goal: …"?'),
-        ("states: 3\n010\n111\n", 1, 'no setting "states"'),
-        ("target: 111/101\n010\n111\n", 1, 'no setting "target"'),
+        ("colours: 3\n010\n111\n", 1, 'Did you mean "states: 3"?'),
+        ("aim: 111/101\n010\n111\n", 1, 'no setting "aim"'),
         ("door: 1 1\n@.H\n", 1, 'Did you mean "exit: 1 1"?'),
         ('{"board": [[0,1],[1,1]], "wrap": true}', 1, 'no setting "wrap"'),
         ("goal: up\n[[0,1],[1,1]]", 1, "one of off, on, either"),
@@ -151,7 +151,7 @@ def test_a_long_typed_list_is_saved_whole():
 
 def test_text_in_a_saved_document_is_read_as_release_1_read_it():
     text = "Board: 010\n111\n\n[[0,1],[1,1]]\n\n.x\nxx\n\n1,,1\n"
-    assert [entry.puzzle.to_json()["board"] for entry in read_embedded(text.encode(), "lights-text")] == [
+    assert [entry.puzzle.to_json()["board"] for entry in read_embedded(text.encode(), "lights-text", 1)] == [
         ["111"],
         ["0111"],
         ["11"],

@@ -17,7 +17,8 @@ ACTIONS = int(os.environ.get("GRIDWRIGHT_ACTIONS", "500"))
 SEED = int(os.environ.get("GRIDWRIGHT_SEED", "1"))
 ROUND = 250  # actions between two checks that undoing everything restores the start
 
-KEYS = """Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+1 Ctrl+1 Ctrl+2 Ctrl+3 1 2 3 4 B L R H H F5 Space Space Return Esc Del Home End
+KEYS = """Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+1 Ctrl+1 Ctrl+2 Ctrl+3 1 2 3 4 5 6 7
+B L R H H F5 Space Space Return Esc Del Home End
 Up Down Left Right Shift+Up Shift+Right Ctrl+Left Ctrl+R Ctrl+T Ctrl+I Ctrl+Shift+G Ctrl+Shift+I Ctrl+Shift+E Ctrl+L
 Ctrl+Shift+Backspace Ctrl+= Ctrl+- Ctrl+0 Ctrl+D Alt+Up Alt+Down Ctrl+PgUp Ctrl+PgDown Ctrl+Shift+N Ctrl+Shift+L
 S S S O F M T W Shift+F Ctrl+A Ctrl+Shift+A Ctrl+C Ctrl+X Ctrl+V Ctrl+Shift+X Shift+Alt+Down Ctrl+Del Ctrl+Shift+Del
@@ -25,7 +26,16 @@ Ctrl+Shift+Up Ctrl+Shift+Down Ctrl+Shift+Left Ctrl+Shift+Right Ctrl+Shift+R Ctrl
 """
 BUTTONS = [
     *("Stop", "Play or pause", "Step back", "Step forward", "Go to the end", "Next optimal solution"),
-    *("Teach the search", "Teach the chase and the table", "Show Why", "Loop", "Show the Answer"),
+    *(
+        "Teach the search",
+        "Teach the chase and the table",
+        "Show Why",
+        "More rules",
+        "Flip 1 down, 1 across",
+        "Loop",
+        "Show the Answer",
+    ),
+    *("More rules", "Flip 1 down, 1 across"),
     *("New Puzzle from This Step", "Play from This Step"),
 ]
 COMMANDS = [
@@ -89,7 +99,16 @@ class Monkey:
             field(self.app.window, self.rng.choice(["Rows", "Columns"])).setValue(self.rng.randint(2, 12))
 
     def paste(self):
-        self.app.paste(self.rng.choice(["2\n3\n4 3 2\n4\n1 0 0 0\n", "@..\n.H<\n", "edges: wrapped\n1_0\n011\n110\n"]))
+        self.app.paste(
+            self.rng.choice(
+                [
+                    "2\n3\n4 3 2\n4\n1 0 0 0\n",
+                    "@..\n.H<\n",
+                    "edges: wrapped\n1_0\n011\n110\n",
+                    "states: 3\nflips: x\n120\n0+2\n",
+                ]
+            )
+        )
 
     def delete(self):
         self.app.menu("Puzzle", "Delete")

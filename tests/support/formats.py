@@ -11,6 +11,7 @@ from gridwright.engine.lights.puzzle import LightsPuzzle
 from gridwright.engine.lights.rules import Edges, Goal
 from gridwright.engine.registry import FORMATS
 from gridwright.engine.snake.puzzle import DIRECTIONS, SnakePuzzle, Tail
+from support.any_lights_oracle import random_puzzle
 
 DATA = Path(__file__).resolve().parents[1] / "data"
 
@@ -40,10 +41,12 @@ def _marks(rows, cols, chance, rng):
 
 def _lights(limits, rows, cols, rng):
     cols = rows if limits.square else cols
-    holes = _marks(rows, cols, 0 if limits.plain else rng.choice([0, 0.2]), rng)
-    edges = Edges.FLAT if limits.plain else rng.choice(list(Edges))
+    holes = _marks(rows, cols, rng.choice([0, 0.2]) if limits.holes else 0, rng)
+    edges = rng.choice(list(Edges)) if limits.wrapping and (limits.holes or max(rows, cols) > 2) else Edges.FLAT
     lit = _marks(rows, cols, rng.random(), rng) & ~holes
-    return LightsPuzzle(Grid.of(lit), Grid.of(holes), limits.goal or rng.choice(list(Goal)), edges)
+    if "states" in limits.any_of and rng.random() < 0.3:
+        return random_puzzle(rng)
+    return LightsPuzzle(Grid.of(lit), Grid.of(holes), limits.goal or rng.choice(list(Goal)), edges, limits.rules)
 
 
 def _snake(limits, rows, cols, rng):

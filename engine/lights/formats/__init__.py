@@ -1,14 +1,16 @@
 """The formats of the lights: their main judge's, our own text, and the sibling problems'."""
 
+from dataclasses import replace
+
 from ...core.messages import tr_later
 from ...text.answers import CountLines
 from ...text.format import Format
 from ..limits import LightsLimits
-from ..rules import Goal
-from .grids import LightsGrid, NamedGrid
+from ..rules import ROW_AND_COLUMN, Goal, Rules
+from .grids import HandleGrid, LightsGrid, NamedGrid
 from .hdu4592 import RowMasks
-from .lights_text import LightsText
-from .press_grid import PressGrid
+from .lights_text import ClassicText, LightsText
+from .press_grid import PressGrid, PressList
 from .tatham import GameId
 
 
@@ -35,7 +37,7 @@ TEXT = Format(
     "lights-text",
     tr_later("Lights text"),
     tr_later("Any lights puzzle"),
-    LightsLimits(plain=False),
+    LightsLimits(holes=True, wrapping=True, any_of=("states", "flips", "presses", "buttons", "target")),
     LightsText(),
     is_judge=False,
 )
@@ -100,6 +102,27 @@ SIBLINGS = (
         LightsGrid(_limits, ".*", counted=True),
         max_cases=50,
     ),
+    Format(
+        "poj2965",
+        "POJ 2965",
+        "The Pilots Brothers' refrigerator",
+        _limits := replace(_fixed(4, 4), rules=Rules(flips=ROW_AND_COLUMN), unsolved=True),
+        HandleGrid(_limits, "-+", single=True),
+        PressList(),
+        max_cases=1,
+    ),
     # An ID grows with the square of the cell count: 25 MB at this size.
-    Format("tatham-flip", "Tatham's Flip", "Flip", _lights(100, any_size=False), GameId(), is_judge=False),
+    _flip := Format(
+        "tatham-flip",
+        "Tatham's Flip",
+        "Flip",
+        replace(_lights(100, any_size=False), wrapping=True, any_of=("flips", "presses", "target")),
+        GameId(),
+        is_judge=False,
+    ),
 )
+# What reads the text that a document of version 1 embeds, by the id that it had there.
+OF_VERSION_1 = {
+    format.id: replace(format, id=f"{format.id}-1", syntax=syntax)
+    for format, syntax in ((TEXT, ClassicText()), (_flip, GameId(any_matrix=False)))
+}

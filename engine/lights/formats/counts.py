@@ -11,7 +11,7 @@ from ...core.puzzle import Entry
 from ...text.syntax import Counts
 from ..limits import has_holes, wraps
 from ..puzzle import LightsPuzzle
-from ..rules import Goal
+from ..rules import CLASSIC, Goal
 from ..solve.batch import LARGEST, solve_batch
 
 
@@ -32,7 +32,7 @@ def lights_counts(entries: Sequence[Entry], budget: Budget) -> Counts:
     sizes, boards = np.zeros(len(entries), np.uint8), np.zeros(len(entries), np.uint64)
     for index in watched(len(entries), budget):
         puzzle = cast(LightsPuzzle, entries[index].puzzle)
-        plain = puzzle.goal is not Goal.EITHER and not has_holes(puzzle) and not wraps(puzzle)
+        plain = puzzle.rules is CLASSIC and puzzle.goal is not Goal.EITHER and not (has_holes(puzzle) or wraps(puzzle))
         if plain and puzzle.rows == puzzle.cols <= LARGEST:
             sizes[index], boards[index] = puzzle.rows, int.from_bytes(bytes(row_masks(puzzle)), "little")
         else:

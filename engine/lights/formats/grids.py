@@ -62,7 +62,7 @@ class LightsGrid(LineSyntax):
 
         def entry() -> Entry:
             lit = cells_of(passage.text[offset:end].lower(), cols) == ord(self.letters[1].lower())
-            return Entry(LightsPuzzle(Grid.of(lit), goal=self.limits.goal or Goal.OFF))
+            return Entry(LightsPuzzle(Grid.of(lit), goal=self.limits.goal or Goal.OFF, rules=self.limits.rules))
 
         return end, entry
 
@@ -145,3 +145,9 @@ class NamedGrid(LightsGrid):
 
     def spell(self, entry: Entry, number: int) -> str:
         return f"{self.name_of(entry, number)}\n{super().spell(entry, number)}"
+
+
+class HandleGrid(LightsGrid):
+    def claims(self, text: bytes, offset: int) -> bool:
+        """A row of open handles looks like a ruler."""
+        return bool(re.match(rb" *(?:[-+] *){4}(?:\n|\Z)", text[offset : offset + 200]))

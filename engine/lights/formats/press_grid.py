@@ -1,5 +1,6 @@
-"""The answer of the judges that want to see the presses."""
+"""The answers of the judges that want to see the presses."""
 
+import re
 from dataclasses import dataclass
 from typing import cast
 
@@ -10,6 +11,7 @@ from ...core.puzzle import Puzzle
 from ...text.answers import EachOutcome
 from ..puzzle import LightsPuzzle
 from .grids import grid_text
+from .presses import spell_presses
 
 
 @dataclass(frozen=True)
@@ -33,3 +35,18 @@ class PressGrid(EachOutcome):
             return None
         presses = Grid.empty(puzzle.rows, puzzle.cols).with_cells(outcome.solution, True)
         return grid_text(presses.mask(), "01", spaced=True)
+
+
+class PressList(EachOutcome):
+    """The count, and a line for each press in any order. It is for one case, which has just one solution."""
+
+    def spell(self, puzzle: Puzzle, outcome: Outcome) -> str | None:
+        return (
+            f"{outcome.moves}\n{spell_presses(outcome.solution)}"
+            if outcome.status is Status.OPTIMAL and outcome.solution is not None
+            else None
+        )
+
+    def in_order(self, expected: str, actual: str) -> str:
+        count, *presses = actual.rstrip().splitlines() or [""]
+        return "\n".join([count, *sorted(presses, key=lambda line: re.findall(r"\d+", line)), ""])

@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 
 from ...core.budget import Budget
-from ...core.grid import Mask
+from ...core.grid import Codes, Mask
 from ...core.maker import Difficulty, random_mask
 from ...core.messages import tr, tr_count
 from ...core.outcome import Status
@@ -17,17 +17,28 @@ Named = tuple[str, LightsPuzzle | None]
 
 _SHARE_PRESSED = {Difficulty.EASY: 0.13, Difficulty.MEDIUM: 0.27, Difficulty.HARD: 0.48}
 _TRIES = 30
+_MOST_IDLE = 300  # boards that come out solved; under some rules all do
 _PROOF_SECONDS = 5.0
 
 
-def with_wrong(puzzle: LightsPuzzle, wrong: Mask) -> LightsPuzzle:
-    """The board that differs from its goal in just these cells. Where either colour will do, dark counts as right."""
-    return puzzle.with_lit(wrong ^ (puzzle.goal is Goal.ON))
+def with_wrong(puzzle: LightsPuzzle, wrong: Mask | Codes) -> LightsPuzzle:
+    """The board whose lights are so far short of its goal. Where all alike will do, dark counts as right."""
+    states = puzzle.rules.states
+    return puzzle.with_lit(puzzle.ending() ^ wrong if states == 2 else (puzzle.ending() + states - wrong) % states)
 
 
-def pressed(puzzle: LightsPuzzle, presses: Mask) -> LightsPuzzle:
-    """The board that these presses solve."""
-    return with_wrong(puzzle, puzzle.flips(presses & ~puzzle.holes.mask()))
+def pressed(puzzle: LightsPuzzle, presses: Mask | Codes) -> LightsPuzzle:
+    """The board that is solved by pressing each cell so often."""
+    return with_wrong(puzzle, puzzle.gains(presses.view(np.uint8) * puzzle.pressable()))
+
+
+def random_times(puzzle: LightsPuzzle, rng: Random, presses: Mask) -> Codes:
+    """For each of these cells, how often to press it."""
+    if puzzle.rules.states == 2:
+        return presses.view(np.uint8)
+    return presses.view(np.uint8) * np.random.default_rng(rng.getrandbits(32)).integers(
+        1, puzzle.rules.states, presses.shape, np.uint8
+    )
 
 
 def marked(puzzle: LightsPuzzle, places: list[int] | tuple[int, ...]) -> Mask:
@@ -44,7 +55,8 @@ def _some(puzzle: LightsPuzzle, count: int, rng: Random) -> Mask:
 
 def scrambled(puzzle: LightsPuzzle, rng: Random) -> LightsPuzzle:
     for _ in range(_TRIES):
-        puzzle = pressed(puzzle, random_mask(rng, puzzle.rows, puzzle.cols, 0.5))
+        some = random_mask(rng, puzzle.rows, puzzle.cols, 1 - 1 / puzzle.rules.states)
+        puzzle = pressed(puzzle, random_times(puzzle, rng, some))
         if not puzzle.is_solved():
             break
     return puzzle
@@ -93,14 +105,15 @@ def few_presses(blank: LightsPuzzle, rng: Random, budget: Budget) -> Iterator[Na
 
 def level(blank: LightsPuzzle, difficulty: Difficulty, rng: Random, budget: Budget) -> tuple[LightsPuzzle, int] | None:
     """A symmetric pattern whose optimum is as near as can be to the difficulty's share of the cells."""
-    cells = blank.rows * blank.cols
+    cells = max(1, int(blank.pressable().sum())) * blank.rules.states // 2  # a pressed cell counts half the states
     wanted = max(round(_SHARE_PRESSED[difficulty] * cells), 1 + list(Difficulty).index(difficulty))
     found: list[tuple[LightsPuzzle, int]] = []
-    unproven = 0
-    while unproven < 3 and not budget.spent():
-        puzzle = pressed(blank, _symmetric(blank, wanted / cells, rng))
+    unproven = idle = 0
+    while unproven < 3 and idle < _MOST_IDLE and not budget.spent():
+        puzzle = pressed(blank, random_times(blank, rng, _symmetric(blank, wanted / cells, rng)))
         outcome = puzzle.solve(budget.share(min(budget.seconds - budget.elapsed(), _PROOF_SECONDS)))
         unproven += outcome.status is Status.UNDECIDED
+        idle += outcome.moves == 0
         if outcome.status is Status.OPTIMAL and outcome.moves:
             found.append((puzzle, outcome.moves))
             if abs(outcome.moves - wanted) <= wanted // 6 or len(found) * (cells + 100) >= 5000:

@@ -1,6 +1,7 @@
 """What the lights make for the generator and the checker."""
 
 from collections.abc import Iterator
+from itertools import count
 from random import Random
 from typing import cast
 
@@ -10,7 +11,7 @@ from ...core.maker import Complexity, Difficulty, Maker, OnBetter
 from ...core.puzzle import Entry, Puzzle
 from ..limits import LightsLimits
 from ..puzzle import LightsPuzzle
-from ..rules import Goal
+from ..rules import CLASSIC, Goal
 from . import boards, shrink
 
 _SIZES_WITH_CHOICES = [(2, 3), (3, 2), (3, 5), (5, 3), (4, 9), (11, 7)]  # each has several solutions, unlike most
@@ -19,12 +20,17 @@ _SIZES_WITH_CHOICES = [(2, 3), (3, 2), (3, 5), (5, 3), (4, 9), (11, 7)]  # each 
 class LightsMaker(Maker):
     limits_type = LightsLimits
 
-    def __init__(self, limits: LightsLimits) -> None:
+    def __init__(self, limits: LightsLimits, model: LightsPuzzle | None = None) -> None:
         super().__init__(limits)
-        self._rules = limits
+        self._rules, self._model = limits, model
+
+    def like(self, puzzle: Puzzle) -> Maker:
+        return LightsMaker(self._rules, cast(LightsPuzzle, puzzle))
 
     def _blank(self, rows: int, cols: int) -> LightsPuzzle:
-        return LightsPuzzle(Grid.empty(rows, cols), goal=self._rules.goal or Goal.OFF)
+        if self._model:
+            return self._model.resized(rows, cols)
+        return LightsPuzzle(Grid.empty(rows, cols), goal=self._rules.goal or Goal.OFF, rules=self._rules.rules)
 
     def _largest(self) -> LightsPuzzle:
         return self._blank(*self.sizes()[-1])
@@ -44,13 +50,14 @@ class LightsMaker(Maker):
 
     def random_case(self, rng: Random) -> Puzzle:
         rows, cols = self.random_sides(rng)
-        return boards.random_board(self._blank(rows, rows if self._rules.square else cols), rng)
+        blank = self._blank(rows, rows if self._rules.square else cols)
+        return next(filter(self.fits, (boards.random_board(blank, rng) for _ in count())))
 
     def complexity(self, puzzle: Puzzle) -> Complexity:
         return shrink.complexity(cast(LightsPuzzle, puzzle))
 
     def tiny(self) -> Iterator[Puzzle]:
-        return shrink.tiny(self._blank(*shape) for shape in self.sizes())
+        return filter(self.fits, shrink.tiny(self._blank(*shape) for shape in self.sizes()))
 
     def _cuts(self, puzzle: Puzzle, rng: Random, gambles: int) -> Iterator[Puzzle]:
         smaller = [self._blank(r, c) for r, c in self.sizes() if r <= puzzle.rows and c <= puzzle.cols]
@@ -63,6 +70,8 @@ class LightsMaker(Maker):
         return boards.scrambled(cast(LightsPuzzle, puzzle), rng)
 
     def harden(self, puzzle: Puzzle, rng: Random, budget: Budget, on_better: OnBetter | None) -> Puzzle:
+        from .climb import climb
         from .harden import harden
 
-        return harden(cast(LightsPuzzle, puzzle), rng.getrandbits(31), budget, on_better)
+        puzzle = cast(LightsPuzzle, puzzle)
+        return (harden if puzzle.rules is CLASSIC else climb)(puzzle, rng.getrandbits(31), budget, on_better)

@@ -22,9 +22,7 @@ _BYTES_A_TIE = 256
 
 @dataclass(frozen=True, eq=False)
 class Survey:
-    """A board that has a solution has ``2 ** doublings`` of them, counting both colours under the goal *either*."""
-
-    doublings: int
+    solutions: int  # for all endings together
     optima: list[Cells]
     complete: bool  # these are all the solutions with the fewest presses
 
@@ -33,16 +31,16 @@ def survey(problem: Problem, outcome: Outcome, budget: Budget, most: int = 200) 
     """Up to `most` optimal solutions, the outcome's own first. One that is not proven stands alone."""
     if outcome.solution is None:
         return Survey(0, [], outcome.status is Status.UNSOLVABLE)
-    doublings, optima, complete = 0, [outcome.solution], False
+    solutions, optima, complete = 0, [outcome.solution], False
     try:
         # The solve has just factored this factoring, and a count of solutions must not depend on the clock.
         factoring = finish(factoring_of(problem.geometry, budget.memory), budget.share(math.inf))
-        doublings = factoring.nullity + len(problem.wrongs) - 1
+        solutions = len(problem.wrongs) << factoring.nullity
         if outcome.status is Status.OPTIMAL:
-            complete = not doublings or finish(_add_ties(problem, optima, most, budget.memory), budget)
+            complete = solutions == 1 or finish(_add_ties(problem, optima, most, budget.memory), budget)
     except BudgetSpent:
         pass
-    return Survey(doublings, optima, complete)
+    return Survey(solutions, optima, complete)
 
 
 def _add_ties(problem: Problem, optima: list[Cells], most: int, memory: int) -> Work[bool]:

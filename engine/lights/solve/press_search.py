@@ -1,22 +1,25 @@
 """The search for a board's fewest presses, over its goals and its groups of quiet patterns."""
 
+import itertools
 import math
 from collections import deque
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ...core.budget import Limit, Progress
-from ...core.grid import Cells, Mask
+from ...core.grid import Cells, Grid, Mask
 from ...core.outcome import Outcome
 from .bounds import covering_bound
 from .factoring import Factoring, factoring_of
 from .groups import Mix
-from .problem import Problem
+from .problem import Geometry, Problem
 from .search.record import STEP, Record
 from .search.strategy import QUICK_SIZE, minimise
 from .work import BudgetSpent, Work, at_once, chunks
 
 _LIGHT_SCRAMBLE = 0.35  # the share of wrong cells past which greedy presses find nothing
+_LONGEST_PERIOD = 16
 _BYTES_A_CELL = 32  # masks, terms and the solution itself
 
 
@@ -116,7 +119,24 @@ class PressSearch:
                 goal.raise_floor((yield from covering_bound(wrong, geometry.wrapped)))
                 if np.count_nonzero(wrong) < _LIGHT_SCRAMBLE * wrong.size and goal.lower_bound < goal.presses:
                     goal.offer_base((yield from factoring.sparse_presses_for(factoring.turn(wrong))))
+                if geometry.wrapped and goal.lower_bound < goal.presses:
+                    yield from self._try_tiles(goal, wrong)
         self._all_goals_known = True
+
+    def _try_tiles(self, goal: GoalSearch, wrong: Mask) -> Work[None]:
+        """A wrapped board that repeats a tile is solved by repeating the tile's solution."""
+        holes = self._problem.geometry.holes.mask()
+        cells = wrong + 2 * holes.view(np.uint8)
+        for rows, cols in itertools.product(_periods(cells), _periods(cells.T)):
+            if rows * cols < wrong.size and goal.lower_bound < goal.presses:
+                tile = Problem(Geometry(Grid.of(holes[:rows, :cols]), True), [wrong[:rows, :cols]])
+                search = PressSearch(tile, self._memory)
+                yield from search.run(patience=1)
+                if search.goals:
+                    best = search.goals[0]
+                    presses = yield from best.with_mixes(tuple(record.best_mix for record in best.records))
+                    repeats = len(wrong) // rows, wrong.shape[1] // cols
+                    goal.offer_base(goal.factoring.turn(np.tile(presses, repeats)))
 
     def _matters(self, goal: GoalSearch) -> bool:
         return goal.lower_bound < self.presses + (self._most > 1)
@@ -160,6 +180,12 @@ class PressSearch:
             return Outcome.optimal(best)
         assert stopped_by
         return Outcome.undecided(self.lower_bound, best, stopped_by)
+
+
+def _periods(cells: NDArray[np.uint8]) -> list[int]:
+    """On a side below 3, a press would reach a neighbour from both sides."""
+    sides = (side for side in range(3, _LONGEST_PERIOD + 1) if len(cells) % side == 0)
+    return [side for side in sides if (cells[side:] == cells[:-side]).all()]
 
 
 def cells_of(presses: Mask) -> Cells:

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from ...core.grid import Grid, Mask
+from ...core.grid import Codes, Grid, Mask
 from ...core.messages import tr
 
 MAX_UNKNOWNS = 50_000  # 300 × 300 has at most 45,300, whatever its holes
@@ -20,6 +21,24 @@ class Geometry(NamedTuple):
 class Problem(NamedTuple):
     geometry: Geometry
     wrongs: list[Mask]  # for each ending that will do, the cells that must flip
+
+
+class Links(NamedTuple):
+    """Each press with each light that it changes, as cells numbered row by row."""
+
+    presses: NDArray[np.int32]
+    lights: NDArray[np.int32]
+
+
+class AnyProblem(NamedTuple):
+    """Under rules that the classic solver does not take."""
+
+    states: int
+    links: Links
+    wrapped: bool
+    lights: Mask
+    need: Codes  # what each light must gain, modulo the states
+    any_ending: bool  # all lights may also gain the same amount more
 
 
 def forced_presses(cells: Mask, wrapped: bool) -> Mask:

@@ -1,10 +1,11 @@
 """The fewest presses that solve a board."""
 
 from collections.abc import Callable
+from typing import Protocol
 
-from ...core.budget import Budget, Progress
+from ...core.budget import Budget, Limit, Progress
 from ...core.outcome import Outcome
-from .problem import Problem
+from .problem import AnyProblem, Problem
 from .small import solve_small
 from .work import BudgetSpent, Work, finish
 
@@ -15,7 +16,22 @@ def solve(problem: Problem, budget: Budget) -> Outcome:
         return outcome
     from .press_search import PressSearch
 
-    search = PressSearch(problem, budget.memory)
+    return _run(PressSearch(problem, budget.memory), budget)
+
+
+def solve_any(problem: AnyProblem, budget: Budget) -> Outcome:
+    from .modular.search import AnySearch
+
+    return _run(AnySearch(problem, budget.memory), budget)
+
+
+class _Search(Protocol):
+    def run(self) -> Work[None]: ...
+    def progress(self) -> Progress: ...
+    def outcome(self, stopped_by: Limit | None) -> Outcome: ...
+
+
+def _run(search: _Search, budget: Budget) -> Outcome:
     try:
         finish(_reporting(search.run(), search.progress, budget) if budget.on_progress else search.run(), budget)
     except BudgetSpent as stop:

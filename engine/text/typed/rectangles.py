@@ -18,7 +18,7 @@ from .lines import Line, counts_up
 from .lists import without_lists
 
 _SIZE = re.compile(r"\s*(\d{1,7})(?:\s*(?:[x×*,;]|by|\s)\s*(\d{1,4}))?[\s,;]*", re.IGNORECASE)
-_SIZE_KEY = re.compile(r"(?:(?:board|grid) )?(?:size|dim\w*|[nmwh]|rows|col\w*s|width|height)|大小|尺寸")
+_SIZE_KEY = re.compile(r"(?:(?:board|grid) )?(?:size|dim\w*|[nmwh]|rows|col(?:umn)?s|width|height)|大小|尺寸")
 _ANSWER_KEYS = ("output", "explanation", "输出", "解释")
 
 

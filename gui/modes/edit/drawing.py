@@ -4,11 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 
 from ....engine.core.grid import Cell
 from ....engine.core.messages import tr
 from ....engine.core.puzzle import Puzzle
+from ....engine.editing.frame import Frame
 from ...board.canvas import Canvas
 from ...board.scene import Scene
 from ...board.strokes import Brush, Edit, Stroke, Tool
@@ -32,6 +33,8 @@ class _Drawn:
 
 
 class Drawing(Gesture):
+    picking = Signal()
+
     def __init__(
         self, workspace: Workspace, canvas: Canvas, editor: Editor, tools: ToolBox, selection: Selection
     ) -> None:
@@ -40,6 +43,9 @@ class Drawing(Gesture):
         self._tools, self._selection = tools, selection
         self._drawn: _Drawn | None = None
         self._applying = False
+        self.picked: Cell | None = None
+        for signal in (workspace.turned, tools.chosen):
+            signal.connect(self._unpick)
         workspace.document.changed.connect(self._follow_document)
 
     @property
@@ -48,21 +54,23 @@ class Drawing(Gesture):
 
     @property
     def has_changed_the_board(self) -> bool:
-        return self._drawn is not None and self._drawn.before != self._workspace.puzzle
+        return self._drawn is not None and (
+            self._drawn.before != self._workspace.puzzle or bool(self._drawn.stroke.picked)
+        )
 
     def _handle_at(self, cell: Cell) -> Tool[Any] | None:
         return self._workspace.kind.handle_at(self._workspace.puzzle, cell, self._tools.tool)
 
     def help(self, cell: Cell | None) -> str:
         handle = self._drawn.handle if self._drawn else cell and self._handle_at(cell)
-        return tr((handle or self._tools.tool).help)
+        return tr(self._tools.tool.help_once_picked if self.picked else (handle or self._tools.tool).help)
 
     def cursor(self, cell: Cell) -> Qt.CursorShape:
         return Qt.CursorShape.OpenHandCursor if self._handle_at(cell) else Qt.CursorShape.ArrowCursor
 
     def _stroke_from(self, cell: Cell, erasing: bool = False, carrying: bool = False) -> Stroke:
         brush = self._tools.brush if self._tools.tool.takes_brush else Brush.FREEHAND
-        return Stroke([cell], erasing, brush, self._tools.mirroring, self._selection.area, carrying)
+        return Stroke([cell], erasing, brush, self._tools.mirroring, self._selection.area, carrying, self.picked)
 
     def click_at(self, cell: Cell) -> Callable[[], Puzzle]:
         tool, puzzle, stroke = self._tools.tool, self._workspace.puzzle, self._stroke_from(cell)
@@ -71,11 +79,12 @@ class Drawing(Gesture):
     def point(self, cell: Cell) -> None:
         """A faint preview, of the cells nearby only."""
         if not (self._drawn or self._canvas.by_keyboard) and self._canvas.view.cell >= _PREVIEW_FROM:
-            tool, puzzle = self._tools.tool, self._workspace.puzzle
+            tool, puzzle, kind = self._tools.tool, self._workspace.puzzle, self._workspace.kind
             stroke = Stroke([cell], brush=Brush.FREEHAND if self._tools.brush is Brush.FLOOD else self._tools.brush)
             stroke.within = self._selection.area
             if (clicked := tool.apply(puzzle, stroke).puzzle) != puzzle:
-                self._canvas.show_preview(self._workspace.kind.painter(Scene(clicked), colours()), tool.reach)
+                reach = 0 if kind.has_more_rules(puzzle) else tool.reach
+                self._canvas.show_preview(kind.painter(Scene(clicked), colours()), reach)
 
     def press(self, cell: Cell, secondary: bool) -> None:
         if secondary and cell in self._selection and not self._canvas.by_keyboard:
@@ -97,15 +106,28 @@ class Drawing(Gesture):
             self._workspace.notice.emit(drawn.refusal)
 
     def cancel(self) -> bool:
-        was_under_way = self.under_way
+        was_under_way = self.under_way or self.picked is not None
         self._apply(cancelled=True)
         self._drawn = None
+        self._unpick()
         return was_under_way
 
     def _follow_document(self) -> None:
         """Any change but the stroke's own ends it, such as an undo with the button still down."""
         if not self._applying:
             self._drawn = None
+            if self.picked and not Frame(0, 0, self._workspace.puzzle.rows, self._workspace.puzzle.cols).covers(
+                self.picked
+            ):
+                self._unpick()
+
+    def _unpick(self) -> None:
+        self._pick(None)
+
+    def _pick(self, cell: Cell | None) -> None:
+        if cell != self.picked:
+            self.picked = cell
+            self.picking.emit()
 
     def _apply(self, cancelled: bool = False) -> None:
         if (drawn := self._drawn) is None:
@@ -114,6 +136,7 @@ class Drawing(Gesture):
         tool = drawn.handle if drawn.handle and not stroke.is_click else self._tools.tool
         edit = Edit(drawn.before) if cancelled else tool.apply(drawn.before, stroke)
         drawn.refusal = edit.refusal
+        self._pick(edit.picked)
         if (
             stroke.within is not None
             and tool.takes_brush

@@ -24,7 +24,7 @@ from .tool_box import ToolBox
 class _Part:
     clip: Clip
     corner: Cell
-    ground: Puzzle | None = None  # the board that it was lifted from. A paste has none, and can be put down again
+    ground: tuple[Puzzle, Mask] | None = None  # where it was lifted from. A paste has none, and can be put down again
     grip: Cell = (0, 0)  # which of its cells is under the pointer
 
 
@@ -82,7 +82,7 @@ class Floating(Gesture):
         if self._dropped and self._dropped[1] == puzzle and self._dropped[2] is area:
             return self._dropped[0]
         rows, cols = bounds(area)
-        return _Part(Clip.of(puzzle, area), (rows.start, cols.start), puzzle.with_codes(puzzle.codes() * ~area))
+        return _Part(Clip.of(puzzle, area), (rows.start, cols.start), (puzzle, area))
 
     def lift(self, cell: Cell | None = None, held: bool = False) -> None:
         """The selection, by this cell or else by its corner."""
@@ -111,11 +111,11 @@ class Floating(Gesture):
 
     def invert(self) -> None:
         if self._part:
-            self._show(replace(self._part, clip=self._part.clip.inverted()))
+            self._show(replace(self._part, clip=self._part.clip.inverted(self._workspace.puzzle)))
 
     def _placed(self, part: _Part) -> Puzzle:
         if part.ground:
-            return part.clip.placed(part.ground, part.corner)
+            return part.clip.moved(*part.ground, part.corner)
         puzzle, mirroring = self._workspace.puzzle, self._tools.mirroring
         try:
             return part.clip.with_pieces_missing_from(puzzle).placed(puzzle, part.corner, mirroring)

@@ -1,29 +1,42 @@
 """The board's size and rules, and the edits that change all of it."""
 
-from dataclasses import replace
 from functools import partial
+from typing import Any, cast
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QApplication, QComboBox, QFrame, QWidget
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QComboBox, QFrame, QGridLayout, QSizePolicy, QSpinBox, QWidget
 
 from ....engine.core.grid import MAX_SIDE
 from ....engine.core.messages import tr
 from ....engine.editing.frame import Frame
 from ...board.kind import Rule
 from ...kinds import KINDS
-from ...widgets.controls import action_button, combo, heading, spin
+from ...widgets.controls import action_button, check_box, combo, heading, spin
 from ...widgets.forms import add_field, form, show_row
-from ...widgets.layouts import column, row
+from ...widgets.layouts import column, panel, row
 from ...workspace.workspace import Workspace
 from .commands import BoardCommands
 from .editor import Editor
+from .tool_box import ToolBox
 
 _DOCUMENT_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo, QKeySequence.StandardKey.Paste)
 
 
+def _tool_grid(actions: list[QAction]) -> QFrame:
+    grid = QGridLayout()
+    grid.setContentsMargins(2, 2, 2, 2)
+    grid.setSpacing(2)
+    for place, action in enumerate(actions):
+        grid.addWidget(tool := action_button(action, with_text=True), *divmod(place, 2))
+        tool.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+    return panel(grid, "segments")
+
+
 class BoardForm(QFrame):
-    def __init__(self, workspace: Workspace, editor: Editor, commands: BoardCommands, board: QWidget) -> None:
+    def __init__(
+        self, workspace: Workspace, editor: Editor, commands: BoardCommands, tools: ToolBox, board: QWidget
+    ) -> None:
         super().__init__()
         self._workspace, self._editor, self._board = workspace, editor, board
         self._rows, self._cols = spin(1, MAX_SIDE, 1), spin(1, MAX_SIDE, 1)
@@ -31,16 +44,27 @@ class BoardForm(QFrame):
         self._rules: list[tuple[str, Rule, QComboBox]] = []
         for kind in KINDS.values():
             for rule in kind.rules:
-                box = combo((tr(text), value.value) for value, text in rule.choices.items())
+                box = combo((tr(text), str(value)) for value, text in rule.choices.items())
+                for index, choice in enumerate(rule.choices if rule.picture else ()):
+                    box.setItemIcon(index, cast(Any, rule.picture)(choice))
+                box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
                 box.currentIndexChanged.connect(partial(self._set_rule, rule))
                 add_field(self._form, tr(rule.label), box)
                 self._rules.append((kind.id, rule, box))
         edits = (commands.rotate_right, commands.mirror, commands.invert, commands.scramble, commands.clear)
         title = row(heading(tr("Board")), None, *map(action_button, edits), spacing=1)
-        self.setLayout(column(title, self._form, margin=16))
+        self._more = check_box(tr("More rules"), False)
+        self._more.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._more.toggled.connect(self._refresh)
+        self._panels = {
+            kind.id: extra
+            for kind in KINDS.values()
+            if (extra := kind.more_rules(editor.change, _tool_grid(tools.further_tools(kind))))
+        }
+        self.setLayout(column(title, self._form, self._more, *self._panels.values(), margin=16))
         for box in (self._rows, self._cols):
             box.valueChanged.connect(self._resize)
-        for field in (self._rows, self._cols, *(box for _, _, box in self._rules)):
+        for field in (*self.findChildren(QSpinBox), *self.findChildren(QComboBox)):
             field.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
             field.installEventFilter(self)
         self.setFocusProxy(self._rows)
@@ -65,7 +89,9 @@ class BoardForm(QFrame):
         self._editor.reframe(Frame(0, 0, self._rows.value(), self._cols.value()))
 
     def _set_rule(self, rule: Rule, index: int) -> None:
-        self._editor.change(tr(rule.label), lambda puzzle: replace(puzzle, **{rule.field: list(rule.choices)[index]}))
+        self._editor.change(tr(rule.label), lambda puzzle: rule.applied(puzzle, list(rule.choices)[index]))
+        self._more.setChecked(self._more.isChecked() or rule.of(self._workspace.puzzle) != list(rule.choices)[index])
+        self._refresh()
 
     def _refresh(self) -> None:
         puzzle = self._workspace.puzzle
@@ -77,4 +103,9 @@ class BoardForm(QFrame):
             show_row(self._form, box, kind == puzzle.kind)
             if kind == puzzle.kind:
                 with QSignalBlocker(box):
-                    box.setCurrentIndex(list(rule.choices).index(getattr(puzzle, rule.field)))
+                    box.setCurrentIndex(list(rule.choices).index(rule.of(puzzle)))
+        self._more.setVisible(puzzle.kind in self._panels)
+        for kind, extra in self._panels.items():
+            extra.setVisible(is_shown := kind == puzzle.kind and self._more.isChecked())
+            if is_shown:
+                extra.show_puzzle(puzzle)

@@ -58,7 +58,7 @@ class EditMode(Mode):
         self.lines = LineCommands(workspace, canvas, editor, selection)
         self.clipboard = CellClipboard(workspace, editor, selection, floating)
         self.forecast, self.overlay = Forecast(workspace), Overlay(workspace, canvas)
-        self.form = BoardForm(workspace, editor, self.commands, canvas)
+        self.form = BoardForm(workspace, editor, self.commands, tools, canvas)
         self.side_panel = panel(column(OverlayPanel(workspace, self.overlay), rule(), self.form, spacing=0))
         self.history, self.scene = workspace.document.history, timeline.scene
         self.tool_bar, self.controls = tools.bar, watch.controls
@@ -72,7 +72,13 @@ class EditMode(Mode):
         tools.chosen.connect(self._take_up_tool)
         canvas.frame_asked.connect(editor.reframe)
         workspace.document.changed.connect(self._selecting.forget)
-        for signal in (timeline.changed, workspace.settings.changed, selection.changed, floating.changed):
+        for signal in (
+            timeline.changed,
+            workspace.settings.changed,
+            selection.changed,
+            floating.changed,
+            self._drawing.picking,
+        ):
             signal.connect(self._compose)
 
     @property
@@ -172,6 +178,10 @@ class EditMode(Mode):
         if self.floating.active:
             self.floating.paint(painter, view)
             return
+        if cell := self._drawing.picked or (self._workspace.kind.has_more_rules(puzzle) and self._pointer):
+            self._workspace.kind.paint_reach(painter, view, puzzle, cell, colours())
+        if self._drawing.picked:
+            guides.paint_hover(painter, view, self._drawing.picked, colours(), True)
         self.overlay.paint(painter, view)
         if self.selection.outline:
             self.selection.outline.paint(painter, view)

@@ -32,7 +32,10 @@ class ToolBox(QObject):
         self._select.setCheckable(True)
         self._brushes = self._brush_actions()
         self._tools = {kind.id: self._tool_actions(kind) for kind in KINDS.values()}
-        self._frames = {kind: segments(tools.values()) for kind, tools in self._tools.items()}
+        self._frames = {
+            kind: segments(action for tool, action in tools.items() if tool.on_bar)
+            for kind, tools in self._tools.items()
+        }
         self.symmetry_menu = QMenu(tr("S&ymmetry"))
         fill_menu(self.symmetry_menu, *self._mirroring_actions().values())
         self._symmetry = menu_button("symmetry", tr("Symmetry"), self.symmetry_menu)
@@ -57,6 +60,9 @@ class ToolBox(QObject):
         """A stray key must not end a game or a lesson."""
         for action in filter(None, self.menu_items()):
             action.setEnabled(enabled)
+
+    def further_tools(self, kind: Kind[Any]) -> list[QAction]:
+        return [action for tool, action in self._tools[kind.id].items() if not tool.on_bar]
 
     def menu_items(self) -> list[QAction | None]:
         tools = (action for tools in self._tools.values() for action in tools.values())

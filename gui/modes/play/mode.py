@@ -3,14 +3,16 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter
 
 from ....engine.core.grid import Cell, cell_array
 from ....engine.core.messages import GridwrightError, tr, tr_later
 from ....engine.core.puzzle import Puzzle
 from ...board.canvas import Canvas
 from ...board.keys import ARROWS, CURSOR_STEPS, ENTER, ERASE
-from ...board.scene import Scene
+from ...board.scene import Scene, View
 from ...widgets.actions import make_action
+from ...widgets.theme import colours
 from ...workspace.playback import Playback
 from ...workspace.workspace import Workspace
 from ..mode import Mode
@@ -121,6 +123,10 @@ class PlayMode(Mode):
         else:
             return False
         return True
+
+    def paint_over(self, painter: QPainter, view: View) -> None:
+        if (cell := self._canvas.pointer) and self._workspace.kind.has_more_rules(self.attempt.start):
+            self._workspace.kind.paint_reach(painter, view, self.attempt.start, cell, colours())
 
     def follow_list_click(self) -> None:
         self._canvas.setFocus()

@@ -86,6 +86,13 @@ def flip_game(game):
     return [bits[row * cols : (row + 1) * cols] for row in range(rows)]
 
 
+def handles(board):
+    """Turning a handle's whole row and column changes it alone. They are listed backwards, which the judge allows."""
+    closed = [(r, c) for r in range(4) for c in range(4) if board[r][c] == "+"]
+    turns = [f"{r + 1} {c + 1}" for r in range(4) for c in range(4) if sum(r == y or c == x for y, x in closed) % 2]
+    return [len(turns), *turns[::-1]]
+
+
 ANSWERS = {
     "hdu4592": lambda: [fewest(hdu_board(number())) for _ in range(number())],
     "cf225d": lambda: [drawn_snake("@")],
@@ -94,6 +101,7 @@ ANSWERS = {
     "poj3279": lambda: [press_grid(number(), number())],
     "poj1681": lambda: [fewest(take(number()), "w", "inf") for _ in range(number())],
     "poj1753": lambda: [fewest(take(4), "bw", "Impossible")],
+    "poj2965": lambda: handles(take(4)),
     "uva10309": lambda: [f"{name} {fewest(take(10), 'O')}" for name in iter(words.popleft, "end")],
     "acwing95": lambda: [
         n if (n := fewest(take(5), "0")) <= 6 - (FAULT == "under-six") else -1 for _ in range(number())

@@ -7,6 +7,7 @@ from itertools import islice
 import pytest
 
 from gridwright.engine.core.messages import GridwrightError
+from gridwright.engine.document.saved_file import VERSION
 from gridwright.engine.reading import read
 from gridwright.engine.registry import FORMATS, read_embedded
 from gridwright.engine.text import input_text as source
@@ -56,7 +57,6 @@ SNAKE = "3 3 2\n2 2\n2 3\n1\n3 3\n\n"
         ("lights-text", "goal: on\ngoal: off\n11\n", 2, 1, "a second"),
         ("lights-text", "101\n010\n\nname: last\n", 4, 2, "Expected a board"),
         ("lights-text", "101\n010\n01\n", 3, 1, "row of 3 cells"),
-        ("tatham-flip", "2x2:edb6,e", 1, 1, "not the usual cross"),
         ("tatham-flip", "2x2:edb7,e0", 1, 1, "grid of 1 hex digits, but found 2"),
         ("tatham-flip", "3x1:dd8,1", 1, 1, "past the end"),
     ],
@@ -215,5 +215,9 @@ def test_fuzzed_input_raises_only_our_own_errors():
             except GridwrightError:
                 refused += 1
             else:
-                assert list(cases) == list(read_embedded(cases.text, cases.format.id) if cases.text else cases) != []
+                assert (
+                    list(cases)
+                    == list(read_embedded(cases.text, cases.format.id, VERSION) if cases.text else cases)
+                    != []
+                )
     assert 250 < refused < 1000

@@ -6,7 +6,7 @@ import textwrap
 import pytest
 
 from gridwright.engine.document.puzzle_list import PuzzleList
-from gridwright.engine.document.saved_file import write_document
+from gridwright.engine.document.saved_file import VERSION, write_document
 from gridwright.engine.reading import read
 from gridwright.engine.registry import FORMATS, read_embedded
 from gridwright.engine.text.encoding import decode
@@ -77,7 +77,7 @@ def test_reads_like_the_clean_file(format_id, form, tmp_path):
     clean = list(read(sample(format_id)))
     for cases in (read(messy), read(messy, format_id)):
         assert (cases.format.id, list(cases)) == (format_id, clean)
-        assert list(read_embedded(cases.text, format_id)) == clean
+        assert list(read_embedded(cases.text, format_id, VERSION)) == clean
     data = messy if isinstance(messy, bytes) else messy.encode()
     (tmp_path / "messy.in").write_bytes(data)
     expected = sample_path(format_id).with_suffix(".ans").read_bytes()

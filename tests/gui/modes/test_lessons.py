@@ -90,7 +90,9 @@ ODD_BOARDS = ["1", "0", "1 1 0", "101", "00 00", "@H", "@.H<", "@#H", "@.. .H<"]
 def test_every_step_of_a_lesson_can_be_drawn_and_every_caption_read(qapp):
     puzzles = [*map(board, ODD_BOARDS), board("110 010", "goal: on"), SnakePuzzle(Grid.empty(1, 1), [(0, 0)])]
     for puzzle in puzzles + [
-        e.puzzle for e in examples() if e.name not in ("Round the edges", "Diamond", "Heart") and e.puzzle.rows < 40
+        e.puzzle
+        for e in examples()[:-5]
+        if e.name not in ("Round the edges", "Diamond", "Heart") and e.puzzle.rows < 40
     ]:
         show = kind_of(puzzle).lesson(puzzle, puzzle.solve(), Budget())
         picture = Picture(show, Look(200, DARK))

@@ -20,7 +20,7 @@ def test_the_survey_counts_solutions_and_lists_ties(puzzle, most):
     assert set(listed) <= set(ties)
     assert found.complete == (len(ties) <= most)
     if solutions:
-        assert 2**found.doublings == len(solutions)
+        assert found.solutions == len(solutions)
         assert found.optima[0] is outcome.solution
 
 
@@ -28,7 +28,7 @@ def test_ties_past_the_transform_are_closed_under_the_boards_symmetries():
     puzzle = all_lit(39)
     found = survey(puzzle.problem(), puzzle.solve(), Budget())
     ties = {frozenset(map(tuple, optimum.tolist())) for optimum in found.optima}
-    assert (found.doublings, found.complete) == (32, True)
+    assert (found.solutions, found.complete) == (2**32, True)
     assert {frozenset((col, 38 - row) for row, col in tie) for tie in ties} == ties
     assert all(len(optimum) == 561 and puzzle.after(optimum).is_solved() for optimum in found.optima)
 
@@ -38,7 +38,7 @@ def test_an_unproven_or_unsurveyed_solution_stands_alone():
     outcome = puzzle.solve()
     for known, budget in (Outcome.undecided(5, outcome.solution, Limit.TIME), Budget()), (outcome, Budget(0)):
         found = survey(puzzle.problem(), known, budget)
-        assert (found.doublings, len(found.optima), found.complete) == (2, 1, False)
+        assert (found.solutions, len(found.optima), found.complete) == (4, 1, False)
 
 
 @settings(max_examples=200)

@@ -1,0 +1,124 @@
+"""Lights Out under other rules. The comparison needs ``pip install ortools``."""
+
+import importlib.util
+import itertools
+import math
+import sys
+import threading
+import time
+
+import numpy as np
+
+from gridwright.engine import read
+from gridwright.engine.core.budget import Budget
+from gridwright.engine.core.grid import Grid
+from gridwright.engine.core.outcome import Status
+from gridwright.engine.lights.puzzle import LightsPuzzle
+from gridwright.engine.lights.rules import FLIPS, PATTERNS, Rules
+from harness import HERE, SHARED, Row
+
+sys.path.append(str(HERE.parent))
+from support import any_lights_oracle as oracle
+
+RNG = np.random.default_rng(1)
+
+
+def scrambled(side, edges="flat", **rules):
+    blank = LightsPuzzle(Grid.empty(side, side), edges=edges, rules=Rules(**rules))
+    return blank.pressed(RNG.integers(0, blank.rules.states, (side, side)))
+
+
+def wired(lights, buttons, states):
+    """Random wiring has no structure to help a search. It gives about states^(buttons - lights) solutions."""
+    own = {(0, at): [(0, col) for col in np.flatnonzero(RNG.random(lights) < 0.5)] for at in range(buttons)}
+    rules = Rules(states, "cross", own, Grid.of([np.arange(buttons) >= lights]))
+    blank = LightsPuzzle(Grid.empty(1, buttons), rules=rules)
+    return blank.pressed(RNG.integers(0, states, (1, buttons)) * blank.pressable())
+
+
+def timed(puzzle, seconds=20):
+    started = time.perf_counter()
+    outcome = puzzle.solve(Budget(seconds))
+    seconds = time.perf_counter() - started
+    assert outcome.solution is None or puzzle.after(outcome.solution).is_solved()
+    return seconds, outcome
+
+
+def slowest(work, named, most, decides=lambda outcome: outcome.status is not Status.UNDECIDED):
+    runs = {name: timed(puzzle, 2 * most + 1) for name, puzzle in named}
+    name = max(runs, key=lambda name: runs[name][0])
+    decided = sum(decides(outcome) for _, outcome in runs.values())
+    measured = f"{decided} of {len(runs)}; slowest {runs[name][0] * 1000:,.0f} ms, {name}"
+    return Row(work, measured, f"{most:g} s", decided == len(runs) and runs[name][0] <= most)
+
+
+def cp_sat(puzzle):
+    """One equation a light, on two cores, for 10 s at most."""
+    from ortools.sat.python import cp_model
+
+    (reach, lights), states, model = oracle.reaches(puzzle), puzzle.rules.states, cp_model.CpModel()
+    times = {cell: model.new_int_var(0, states - 1, "") for cell in reach}
+    for light in lights:
+        presses = [times[cell] for cell in reach if light in reach[cell]]
+        model.add(sum(presses) + int(puzzle.lit.levels()[light]) == states * model.new_int_var(0, len(presses) + 1, ""))
+    model.minimize(sum(times.values()))
+    solver, started = cp_model.CpSolver(), time.perf_counter()
+    solver.parameters.max_time_in_seconds, solver.parameters.num_workers = 10, 2
+    proven = solver.solve(model) == cp_model.OPTIMAL
+    assert not proven or solver.objective_value == puzzle.solve().moves
+    return time.perf_counter() - started, proven
+
+
+def peers():
+    puzzles = [entry.puzzle for entry in read((SHARED / "inputs/rules/peer.txt").read_bytes())]
+    yield slowest("The ten peer boards", ((f"board {at}", each) for at, each in enumerate(puzzles, 1)), 0.1)
+    if importlib.util.find_spec("ortools"):
+        ours, (theirs, proven) = sum(timed(each)[0] for each in puzzles), np.sum([cp_sat(p) for p in puzzles], axis=0)
+        measured = (
+            f"{ours * 1000:.0f} ms against {theirs:.0f} s, in which it proved {proven:.0f}: {theirs / ours:,.0f} times"
+        )
+        yield Row("All ten against OR-Tools CP-SAT", measured, "100 times", theirs >= 100 * ours)
+
+
+def cancelling(puzzle):
+    delays = []
+    for moment in np.linspace(0.05, 1, 6):
+        budget, asked = Budget(), []
+        threading.Timer(
+            moment, lambda budget=budget, asked=asked: (asked.append(time.perf_counter()), budget.cancel())
+        ).start()
+        if puzzle.solve(budget).status is Status.UNDECIDED:
+            delays.append(time.perf_counter() - asked[0])
+    return max(delays)
+
+
+def measure():
+    wired(20, 60, 2).solve(Budget(0.3))  # loads every kernel
+    if SHARED.is_dir():
+        yield from peers()
+    for power, most in ((6, 0.03), (9, 10)):
+        boards = ((f"{m} states", wired(100 - int(math.log(10**power + 1, m)), 100, m)) for m in range(2, 10))
+        yield slowest(f"100 cells wired at random, with up to 10^{power} solutions, proven", boards, most)
+    kinds = [*((flips, 2) for flips in FLIPS), ("cross", 3)]
+    squares = (
+        (f"{f} with {m} states on {n} × {n}", scrambled(n, flips=f, states=m))
+        for (f, m), n in itertools.product(kinds, range(1, 21))
+    )
+    yield slowest("Every named flip, and the cross with three states, on squares to 20 × 20, proven", squares, 1)
+    yield slowest("16 lights with 100 buttons, proven", ((f"{m} states", wired(16, 100, m)) for m in (2, 3)), 1)
+    patterns = itertools.product((*PATTERNS, "110/111/011"), (2, 3, 4, 6, 9), ("flat", "wrapped"))
+    large = (
+        (f"{flips}, {m} states, {edges}", scrambled(100, edges, flips=flips, states=m)) for flips, m, edges in patterns
+    )
+    solved = {name: puzzle.solve(Budget(2)).solution is not None for name, puzzle in large}
+    measured = f"{sum(solved.values())} of {len(solved)}" + "".join(
+        f"; not {name}" for name in solved if not solved[name]
+    )
+    yield Row("A solution within 2 s, for local patterns on 100 × 100", measured, "all", all(solved.values()))
+    seconds, outcome = timed(LightsPuzzle(Grid.of(np.ones((40, 40))), edges="wrapped"))
+    measured = f"{outcome.moves} presses, {outcome.status} in {seconds * 1000:.0f} ms"
+    yield Row("All lit, wrapped 40 × 40, classic", measured, "320, at once", outcome.count == 320 and seconds < 1)
+    worst = max(
+        map(cancelling, (scrambled(49, flips="row-and-column"), scrambled(200, "wrapped", flips="knight", states=6)))
+    )
+    yield Row("Cancel to answer", f"worst {worst * 1000:.0f} ms", "100 ms", worst <= 0.1)
