@@ -107,7 +107,7 @@ class LightsPuzzle(Puzzle):
 
     @property
     def links(self) -> Links:
-        return links_of(self.holes, self.edges is Edges.WRAPPED, replace(self.rules, target=None))
+        return links_of(self.holes, self.edges is Edges.WRAPPED, self.rules)
 
     def flips(self, presses: Mask) -> Mask:
         """The cells that change when each of these is pressed once."""

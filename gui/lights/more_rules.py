@@ -12,9 +12,9 @@ from ...engine.lights.puzzle import LightsPuzzle
 from ...engine.lights.rules import CLASSIC, MOST_PATTERN_SIDE, spell_pattern
 from ...engine.snake.solve.trace import MOST_STATES
 from ..board.kind import Change, RulesPanel
-from ..widgets.controls import icon_button, spin
+from ..widgets.controls import icon_button, label, spin
 from ..widgets.forms import form
-from ..widgets.layouts import column, panel, row
+from ..widgets.layouts import column, row
 from .games import centred
 
 _USUAL_SIDE = 5
@@ -40,8 +40,8 @@ class MoreRules(RulesPanel):
             grid.addWidget(cell, offset[0] + reach, offset[1] + reach)
         self._wider = icon_button("add", tr("A wider flip"), self._widen)
         self._least_side = _USUAL_SIDE
-        drawing = panel(row(grid, column(self._wider, None), None, spacing=2))
-        self.setLayout(column(form((tr("States"), self._states), (tr("Flip"), drawing)), tools))
+        drawing = column(row(label(tr("Flip"), "muted"), None, self._wider), grid, None, spacing=0)
+        self.setLayout(column(form((tr("States"), self._states)), row(drawing, None, column(tools, None)), spacing=4))
 
     def _widen(self) -> None:
         self._least_side = self._side + 2
@@ -67,7 +67,7 @@ class MoreRules(RulesPanel):
 
     def _show_flip(self) -> None:
         side = self._side
-        pattern, size = centred(self._rules, side), min(20, 132 // side)
+        pattern, size = centred(self._rules, side), min(19, 126 // side)
         for (down, across), cell in self._cells.items():
             is_shown = max(abs(down), abs(across)) <= side // 2
             cell.setVisible(is_shown)

@@ -4,7 +4,7 @@ import functools
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QRadialGradient, QTransform
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QRadialGradient, QTransform, qGray
 
 from ..board.scene import draw_disc, round_pen
 from ..board.tiles import UNIT, TileSet
@@ -27,6 +27,10 @@ def lamp_colour(state: int, states: int) -> str:
     if state in (0, states - 1):
         return _GLOW if state else _DARK
     return _HUES[1 if states == 3 else round((state - 1) * min(2, 6 / (states - 3))) + (states < 6)]
+
+
+def _ink_on(colour: str) -> str:
+    return PLATE if qGray(QColor(colour).rgb()) > 112 else "#dde3ee"
 
 
 def _write(painter: QPainter, x: float, y: float, size: float, text: str, colour: QColor | str) -> None:
@@ -52,7 +56,7 @@ class _Lamps:
         if (face := code & FACE) == HOLE:
             return
         self._draw_face(painter, face, plain=self.paper or bool(code & SMALL))
-        ink = PLATE if QColor(self._colour(face)).lightness() > 110 else "#c5cddc"
+        ink = _ink_on(self._colour(face))
         if self.states > 2 and face != BUTTON:
             is_covered = code & (TO_PRESS | MARKED | DOT)
             _write(
@@ -65,7 +69,7 @@ class _Lamps:
             self._draw_target(painter, target - 1, ink)
         if code & LOCKED:
             _draw_lock(painter, ink)
-        elif code & WIRED:
+        elif code & WIRED and face != BUTTON:
             painter.setPen(round_pen(ink, 0.03))
             painter.drawPolyline(
                 [QPointF(-0.35, 0.33), QPointF(-0.29, 0.22), QPointF(-0.24, 0.33), QPointF(-0.18, 0.22)]
@@ -94,7 +98,7 @@ class _Lamps:
         painter.setBrush(QColor(colour := self._colour(state)))
         painter.drawRoundedRect(QRectF(0.16, -0.38, 0.22, 0.22), 0.05, 0.05)
         if self.states > 2:
-            _write(painter, 0.27, -0.27, 0.18, str(state), PLATE if QColor(colour).lightness() > 110 else "white")
+            _write(painter, 0.27, -0.27, 0.18, str(state), _ink_on(colour))
 
     def flat(self, code: int) -> str:
         face = code & FACE

@@ -5,7 +5,7 @@ from typing import Any, cast
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QApplication, QComboBox, QFrame, QGridLayout, QSizePolicy, QSpinBox, QWidget
+from PySide6.QtWidgets import QApplication, QComboBox, QFrame, QSizePolicy, QSpinBox, QWidget
 
 from ....engine.core.grid import MAX_SIDE
 from ....engine.core.messages import tr
@@ -23,14 +23,11 @@ from .tool_box import ToolBox
 _DOCUMENT_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo, QKeySequence.StandardKey.Paste)
 
 
-def _tool_grid(actions: list[QAction]) -> QFrame:
-    grid = QGridLayout()
-    grid.setContentsMargins(2, 2, 2, 2)
-    grid.setSpacing(2)
-    for place, action in enumerate(actions):
-        grid.addWidget(tool := action_button(action, with_text=True), *divmod(place, 2))
-        tool.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-    return panel(grid, "segments")
+def _tool_list(actions: list[QAction]) -> QFrame:
+    tools = [action_button(action, with_text=True) for action in actions]
+    for tool in tools:
+        tool.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+    return panel(column(*tools, margin=2, spacing=1), "segments")
 
 
 class BoardForm(QFrame):
@@ -59,7 +56,7 @@ class BoardForm(QFrame):
         self._panels = {
             kind.id: extra
             for kind in KINDS.values()
-            if (extra := kind.more_rules(editor.change, _tool_grid(tools.further_tools(kind))))
+            if (extra := kind.more_rules(editor.change, _tool_list(tools.further_tools(kind))))
         }
         self.setLayout(column(title, self._form, self._more, *self._panels.values(), margin=16))
         for box in (self._rows, self._cols):

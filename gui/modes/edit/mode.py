@@ -12,6 +12,7 @@ from ...board.canvas import Canvas
 from ...board.keys import CURSOR_STEPS, ENTER, ERASE
 from ...board.rulers import Line
 from ...board.scene import Scene, View
+from ...widgets.colours import faded
 from ...widgets.layouts import column, panel, rule
 from ...widgets.theme import colours
 from ...workspace.tasks import Tasks
@@ -181,7 +182,7 @@ class EditMode(Mode):
         if cell := self._drawing.picked or (self._workspace.kind.has_more_rules(puzzle) and self._pointer):
             self._workspace.kind.paint_reach(painter, view, puzzle, cell, colours())
         if self._drawing.picked:
-            guides.paint_hover(painter, view, self._drawing.picked, colours(), True)
+            painter.fillRect(view.rect(*self._drawing.picked), faded(colours().accent, 0.35))
         self.overlay.paint(painter, view)
         if self.selection.outline:
             self.selection.outline.paint(painter, view)

@@ -21,7 +21,8 @@ from .kernels.rows import Bytes, descend
 from .system import Echelon, Equations, listed
 from .trellis import Trellis
 
-_QUICK_COST = 26  # the binary logarithm of nanoseconds; a longer search gets help
+# Binary logarithms of nanoseconds. A longer search gets a little help from deepening, and a hopeless one much.
+_QUICK_COST, _HOPELESS_COST = 26, 35
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,7 +84,8 @@ class AnySearch:
             ending.choices.append((trellis.group, [ending.base[trellis.group.presses]]))
             if trellis.cost > _QUICK_COST:
                 yield from _descend(trellis.group, ending.choices[-1][1][0])
-        helper = self._deepen() if trellises[-1].cost > _QUICK_COST and self._most == 1 else iter(())
+        effort = chunk_length(2 if trellises[-1].cost > _HOPELESS_COST else 64)
+        helper = self._deepen(effort) if trellises[-1].cost > _QUICK_COST and self._most == 1 else iter(())
         for turn, _ in enumerate(self._exhaust(trellises)):
             if turn % 4 == 0 and next(helper, True) and self._short is not None:
                 return
@@ -93,7 +95,7 @@ class AnySearch:
         for (place, trellis), ending in itertools.product(enumerate(trellises), self._endings):
             yield from trellis.minimise(ending.choices[place][1], self._most, partial(setattr, self, "_fraction"))
 
-    def _deepen(self) -> Work[None]:
+    def _deepen(self, effort: int) -> Work[None]:
         """Raise the floor a press at a time, until it meets a solution."""
         equations, unknowns = self._equations, len(self._equations.press_cells)
         of_lights = listed(equations.lights, equations.presses, len(equations.light_cells))
@@ -109,7 +111,7 @@ class AnySearch:
                 path.places[0] = graph.light_starts[first] - 1
                 state, depth, total = deepening.SEARCHING, 0, int(ending.need.sum())
                 while state == deepening.SEARCHING:
-                    state, depth, total = deepening.deepen(graph, path, depth, total, chunk_length(1))
+                    state, depth, total = deepening.deepen(graph, path, depth, total, effort)
                     yield
                 if state == deepening.FOUND:
                     self._short = np.bincount(graph.presses[path.places[: depth + 1]], minlength=unknowns).astype(

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from ..problem import AnyProblem
 from ..work import Work, chunks, require_memory
-from .kernels.rows import Bytes, Numbers, substitute, take_in
+from .kernels.rows import LANES, Bytes, Numbers, substitute, take_in
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,13 +65,13 @@ class Echelon:
         firsts, lasts = np.full(len(sides), unknowns), np.zeros(len(sides), np.int64)
         np.minimum.at(firsts, rows, cols)
         np.maximum.at(lasts, rows, cols)
-        order, width = np.argsort(lasts, kind="stable"), int((lasts - firsts).max(initial=0)) + 1
+        order, width = np.argsort(lasts, kind="stable"), (int((lasts - firsts).max(initial=0)) // LANES + 1) * LANES
         require_memory(unknowns * width, memory)
         yield
         starts, members = listed(np.argsort(order)[rows], cols, len(sides))
         band, rests = np.zeros((unknowns, width), np.uint8), np.zeros((unknowns, sides.shape[1]), np.uint8)
-        pivots, row, sides = np.full(unknowns, modulus, np.uint8), np.zeros(unknowns, np.uint8), sides[order]
-        for part in chunks(len(sides), cost=width * (30 + width // 16)):
+        pivots, row, sides = np.full(unknowns, modulus, np.uint8), np.zeros(unknowns + LANES, np.uint8), sides[order]
+        for part in chunks(len(sides), cost=width * (15 + width // 32)):
             take_in(starts[part.start :], members, sides[part], band, pivots, rests, row, modulus)
             yield
         return cls(modulus, band, pivots, rests, sides[sides.any(axis=1)])

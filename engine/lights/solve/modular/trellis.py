@@ -22,6 +22,7 @@ from .kernels.tables import Table, add_presses, narrow, widen
 _MOST_BITS = 22  # of a table's size
 _CACHED_BITS = 18
 _LEAST_BITS = 14
+_EARLY = 32  # presses
 _MOST_KEPT = 1 << 25  # entries of the tables that a way back needs
 _CALL_NS = 4000
 _HOPELESS_BITS = 50  # of the number of sweeps
@@ -38,11 +39,17 @@ class _Section(NamedTuple):
     leaves: bool  # the first active pattern ends here
 
 
+def _entries(group: Group) -> Numbers:
+    """Where each pattern joins the table. A table that is wide from the start is cheaper than one that soon grows."""
+    return group.firsts * (group.firsts > min(_EARLY, group.lasts[0]))
+
+
 def _choose_fixed(group: Group, memory: int) -> Work[tuple[list[int], float]]:
     """The patterns to fix, and the binary logarithm of the nanoseconds that all sweeps will take."""
-    bits, spans = np.log2(group.orders), group.lasts - group.firsts
+    firsts = _entries(group)
+    bits, spans = np.log2(group.orders), group.lasts - firsts
     changes = np.zeros(len(group.presses) + 1)
-    np.add.at(changes, group.firsts, bits)
+    np.add.at(changes, firsts, bits)
     np.add.at(changes, group.lasts + 1, -bits)
     widths, free, fixed, plans = changes.cumsum()[:-1], np.ones(len(bits), np.bool_), [], []
     while True:
@@ -50,17 +57,17 @@ def _choose_fixed(group: Group, memory: int) -> Work[tuple[list[int], float]]:
         if widths[widest] <= _MOST_BITS:
             sizes = np.exp2(widths)
             kept = sizes[group.lasts[free]].sum()
-            sweep = sizes.sum() / 24 + sizes[group.firsts[free]].sum() + kept / 2
-            sweep = sweep * (1 + (widths[widest] > _CACHED_BITS)) + 3 * _CALL_NS * (3 + free.sum())
+            sweep = sizes.sum() / 24 + 2 * sizes[firsts[free & (firsts > 0)]].sum() + kept / 2
+            sweep = sweep * (1 + 0.6 * (widths[widest] > _CACHED_BITS)) + _CALL_NS * (10 + 12 * free.sum())
             if kept <= min(_MOST_KEPT, memory // 8) or not free.any():
                 plans.append((math.log2(sweep) + sweep_bits, len(fixed)))
         if plans and (widths[widest] <= _LEAST_BITS or sweep_bits > _HOPELESS_BITS):
             cost, count = min(plans)
             return fixed[:count], cost
-        longest = int(np.where(free & (group.firsts <= widest) & (group.lasts >= widest), spans, -1).argmax())
+        longest = int(np.where(free & (firsts <= widest) & (group.lasts >= widest), spans, -1).argmax())
         fixed.append(longest)
         free[longest] = False
-        widths[group.firsts[longest] : group.lasts[longest] + 1] -= bits[longest]
+        widths[firsts[longest] : group.lasts[longest] + 1] -= bits[longest]
         yield
 
 
@@ -77,7 +84,7 @@ class Trellis:
     def _sections(self) -> list[_Section]:
         group, sections, active = self.group, [], []
         free = np.setdiff1d(np.arange(len(group.orders)), self._fixed)
-        starting, ends = sorted_by_key(group.firsts[free], free), (group.lasts[free] + 1).tolist()
+        starting, ends = sorted_by_key(_entries(group)[free], free), (group.lasts[free] + 1).tolist()
         orders, cuts = group.orders.tolist(), {*starting, *ends, len(group.presses)}
         for start, stop in pairwise(sorted(cuts.union(range(0, len(group.presses), 255 // (group.modulus - 1))))):
             entering = []
@@ -92,9 +99,9 @@ class Trellis:
 
     def _sweep(self, presses: Bytes) -> Work[tuple[int, list[tuple[_Section, Table]]]]:
         """The fewest presses, and the table from which each pattern was taken out."""
-        table, kept, effort = np.zeros(1, np.int32), [], 0
+        table, kept, effort = np.zeros(self._sections[0].orders.prod(), np.int32), [], 0
         for section in self._sections:
-            for inner, order in section.entering:
+            for inner, order in section.entering if section.presses.start else ():
                 widen(table, table := np.empty(len(table) * order, np.int32), inner, order)
             add_presses(table, section.patterns, section.orders, presses[section.presses], self.group.modulus)
             effort += len(table) * (2 + section.patterns.shape[1] // 16) + 3 * _CALL_NS

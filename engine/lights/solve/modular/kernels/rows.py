@@ -1,21 +1,33 @@
 """Rows of small numbers modulo m, a byte each. Euclid's steps stand in for division, since m need not be prime."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
-from .....jit.kernel import helper, kernel
+from .....jit.kernel import helper, inline, kernel
 
 Bytes = NDArray[np.uint8]
 Numbers = NDArray[np.int64]
 
+LANES = 64  # rows are padded to whole vectors, since a remainder would take longer than the rest
+
+
+@inline
+def _multiply_add(value: Any, other: Any, times: Any, m: Any) -> Any:
+    """In bytes and with no division, so that it vectorises: an unsigned min(v, v - k) takes off k where it can."""
+    total = np.uint8(value + np.uint8(times * other))
+    total = min(total, np.uint8(total - np.uint8(4 * m)))
+    total = min(total, np.uint8(total - np.uint8(4 * m)))
+    total = min(total, np.uint8(total - np.uint8(2 * m)))
+    return min(total, np.uint8(total - m))
+
 
 @helper
 def _add_multiple(row: Bytes, other: Bytes, factor: int, modulus: int) -> None:
-    """In 16 bits and with no division, so that it vectorises. It is exact for sums below 100."""
-    times, m, inverse = np.uint16(factor), np.uint16(modulus), np.uint16((1023 + modulus) // modulus)
+    times, m = np.uint8(factor), np.uint8(modulus)
     for at in range(len(row)):
-        total = np.uint16(row[at] + np.uint16(times * other[at]))
-        row[at] = np.uint8(total - np.uint16(m * np.uint16(np.uint16(total * inverse) >> np.uint16(10))))
+        row[at] = _multiply_add(row[at], other[at], times, m)
 
 
 @helper
@@ -33,23 +45,27 @@ def take_in(
     `band` has a row for each unknown, from that unknown on; with none yet, its pivot is m. Each equation's right
     `sides` are left as what cannot be met of them.
     """
+    m = np.uint8(modulus)
     for equation in range(len(sides)):
-        first, stop, side = len(row), 0, sides[equation]
+        first, stop = len(row), 0
         for member in members[starts[equation] : starts[equation + 1]]:
             row[member] = 1
             first, stop = min(first, member), max(stop, member + 1)
-        for col in range(first, stop):
-            lead = np.int64(row[col])
+        for col in range(np.uint64(first), np.uint64(stop)):
+            lead, length = row[col], np.uint64((stop - np.int64(col) + LANES - 1) // LANES * LANES)
             while lead:
-                quotient, lead = lead // pivots[col], lead % pivots[col]
-                factor = (modulus - quotient) % modulus
-                if factor:
-                    _add_multiple(row[col:stop], band[col], factor, modulus)
-                    _add_multiple(side, rests[col], factor, modulus)
-                if lead:
-                    _swap(row[col:stop], band[col])
-                    _swap(side, rests[col])
-                    lead, pivots[col] = np.int64(pivots[col]), lead
+                pivot = pivots[col]
+                if lead >= pivot:
+                    times = np.uint8(m - (lead if pivot == 1 else lead // pivot))
+                    for at in range(length):
+                        row[col + at] = _multiply_add(row[col + at], band[col, at], times, m)
+                    for side in range(sides.shape[1]):
+                        sides[equation, side] = _multiply_add(sides[equation, side], rests[col, side], times, m)
+                    lead = np.uint8(0 if pivot == 1 else lead % pivot)
+                else:
+                    _swap(row[col : col + length], band[col])
+                    _swap(sides[equation], rests[col])
+                    lead, pivots[col] = pivot, lead
 
 
 @kernel

@@ -1,15 +1,17 @@
 """The steps of a trellis. A table has an entry for each choice of how often to add each of some patterns."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
-from .....jit.kernel import kernel
+from .....jit.kernel import inline, kernel
 
 Bytes = NDArray[np.uint8]
 Numbers = NDArray[np.int64]
 Table = NDArray[np.int32]
 
-_MOST_LANES = 2048
+_MOST_LANES = 1400
 
 
 @kernel
@@ -40,18 +42,25 @@ def narrow(table: Table, narrower: Table) -> None:
             narrower[lane] = min(narrower[lane], other[lane])
 
 
+@inline
+def _sum(first: Any, second: Any, m: Any) -> Any:
+    """Modulo m, by an unsigned minimum, which vectorises."""
+    value = np.uint8(first + second)
+    return min(value, np.uint8(value - m))
+
+
 @kernel
 def add_presses(table: Table, patterns: Bytes, orders: Numbers, presses: Bytes, modulus: int) -> None:
     """Add the presses of a few cells, so few that their sum fits a byte. `patterns` has a row for each digit.
 
-    The lowest digits are spelled out across lanes. An unsigned min(v, v - m) takes a sum below 2m modulo m.
+    The lowest digits are spelled out across lanes.
     """
     m, cells, high, lanes = np.uint8(modulus), len(presses), len(orders), 1
     while high and lanes * orders[high - 1] <= _MOST_LANES:
         high -= 1
         lanes *= orders[high]
     padded = (lanes + 127) // 128 * 128
-    low = np.zeros((cells, padded), np.uint8)
+    low = np.zeros(((cells + 3) // 4 * 4, padded), np.uint8)
     for cell in range(cells):
         size = 1
         for digit in range(len(orders) - 1, high - 1, -1):
@@ -59,26 +68,30 @@ def add_presses(table: Table, patterns: Bytes, orders: Numbers, presses: Bytes, 
             for start in range(size, size * orders[digit], size):
                 before, after = low[cell, start - size : start], low[cell, start : start + size]
                 for lane in range(size):
-                    value = np.uint8(before[lane] + step)
-                    after[lane] = min(value, np.uint8(value - m))
+                    after[lane] = _sum(before[lane], step, m)
             size *= orders[digit]
-    digits, offsets, sums = np.zeros(high, np.int64), presses.copy(), np.empty(padded, np.uint8)
+    digits, offsets, sums = np.zeros(high, np.int64), np.zeros(len(low), np.uint8), np.empty(padded, np.uint8)
+    offsets[:cells] = presses
+    back = np.empty((high, cells), np.uint8)  # from a digit's last value to its first
+    for digit in range(high):
+        for cell in range(cells):
+            back[digit, cell] = patterns[digit, cell] * (modulus + 1 - orders[digit]) % modulus
     for start in range(0, len(table), lanes):
         sums[:] = 0
-        for cell in range(cells):
-            offset = offsets[cell]
+        for quartet in range(len(low) // 4):
+            at = 4 * quartet
+            a, b, c, d = offsets[at], offsets[at + 1], offsets[at + 2], offsets[at + 3]
             for lane in range(padded):
-                value = np.uint8(low[cell, lane] + offset)
-                sums[lane] = np.uint8(sums[lane] + min(value, np.uint8(value - m)))
+                first = np.uint8(_sum(low[at, lane], a, m) + _sum(low[at + 1, lane], b, m))
+                second = np.uint8(_sum(low[at + 2, lane], c, m) + _sum(low[at + 3, lane], d, m))
+                sums[lane] = np.uint8(sums[lane] + np.uint8(first + second))
         block = table[start : start + lanes]
         for lane in range(lanes):
             block[lane] += sums[lane]
         for digit in range(high - 1, -1, -1):
-            digits[digit] += 1
-            carries = digits[digit] == orders[digit]
+            digits[digit] = (digits[digit] + 1) * (digits[digit] + 1 < orders[digit])
+            steps = patterns if digits[digit] else back
             for cell in range(cells):
-                step = patterns[digit, cell] * (modulus + 1 - orders[digit] if carries else 1)
-                offsets[cell] = np.uint32(offsets[cell] + step) % np.uint32(modulus)
-            if not carries:
+                offsets[cell] = _sum(offsets[cell], steps[digit, cell], m)
+            if digits[digit]:
                 break
-            digits[digit] = 0
