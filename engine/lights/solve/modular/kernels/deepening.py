@@ -1,10 +1,10 @@
 """A search for solutions of few presses. Some press must reach the first wrong light, so it tries just those."""
 
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from .....jit.kernel import inline, kernel
 
-Bytes = Numbers = Any  # arrays; the checker would take their items for arrays too
+Array: TypeAlias = Any  # the checker would take the items of a typed one for arrays too
 
 SEARCHING, FOUND, EXHAUSTED = range(3)
 
@@ -12,23 +12,23 @@ SEARCHING, FOUND, EXHAUSTED = range(3)
 class Graph(NamedTuple):
     """The presses of each light and the lights of each press, the latter in rising order."""
 
-    light_starts: Numbers
-    presses: Numbers
-    press_starts: Numbers
-    lights: Numbers
+    light_starts: Array
+    presses: Array
+    press_starts: Array
+    lights: Array
     reach: int  # the most lights of one press
     modulus: int
 
 
 class Path(NamedTuple):
-    need: Bytes
-    barred: Numbers  # for each press, the depth from 1 at which all solutions with more of it were tried
-    lights: Numbers  # at each depth, the light being mended
-    places: Numbers  # and where its press is among those of all lights
+    need: Array
+    barred: Array  # for each press, the depth from 1 at which all solutions with more of it were tried
+    lights: Array  # at each depth, the light being mended
+    places: Array  # and where its press is among those of all lights
 
 
 @inline
-def _press(graph: Graph, need: Bytes, press: int, amount: int) -> int:
+def _press(graph: Graph, need: Array, press: int, amount: int) -> int:
     """Add to the need of its lights, and return how their sum changed."""
     change = 0
     for at in range(graph.press_starts[press], graph.press_starts[press + 1]):
