@@ -15,6 +15,7 @@ BLOCKS = 8  # along each side of a cell's patch
 INSET = 0.08  # the share of a cell, on each side, that is left to gaps and to slack in the corners
 SAMPLES = 120_000  # for the whole board, but at least one a block
 _MOST_SEEN = 6  # looks that are told apart unasked
+_MOST_SHARE = 1.8
 LUMA = np.array([0.299, 0.587, 0.114])
 
 
@@ -38,8 +39,12 @@ def read_cells(pixels: Pixels, lattice: Lattice, states: int | None = None) -> R
 
     places = np.argwhere(seen).astype(np.float32)
     patches = _patches(pixels, lattice, places)
+    more_looks = False
     for count in range(3, _MOST_SEEN + 1) if states is None else [states] * (states > 2):
-        if (looks := looks_of(patches, count)).is_plain or states:
+        looks = looks_of(patches, count)
+        more_looks |= looks.is_plain
+        # Where one look has far more than its share, the others may be the colours of one lit state.
+        if states or (looks.is_plain and np.bincount(looks.look).max() < _MOST_SHARE * len(patches) / count):
             return _of_more_states(patches, seen, looks, count)
     groups = group_cells(patches, places)
     uncertain[seen] = groups.uncertain
@@ -52,7 +57,7 @@ def read_cells(pixels: Pixels, lattice: Lattice, states: int | None = None) -> R
     swap = _liveliness(first) > _liveliness(second)
     lit_colour, dark_colour = (first, second) if swap else (second, first)
     lit[seen] = groups.second != swap
-    note = _note_on_two_looks(bool(LUMA @ lit_colour >= LUMA @ dark_colour), groups.more_looks)
+    note = _note_on_two_looks(bool(LUMA @ lit_colour >= LUMA @ dark_colour), more_looks or groups.more_looks)
     return Reading(lit, uncertain, (_spelled(dark_colour), _spelled(lit_colour)), note)
 
 
