@@ -43,8 +43,9 @@ def read_cells(pixels: Pixels, lattice: Lattice, states: int | None = None) -> R
     for count in range(3, _MOST_SEEN + 1) if states is None else [states] * (states > 2):
         looks = looks_of(patches, count)
         more_looks |= looks.is_plain
-        # Where one look has far more than its share, the others may be the colours of one lit state.
-        if states or (looks.is_plain and np.bincount(looks.look).max() < _MOST_SHARE * len(patches) / count):
+        # Where one of many looks has far more than its share, the others may be the colours of one lit state.
+        is_even = count == 3 or np.bincount(looks.look).max() < _MOST_SHARE * len(patches) / count
+        if states or (looks.is_plain and is_even):
             return _of_more_states(patches, seen, looks, count)
     groups = group_cells(patches, places)
     uncertain[seen] = groups.uncertain

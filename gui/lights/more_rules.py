@@ -41,7 +41,7 @@ class MoreRules(RulesPanel):
         self._wider = icon_button("add", tr("A wider flip"), self._widen)
         self._least_side = _USUAL_SIDE
         drawing = column(row(label(tr("Flip"), "muted"), None, self._wider), grid, None, spacing=0)
-        self.setLayout(column(form((tr("States"), self._states)), row(drawing, None, column(tools, None)), spacing=4))
+        self.setLayout(column(form((tr("States"), self._states)), row(drawing, None, column(tools, None)), spacing=7))
 
     def _widen(self) -> None:
         self._least_side = self._side + 2

@@ -58,7 +58,7 @@ class BoardForm(QFrame):
             for kind in KINDS.values()
             if (extra := kind.more_rules(editor.change, _tool_list(tools.further_tools(kind))))
         }
-        self.setLayout(column(title, self._form, self._more, *self._panels.values(), margin=16))
+        self.setLayout(column(title, self._form, self._more, *self._panels.values(), margin=16, spacing=6))
         for box in (self._rows, self._cols):
             box.valueChanged.connect(self._resize)
         for field in (*self.findChildren(QSpinBox), *self.findChildren(QComboBox)):
