@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QToolButton, QWidget
 from ...engine.core.grid import Cell
 from ...engine.core.messages import tr
 from ...engine.lights.puzzle import LightsPuzzle
-from ...engine.lights.rules import CLASSIC, MOST_PATTERN_SIDE, spell_pattern
-from ...engine.snake.solve.trace import MOST_STATES
+from ...engine.lights.rules import CLASSIC, MOST_PATTERN_SIDE, MOST_STATES, spell_pattern
 from ..board.kind import Change, RulesPanel
 from ..widgets.controls import icon_button, label, spin
 from ..widgets.forms import form

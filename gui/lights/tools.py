@@ -9,7 +9,7 @@ from ...engine.core.grid import HOLE_CODE, Cell, Codes, Grid, Mask, cell_array
 from ...engine.core.messages import GridwrightError, spell_cell, tr, tr_later
 from ...engine.editing.mirroring import Mirroring
 from ...engine.lights.puzzle import BUTTON_CODE, LightsPuzzle
-from ...engine.snake.solve.short import MOST_CELLS
+from ...engine.lights.rules import MOST_CELLS
 from ..board.strokes import Edit, Stroke, Tool
 
 

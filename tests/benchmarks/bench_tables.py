@@ -12,7 +12,7 @@ from support.lights_oracle import table
 
 
 def nullities(sides, edges):
-    return {side: at_once(factoring_of(all_lit(side, edges), DEFAULT_MEMORY)).nullity for side in sides}
+    return {side: at_once(factoring_of(all_lit(side, edges).geometry, DEFAULT_MEMORY)).nullity for side in sides}
 
 
 def minima(sides):

@@ -33,6 +33,7 @@ def test_a_flip_is_drawn_on_a_small_grid(app):
     app.push("More rules")
     for name in ("Flip -1 down, -1 across", "Flip 1 down, 1 across"):
         app.push(name)
+    assert field(app.window, "States").maximum() == 9
     field(app.window, "States").setValue(6)
     assert app.puzzle.rules == Rules(6, "110/111/011") and field(app.window, "Game").currentText() == "Other"
     app.keys("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")

@@ -71,3 +71,8 @@ def test_with_no_display_it_points_to_the_command_line():
     result = subprocess.run([sys.executable, "-m", "gridwright.gui"], env=bare, capture_output=True, text=True)
     assert result.returncode == 1
     assert "no display" in result.stderr and "gridwright-cli" in result.stderr
+
+
+def test_the_window_is_imported_without_what_is_slow_to_load():
+    code = "import sys, gridwright.gui.shell.application; print(sorted({'numba', 'PIL'} & set(sys.modules)))"
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "[]\n"
