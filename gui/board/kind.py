@@ -121,9 +121,9 @@ class Kind(ABC, Generic[P]):
     def has_more_rules(self, puzzle: P) -> bool:
         return False
 
-    def more_rules(self, change: Change, tools: QWidget) -> RulesPanel | None:
-        """`tools` offers those that are not on the bar."""
-        return None
+    def more_rules(self, change: Change, tools: QWidget) -> RulesPanel:
+        """For a kind with tools that are not on the bar, which `tools` offers."""
+        raise NotImplementedError
 
     def paint_reach(self, painter: QPainter, view: View, puzzle: P, cell: Cell, colours: Colours) -> None:
         """Show what a move on this cell changes, where the rules do not make that plain."""

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QComboBox, QFrame, QSizePolicy, QSpi
 from ....engine.core.grid import MAX_SIDE
 from ....engine.core.messages import tr
 from ....engine.editing.frame import Frame
-from ...board.kind import Rule
+from ...board.kind import Rule, RulesPanel
 from ...kinds import KINDS
 from ...widgets.controls import action_button, check_box, combo, heading, spin
 from ...widgets.forms import add_field, form, show_row
@@ -53,20 +53,21 @@ class BoardForm(QFrame):
         self._more = check_box(tr("More rules"), False)
         self._more.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._more.toggled.connect(self._refresh)
-        self._panels = {
-            kind.id: extra
-            for kind in KINDS.values()
-            if (extra := kind.more_rules(editor.change, _tool_list(tools.further_tools(kind))))
-        }
-        self.setLayout(column(title, self._form, self._more, *self._panels.values(), margin=16, spacing=6))
+        self._tools = tools
+        self._panels: dict[str, RulesPanel] = {}  # made when first asked for, since they would slow the start
+        self._column = column(title, self._form, self._more, margin=16, spacing=6)
+        self.setLayout(self._column)
         for box in (self._rows, self._cols):
             box.valueChanged.connect(self._resize)
-        for field in (*self.findChildren(QSpinBox), *self.findChildren(QComboBox)):
-            field.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-            field.installEventFilter(self)
+        self._guard_fields(self)
         self.setFocusProxy(self._rows)
         workspace.changed.connect(self._refresh)
         self._refresh()
+
+    def _guard_fields(self, holder: QWidget) -> None:
+        for field in (*holder.findChildren(QSpinBox), *holder.findChildren(QComboBox)):
+            field.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+            field.installEventFilter(self)
 
     def eventFilter(self, field: QObject, event: QEvent) -> bool:
         """The fields give way to the document's undo and paste, and a passing wheel does not edit the board."""
@@ -101,8 +102,18 @@ class BoardForm(QFrame):
             if kind == puzzle.kind:
                 with QSignalBlocker(box):
                     box.setCurrentIndex(list(rule.choices).index(rule.of(puzzle)))
-        self._more.setVisible(puzzle.kind in self._panels)
-        for kind, extra in self._panels.items():
-            extra.setVisible(is_shown := kind == puzzle.kind and self._more.isChecked())
-            if is_shown:
-                extra.show_puzzle(puzzle)
+        self._show_more_rules()
+
+    def _show_more_rules(self) -> None:
+        kind = self._workspace.kind
+        further = self._tools.further_tools(kind)
+        self._more.setVisible(bool(further))
+        is_open = bool(further) and self._more.isChecked()
+        if is_open and kind.id not in self._panels:
+            self._panels[kind.id] = extra = kind.more_rules(self._editor.change, _tool_list(further))
+            self._column.addWidget(extra)
+            self._guard_fields(extra)
+        for owner, extra in self._panels.items():
+            extra.setVisible(is_open and owner == kind.id)
+        if is_open:
+            self._panels[kind.id].show_puzzle(self._workspace.puzzle)
