@@ -96,6 +96,8 @@ class LightsPuzzle(Puzzle):
     def is_solved(self) -> bool:
         if self.goal is Goal.EITHER:
             return not np.diff(self.lit.levels()[self.lights()]).any()
+        if self.goal is Goal.OFF:  # with no unpacking, since play asks after every move
+            return self.lit == (self.rules.target or Grid.empty(self.rows, self.cols))
         return self.lit == Grid.of_levels(self.ending())
 
     def wrong_cells(self) -> list[Mask]:

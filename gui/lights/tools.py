@@ -24,13 +24,11 @@ def _painted(puzzle: LightsPuzzle, stroke: Stroke, levels: Codes) -> Codes:
 
 
 def _no_light(puzzle: LightsPuzzle, stroke: Stroke) -> str:
-    if stroke.erasing or puzzle.lights()[stroke.last]:
+    if stroke.erasing:
         return ""
-    return (
-        tr("A hole has no light. Fill it with the Hole tool first.")
-        if puzzle.holes[stroke.last]
-        else tr("A button has no light.")
-    )
+    if puzzle.holes[stroke.last]:
+        return tr("A hole has no light. Fill it with the Hole tool first.")
+    return tr("A button has no light.") if puzzle.rules.buttons and puzzle.rules.buttons[stroke.last] else ""
 
 
 def _with_code(puzzle: LightsPuzzle, stroke: Stroke, code: int) -> Edit[LightsPuzzle]:
