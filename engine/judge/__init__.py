@@ -1,7 +1,8 @@
 """Check a user's program against the solvers, and shrink the first input that it fails on. This is no sandbox."""
 
 from .checker import HUNT_SECONDS, check
-from .languages import SOURCE_SUFFIXES, MissingCompiler, default_flags
+from .compilers import MissingCompiler
+from .languages import SOURCE_SUFFIXES, default_flags
 from .pasted import compare_pasted
 from .program import Program, split_command
 from .report import Report, Verdict

@@ -9,9 +9,9 @@ from ..core.messages import tr, tr_count
 from ..core.puzzle import Entry
 from ..registry import maker_for
 from ..text.format import Format
+from .code import CompileError
 from .examiner import Examiner, Trial
 from .hunt import Hunt
-from .languages import CompileError
 from .program import Program
 from .report import Report, Verdict
 from .runner import Stopped, open_runner
@@ -60,7 +60,7 @@ def check(
             if failure := hunt.find_failure(seed, own, traps):
                 shrinker = Shrinker(examiner, maker, failure, say)
                 shrinker.shrink(seed)
-    notes = [executable.note] if executable.note else []
+    notes = [*executable.warnings, *executable.notes]
     if shrinker and failure:
         hints = [*failure_hints(shrinker.best, source), *_history(failure, shrinker), *notes]
         return replace(_failed(shrinker.best, examiner), cases_run=hunt.cases_run, hints=hints)

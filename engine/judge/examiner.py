@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from ..core.budget import Budget
 from ..core.puzzle import Entry
 from ..text.format import Format
+from .code import Executable
 from .compare import Difference, compare
-from .languages import Executable
 from .report import Verdict
 from .runner import MEGABYTE, Run, Runner, Stopped
 
@@ -91,7 +91,7 @@ class Examiner:
         text = self.format.write(_nameless(entries))
         memory = (self.memory_limit + self.executable.runtime_memory) * MEGABYTE
         output = 2 * MEGABYTE + 2 * len(expected)
-        run = self.runner.run(self.executable.argv, text, self.executable.cwd, seconds, memory, output)
+        run = self.runner.run(self.executable.command, text, seconds, memory, output)
         self.program_seconds += run.seconds
         if run.exceeded:
             return Trial(entries, _EXCEEDED[run.exceeded], text, expected, run)

@@ -2,19 +2,15 @@
 
 import re
 import shutil
-import sys
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 from ..core.messages import GridwrightError, tr
-from ..text.encoding import decode
-from ..text.files import read_file
-from .runner import MEGABYTE, Runner, console_python
+from .code import CompileError, Executable, Source, bare
+from .compilers import MissingCompiler
+from .native import build_native
+from .runner import Command, Runner, console_python
 
-_COMPILE_SECONDS = 60
-_COMMENT_OR_STRING = re.compile(r"""//[^\n]*|/\*.*?\*/|("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')""", re.DOTALL)
 _SYNTAX_CHECK = """\
 import sys, traceback
 try:
@@ -22,112 +18,120 @@ try:
 except (SyntaxError, ValueError) as error:
     sys.exit("".join(traceback.format_exception_only(error)))
 """
-
-
-class MissingCompiler(GridwrightError):
-    """The message says what to install."""
-
-
-class CompileError(Exception):
-    """The message is the compiler's own words."""
-
-
-@dataclass(frozen=True)
-class Executable:
-    argv: list[str]
-    cwd: Path
-    runtime_memory: int  # megabytes that the language itself takes, on top of the judge's limit
-    note: str | None = None
+# With the command that builds or runs such a file.
+_OTHER_LANGUAGES = {
+    ".pas": ("Pascal", "fpc -O2"),
+    ".pp": ("Pascal", "fpc -O2"),
+    ".dpr": ("Pascal", "fpc -Mdelphi"),
+    ".rs": ("Rust", "rustc -O"),
+    ".go": ("Go", "go build"),
+    ".cs": ("C#", "mcs"),
+    ".kt": ("Kotlin", "kotlinc"),
+    ".hs": ("Haskell", "ghc -O2"),
+    ".f90": ("Fortran", "gfortran -O2"),
+}
+_OTHER_SCRIPTS = {
+    ".js": ("JavaScript", "node"),
+    ".rb": ("Ruby", "ruby"),
+    ".php": ("PHP", "php"),
+    ".pl": ("Perl", "perl"),
+}
 
 
 class Language(ABC):
+    name: str  # as FPS spells it
     suffixes: tuple[str, ...]
     flags: tuple[str, ...] = ()
-    runtime_memory: int
 
     @abstractmethod
-    def build(self, source: Path, flags: Sequence[str], memory: int, runner: Runner) -> Executable:
+    def build(self, source: Source, memory: int, runner: Runner) -> Executable:
         """`memory` is the judge's limit in megabytes."""
 
 
 class _Native(Language):
-    runtime_memory = 8
+    def __init__(self, name: str, suffixes: tuple[str, ...], *standards: str) -> None:
+        self.name, self.suffixes = name, suffixes
+        self._standards = [f"-std={standard}" for standard in standards]
+        self.flags = ("-O2", self._standards[0], "-DONLINE_JUDGE", "-lm")
 
-    def __init__(self, suffixes: tuple[str, ...], compilers: tuple[str, ...], standard: str, old_standard: str) -> None:
-        self.suffixes = suffixes
-        self.flags = ("-O2", standard, "-DONLINE_JUDGE", "-lm")
-        self._compilers = compilers
-        self._standard = standard
-        self._old_standard = old_standard
-
-    def build(self, source: Path, flags: Sequence[str], memory: int, runner: Runner) -> Executable:
-        compiler = _find_tool(self._compilers, _install_native())
-        copy = runner.folder / (source.stem + self.suffixes[0])
-        copy.write_bytes(source_text(source).encode())
-        program = runner.folder / "program.exe"
-        command = [compiler, str(copy), "-iquote", str(source.parent), "-o", str(program), *flags]
-        note = None
-        try:
-            _compile(command, runner)
-        except CompileError as error:
-            if any(flag.startswith("-std=") and flag != self._standard for flag in flags):
-                raise
-            try:
-                _compile([*command, self._old_standard], runner)
-            except CompileError as old_error:
-                raise min(error, old_error, key=lambda each: str(each).count("error")) from None
-            note = tr("The program compiles only as old code, so it was built with {flag}.", flag=self._old_standard)
-        return Executable([str(program)], runner.folder, self.runtime_memory, note)
+    def build(self, source: Source, memory: int, runner: Runner) -> Executable:
+        return build_native(source, self._standards, runner)
 
 
 class _Java(Language):
+    name = "Java"
     suffixes = (".java",)
     flags = ("-encoding", "UTF-8")
     runtime_memory = 192
 
-    def build(self, source: Path, flags: Sequence[str], memory: int, runner: Runner) -> Executable:
-        advice = tr("No Java compiler was found. Install a JDK, such as Temurin or your system's OpenJDK package.")
-        compiler = _find_tool(("javac",), advice)
-        java = shutil.which("java", path=Path(compiler).resolve().parent) or _find_tool(("java",), advice)
-        text = source_text(source)
-        copy = runner.folder / f"{_public_class(text)}.java"
-        copy.write_bytes(text.encode())
-        classes = runner.folder / "classes"
+    def build(self, source: Source, memory: int, runner: Runner) -> Executable:
+        compiler = shutil.which("javac")
+        java = compiler and (shutil.which("java", path=Path(compiler).resolve().parent) or shutil.which("java"))
+        if not (compiler and java):
+            advice = tr("No Java compiler was found. Install a JDK, such as Temurin or your system's OpenJDK package.")
+            raise MissingCompiler(advice)
+        folder = runner.new_folder()
+        copy, classes = folder / f"{public_class(source.text)}.java", folder / "classes"
+        copy.write_bytes(source.text.encode())
         classes.mkdir()
-        _compile([compiler, *flags, "-d", str(classes), str(copy)], runner)
+        _compile([compiler, *source.flags, "-d", str(classes), str(copy)], folder, runner)
         options = [f"-Xmx{memory}m", "-Xss64m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=true"]
-        return Executable([java, *options, "-cp", "classes", _main_class(classes)], runner.folder, self.runtime_memory)
+        command = Command([java, *options, "-cp", "classes", _main_class(classes)], folder)
+        return Executable(command, self.runtime_memory)
 
 
 class _Python(Language):
+    name = "Python"
     suffixes = (".py",)
-    runtime_memory = 32
 
-    def build(self, source: Path, flags: Sequence[str], memory: int, runner: Runner) -> Executable:
-        python = [console_python(), "-B", *flags]
-        _compile([*python, "-c", _SYNTAX_CHECK, str(source)], runner)
-        return Executable([*python, str(source)], runner.folder, self.runtime_memory)
+    def build(self, source: Source, memory: int, runner: Runner) -> Executable:
+        python, folder, script = [console_python(), "-B", *source.flags], runner.new_folder(), source.path
+        if not script.is_file():
+            (script := folder / script.name).write_bytes(source.text.encode())
+        _compile([*python, "-c", _SYNTAX_CHECK, str(script)], folder, runner)
+        return Executable(Command([*python, str(script)], folder), runtime_memory=32)
 
 
-_C = _Native((".c",), ("gcc", "clang", "cc"), "-std=gnu11", "-std=gnu89")
-_CPP = _Native((".cpp", ".cc", ".cxx", ".c++"), ("g++", "clang++", "c++"), "-std=gnu++17", "-std=gnu++98")
-_LANGUAGES = {suffix: language for language in (_CPP, _C, _Java(), _Python()) for suffix in language.suffixes}
-SOURCE_SUFFIXES = tuple(_LANGUAGES)
+_C = _Native("C", (".c",), "gnu11", "gnu99", "gnu89")
+_CPP = _Native("C++", (".cpp", ".cc", ".cxx", ".c++"), "gnu++17", "gnu++11", "gnu++98")
+LANGUAGES = {suffix: language for language in (_CPP, _C, _Java(), _Python()) for suffix in language.suffixes}
+SOURCE_SUFFIXES = tuple(LANGUAGES)
 
 
 def language_of(source: Path) -> Language:
-    if language := _LANGUAGES.get(source.suffix.lower()):
+    if language := LANGUAGES.get(source.suffix.lower()):
         return language
+    refuse_other_language(source)
     raise GridwrightError(
-        tr(
-            "{name} is not C, C++, Java or Python source. Give the command that runs it instead.",
+        tr("{name} is not C, C++, Java or Python source. Give the command that runs it instead.", name=source.name)
+    )
+
+
+def refuse_other_language(source: Path) -> None:
+    if known := _OTHER_LANGUAGES.get(source.suffix.lower()):
+        text = tr(
+            "{name} is {language}, which Gridwright does not build. Build it first, as with: {command} {name}\n"
+            "Give the command that runs the result, in place of the source.",
             name=source.name,
+            language=known[0],
+            command=known[1],
         )
+        raise GridwrightError(text)
+    if known := _OTHER_SCRIPTS.get(source.suffix.lower()):
+        raise GridwrightError(script_advice(source.name, *known))
+
+
+def script_advice(name: str, language: str, interpreter: str) -> str:
+    return tr(
+        "{name} is {language}. Give the command that runs it, such as: {command} {name}",
+        name=name,
+        language=language,
+        command=interpreter,
     )
 
 
 def default_flags(path: Path | str) -> list[str]:
-    language = _LANGUAGES.get(Path(path).suffix.lower())
+    language = LANGUAGES.get(Path(path).suffix.lower())
     return list(language.flags) if language else []
 
 
@@ -136,39 +140,15 @@ def runtime_memory(command: str) -> int:
     return _Java.runtime_memory if Path(command).stem.lower() in ("java", "kotlin", "scala") else 64
 
 
-def source_text(source: Path) -> str:
-    return decode(read_file(source))
+def _compile(argv: list[str], folder: Path, runner: Runner) -> None:
+    failed, words = runner.complaint(Command(argv, Path.cwd()))
+    if failed:
+        raise CompileError(re.sub(re.escape(str(folder)) + r"[/\\]", "", words))
 
 
-def without_comments(code: str) -> str:
-    return _COMMENT_OR_STRING.sub(lambda match: match[1] or " ", code)
-
-
-def _compile(command: Sequence[str], runner: Runner) -> None:
-    run = runner.run(command, "", Path.cwd(), _COMPILE_SECONDS, 4096 * MEGABYTE, MEGABYTE)
-    if run.exceeded:
-        raise CompileError(tr("The compiler ran out of time or memory.") + "\n" + run.stderr)
-    if run.exit_code:
-        raise CompileError(re.sub(re.escape(str(runner.folder)) + r"[/\\]", "", run.stdout + run.stderr))
-
-
-def _find_tool(names: Sequence[str], advice: str) -> str:
-    for name in names:
-        if path := shutil.which(name):
-            return path
-    raise MissingCompiler(advice)
-
-
-def _install_native() -> str:
-    return {
-        "win32": tr("No C or C++ compiler was found. Install MinGW-w64, and add its bin folder to PATH."),
-        "darwin": tr("No C or C++ compiler was found. Install one with: xcode-select --install"),
-    }.get(sys.platform, tr("No C or C++ compiler was found. Install g++, for example with: sudo apt install g++"))
-
-
-def _public_class(text: str) -> str:
+def public_class(text: str) -> str:
     """The name that javac demands for the file: that of the outermost public class."""
-    code = _COMMENT_OR_STRING.sub(" ", text)
+    code = bare(text)
     for match in re.finditer(r"\bpublic\s+(?:\w+\s+)*?(?:class|enum|interface|record)\s+([\w$]+)", code):
         if code.count("{", 0, match.start()) == code.count("}", 0, match.start()):
             return match[1]

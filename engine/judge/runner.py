@@ -7,15 +7,17 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..core.budget import Budget
 from ..core.messages import GridwrightError, tr
+from ..text.encoding import decode
 from . import warden
 
 MEGABYTE = 1 << 20
 _SHOWN_BYTES = 8000
+_COMPILE_SECONDS = 60
 
 
 class Stopped(Exception):
@@ -23,9 +25,17 @@ class Stopped(Exception):
 
 
 @dataclass(frozen=True)
+class Command:
+    argv: Sequence[str]
+    cwd: Path
+    environment: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
 class Run:
     exit_code: int
     seconds: float
+    memory: int  # bytes, at most
     exceeded: warden.Exceeded
     stdout: str
     stderr: str
@@ -44,15 +54,33 @@ class Runner:
         self._warden = process
         self._budget = budget
 
-    def run(self, argv: Sequence[str], stdin: str, cwd: Path, seconds: float, memory: int, output: int) -> Run:
-        """Memory and output are in bytes. Bytes that are not UTF-8 come back as U+FFFD."""
+    def new_folder(self) -> Path:
+        """For one build, so that programs never see each other's files."""
+        return Path(tempfile.mkdtemp(dir=self.folder))
+
+    def run(self, command: Command, stdin: str, seconds: float, memory: int, output: int) -> Run:
+        """Memory and output are in bytes. Bytes of the output that are not UTF-8 come back as U+FFFD."""
         source, stdout, stderr = (self.folder / name for name in warden.STREAMS)
         source.write_bytes(stdin.encode())
-        result = self._ask(warden.Request(list(argv), str(cwd), seconds, memory, output))
+        argv = list(command.argv)
+        result = self._ask(warden.Request(argv, str(command.cwd), seconds, memory, output, command.environment))
         if result.start_error:
             raise GridwrightError(tr("{program} cannot be run: {cause}", program=argv[0], cause=result.start_error))
-        printed = _read(stdout, _SHOWN_BYTES if result.exceeded else output)
-        return Run(result.exit_code, result.seconds, result.exceeded, printed, _read(stderr, _SHOWN_BYTES))
+        printed = _read(stdout, _SHOWN_BYTES if result.exceeded else output).decode(errors="replace")
+        messages = _read(stderr, _SHOWN_BYTES).decode(errors="replace")
+        return Run(result.exit_code, result.seconds, result.memory, result.exceeded, printed, messages)
+
+    def complaint(self, command: Command) -> tuple[bool, str]:
+        """Whether a compiler failed, and all that it said, in whatever encoding it speaks."""
+        run = self.run(command, "", _COMPILE_SECONDS, 4096 * MEGABYTE, MEGABYTE)
+        said = b"".join((self.folder / name).read_bytes()[:MEGABYTE] for name in warden.STREAMS[1:])
+        try:
+            words = decode(said)
+        except GridwrightError:
+            words = run.stdout + run.stderr
+        if run.exceeded:
+            words = tr("The compiler ran out of time or memory.") + "\n" + words
+        return bool(run.exit_code or run.exceeded), words.replace("\r\n", "\n")
 
     def _ask(self, request: warden.Request) -> warden.Result:
         requests, replies = self._warden.stdin, self._warden.stdout
@@ -93,8 +121,8 @@ def open_runner(budget: Budget) -> Iterator[Runner]:
             process.wait()
 
 
-def _read(path: Path, most: int) -> str:
-    """The text of a file, or its two ends if it is longer than `most` bytes."""
+def _read(path: Path, most: int) -> bytes:
+    """The contents of a file, or its two ends if it is longer than `most` bytes."""
     with path.open("rb") as file:
         if path.stat().st_size <= most:
             data = file.read()
@@ -102,4 +130,4 @@ def _read(path: Path, most: int) -> str:
             data = file.read(most // 2) + "\n…\n".encode()
             file.seek(-most // 2, os.SEEK_END)
             data += file.read()
-    return data.decode(errors="replace")
+    return data

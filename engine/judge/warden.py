@@ -22,6 +22,7 @@ STREAMS = ("stdin", "stdout", "stderr")  # files in the working folder: unlike p
 _LOOK_INTERVAL = 0.025
 _MOST_STDERR = 64 << 20
 _MOST_FILE = 256 << 20  # for a program that floods a file of its own, as after freopen
+_STACK = 512 << 20  # judges let the stack take all of the memory limit
 
 Exceeded = Literal["time", "memory", "output"] | None
 
@@ -32,11 +33,13 @@ class Request(NamedTuple):
     seconds: float
     memory: int
     output: int
+    environment: dict[str, str]  # beyond the warden's own
 
 
 class Result(NamedTuple):
     exit_code: int = 0
     seconds: float = 0.0
+    memory: int = 0  # at most
     exceeded: Exceeded = None
     start_error: str | None = None
 
@@ -48,7 +51,7 @@ class _Family:
         self._request = request
         self._family: set[psutil.Process] = set()
         self._cpu = 0.0
-        self._memory = 0
+        self._memory = self._unseen_memory = 0
         stdin, stdout, stderr = map(Path, STREAMS)
         with stdin.open("rb") as source, stdout.open("wb") as output, stderr.open("wb") as errors:
             self._process = subprocess.Popen(
@@ -57,6 +60,7 @@ class _Family:
                 stdout=output,
                 stderr=errors,
                 cwd=request.cwd,
+                env=os.environ | request.environment,
                 start_new_session=True,
             )
         self._started = time.perf_counter()
@@ -71,7 +75,8 @@ class _Family:
                     break
                 _send("")
             time.sleep(min(0.0002 + self._wall() / 10, 0.005))
-        return Result(self._process.returncode or 0, self._seconds(), self._exceeded())
+        memory = max(self._memory, self._unseen_memory)
+        return Result(self._process.returncode or 0, self._seconds(), memory, self._exceeded())
 
     def _wall(self) -> float:
         return time.perf_counter() - self._started
@@ -89,7 +94,7 @@ class _Family:
         if pid:
             self._process.returncode = os.waitstatus_to_exitcode(status)
             self._cpu = max(self._cpu, usage.ru_utime + usage.ru_stime)
-            peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+            self._unseen_memory = peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
             if peak > psutil.Process().memory_info().rss + (2 << 20):  # a child's peak starts from its parent's size
                 self._memory = max(self._memory, peak)
         return bool(pid)
@@ -163,6 +168,9 @@ def _take_charge() -> None:
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         with contextlib.suppress(ValueError):  # the limit is lower already
             resource.setrlimit(resource.RLIMIT_FSIZE, (_MOST_FILE, _MOST_FILE))
+        most = resource.getrlimit(resource.RLIMIT_STACK)[1]
+        with contextlib.suppress(ValueError):  # macOS may refuse even its own ceiling
+            resource.setrlimit(resource.RLIMIT_STACK, (most if 0 <= most < _STACK else _STACK, most))
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())
         if sys.platform == "linux":
             ctypes.CDLL(None).prctl(36, 1, 0, 0, 0)  # PR_SET_CHILD_SUBREAPER

@@ -6,9 +6,9 @@ import sys
 from collections.abc import Iterator
 
 from ..core.messages import tr
+from .code import without_comments
 from .compare import Difference
 from .examiner import Trial
-from .languages import without_comments
 from .report import Verdict
 
 _SHOWN = 40

@@ -41,7 +41,7 @@ def test_a_compile_error_has_the_compilers_words(tmp_path):
     report = checked(written(tmp_path / "wide.c", "int main(void) {\n__int64 n = missing; }"))
     assert report.verdict is Verdict.COMPILE_ERROR
     assert report.details.startswith("wide.c:")
-    assert sys.platform == "win32" or "long long" in report.hints[0]
+    assert "missing" in report.details and "__int64" not in report.details.splitlines()[0]
 
 
 def test_a_python_syntax_error_is_a_compile_error(tmp_path):

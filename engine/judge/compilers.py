@@ -1,0 +1,119 @@
+"""Find a compiler, and spell the command that builds with it."""
+
+import os
+import re
+import shutil
+import sys
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..core.messages import GridwrightError, tr
+from .runner import Command
+
+_STACK = 256 << 20  # on Windows, the program itself states its stack
+_ROOTS = ("ProgramFiles", "ProgramFiles(x86)", "SystemDrive")
+# These leave PATH alone when they are installed.
+_MINGW_FOLDERS = (
+    "msys64/ucrt64/bin",
+    "msys64/mingw64/bin",
+    "msys64/clang64/bin",
+    "CodeBlocks/MinGW/bin",
+    "RedPanda-Cpp/mingw*/bin",
+    "Embarcadero/Dev-Cpp/TDM-GCC-64/bin",
+    "Dev-Cpp/MinGW*/bin",
+    "TDM-GCC-*/bin",
+    "mingw*/bin",
+)
+_VISUAL_STUDIO = "Microsoft Visual Studio/*/*/VC/Tools/MSVC/*/bin/Hostx64/x64"
+_C_TWINS = {"clang++": "clang", "g++": "gcc", "c++": "cc"}
+
+
+class MissingCompiler(GridwrightError):
+    """The message says what to install."""
+
+
+@dataclass(frozen=True)
+class Compiler:
+    path: Path
+
+    @property
+    def is_microsofts(self) -> bool:
+        return self.path.stem.lower() == "cl"
+
+    def command(self, source: Path, program: Path, includes: Path, flags: Sequence[str]) -> Command:
+        """`flags` are GCC's. The source and the program share a folder."""
+        # Many MinGW tools open no path that is not ASCII, and a Chinese user's scratch folder is such a path.
+        cwd = Path.cwd() if str(source.parent).isascii() and not self.is_microsofts else source.parent
+        environment = {"PATH": os.pathsep.join([str(self.path.parent), os.environ.get("PATH", "")])}
+        if cwd == source.parent:
+            source, program = Path(source.name), Path(program.name)
+            environment |= dict.fromkeys(("TMP", "TEMP", "TMPDIR"), ".")
+        if self.is_microsofts:
+            words = [source, f"/I{includes}", f"/Fe{program}", *_for_microsoft(flags)]
+            environment |= self._microsoft_folders()
+        else:
+            # Static, or another libstdc++ on PATH could keep the program from starting.
+            linking = ["-static", f"-Wl,--stack,{_STACK}"] if sys.platform == "win32" else []
+            words = [source, "-iquote", includes, "-o", program, *linking, *flags]
+        return Command([str(word) for word in (self.path, *words)], cwd, environment)
+
+    def _microsoft_folders(self) -> dict[str, str]:
+        """What the Developer Command Prompt would set, unless it has."""
+        if "INCLUDE" in os.environ or len(self.path.parents) < 4:
+            return {}
+        tools = self.path.parents[3]
+        headers, libraries = [tools / "include"], [tools / "lib/x64"]
+        if kit := next(_installed("Windows Kits/10/Include/*"), None):
+            headers += (kit / part for part in ("ucrt", "um", "shared"))
+            libraries += (kit.parents[1] / "Lib" / kit.name / part / "x64" for part in ("ucrt", "um"))
+        return {"INCLUDE": ";".join(map(str, headers)), "LIB": ";".join(map(str, libraries))}
+
+
+def _for_microsoft(flags: Sequence[str]) -> Iterator[str]:
+    yield from ("/nologo", "/EHsc", "/utf-8", f"/F{_STACK}")
+    for flag in flags:
+        if standard := re.fullmatch(r"-std=(?:gnu|c)\+\+(17|20)", flag):
+            yield f"/std:c++{standard[1]}"
+        elif not flag.startswith(("-std=", "-f", "-l", "-W")):
+            yield flag
+
+
+def _installed(*patterns: str) -> Iterator[Path]:
+    """Folders where Windows programs install themselves, the newest version first."""
+    roots = [Path(root + os.sep) for root in map(os.environ.get, _ROOTS) if root]
+    for pattern in patterns:
+        yield from sorted((folder for root in roots for folder in root.glob(pattern)), reverse=True)
+
+
+def found_compilers(for_c: bool = False) -> Iterator[Compiler]:
+    """The best first: GCC and Clang build as judges do, and Visual Studio does not."""
+    names = [_C_TWINS[name] if for_c else name for name in ("g++", "clang++", "c++")]
+    places = [(name, folder) for folder in (None, *_installed(*_MINGW_FOLDERS)) for name in names]
+    for name, folder in (*places, *(("cl", folder) for folder in (None, *_installed(_VISUAL_STUDIO)))):
+        if (path := shutil.which(name, path=folder)) and not _is_apples_stub(path):
+            yield Compiler(Path(path))
+
+
+def _is_apples_stub(path: str) -> bool:
+    """With no tools installed, it only offers to install them."""
+    tools = ("/Library/Developer/CommandLineTools/usr/bin/clang", "/Applications/Xcode.app")
+    return sys.platform == "darwin" and path.startswith("/usr/bin/") and not any(Path(each).exists() for each in tools)
+
+
+def compiler_for(for_c: bool, chosen: Path | None) -> Compiler:
+    """The user's choice stands for its C or C++ twin too."""
+    if chosen:
+        twins = _C_TWINS if for_c else {c: cpp for cpp, c in _C_TWINS.items()}
+        name = re.sub("|".join(map(re.escape, twins)), lambda match: twins[match[0]], chosen.name, count=1)
+        is_twin = for_c or "++" not in chosen.name
+        if path := (is_twin and shutil.which(chosen.with_name(name))) or shutil.which(chosen):
+            return Compiler(Path(path).absolute())
+        raise MissingCompiler(tr("The compiler {path} was not found.", path=chosen))
+    if compiler := next(found_compilers(for_c), None):
+        return compiler
+    advice = {
+        "win32": tr("No C or C++ compiler was found. Install Dev-C++, Code::Blocks with MinGW, or MSYS2's g++."),
+        "darwin": tr("No C or C++ compiler was found. Install one with: xcode-select --install"),
+    }.get(sys.platform, tr("No C or C++ compiler was found. Install g++, for example with: sudo apt install g++"))
+    raise MissingCompiler(advice)
