@@ -432,10 +432,6 @@
         <translation>程序通过了全部 {n:,} 组数据。</translation>
     </message>
     <message>
-        <source>The program does not always fail on this input. Look for a variable that is read before it is set.</source>
-        <translation>程序在这份输入上并非每次都出错。请检查是否使用了未初始化的变量。</translation>
-    </message>
-    <message>
         <source>The fault needs more than one case in a run. Look for something that is not reset between cases.</source>
         <translation>一次运行多组数据时才会出错。请检查两组数据之间是否有东西没有清空。</translation>
     </message>
@@ -478,10 +474,6 @@
     <message>
         <source>The compiler ran out of time or memory.</source>
         <translation>编译器超时或内存不足。</translation>
-    </message>
-    <message>
-        <source>No C or C++ compiler was found. Install MinGW-w64, and add its bin folder to PATH.</source>
-        <translation>找不到 C 或 C++ 编译器。请安装 MinGW-w64，并把它的 bin 文件夹加入 PATH。</translation>
     </message>
     <message>
         <source>No C or C++ compiler was found. Install one with: xcode-select --install</source>
@@ -612,10 +604,6 @@
         <translation>程序结束时的返回值为 {code}。</translation>
     </message>
     <message>
-        <source>Only Windows compilers know __int64. Use long long, or add the flag &quot;-D__int64=long long&quot;.</source>
-        <translation>只有 Windows 上的编译器支持 __int64。请改用 long long，或加上编译选项 &quot;-D__int64=long long&quot;。</translation>
-    </message>
-    <message>
         <source>The program uses a header or a function that only Windows compilers have.</source>
         <translation>程序使用了只有 Windows 编译器才有的头文件或函数。</translation>
     </message>
@@ -634,10 +622,6 @@
     <message>
         <source>The program calls system(&quot;pause&quot;), which prints a message and waits for a key. Take it out.</source>
         <translation>程序调用了 system(&quot;pause&quot;)，它会输出提示并等待按键。请删掉它。</translation>
-    </message>
-    <message>
-        <source>Only Windows reads and prints __int64 with %I64d. Use %lld.</source>
-        <translation>只有 Windows 能用 %I64d 读写 __int64。请改用 %lld。</translation>
     </message>
     <message>
         <source>The output holds bytes that are not UTF-8 text.</source>
@@ -808,20 +792,8 @@
         <translation>{format} 不支持 {target} 题目包，只支持：{targets}。</translation>
     </message>
     <message>
-        <source>That would make {count} test files, and the limit is {most}.</source>
-        <translation>这样会生成 {count} 个测试文件，而上限是 {most}。</translation>
-    </message>
-    <message>
         <source>The search ended before it was decided.</source>
         <translation>搜索在得出结论之前就结束了。</translation>
-    </message>
-    <message>
-        <source>A package needs every answer. Allow the search more time or memory, or leave these out:</source>
-        <translation>题目包需要全部答案。请给搜索更多时间或内存，或去掉以下谜题：</translation>
-    </message>
-    <message>
-        <source>Sample {number} is not among the puzzles, which are 1 to {count}.</source>
-        <translation>样例 {number} 不在谜题之列，谜题编号为 1 至 {count}。</translation>
     </message>
     <message>
         <source>The time limit must be above 0 and at most {most} seconds.</source>
@@ -1544,16 +1516,8 @@
         <translation>Kattis、DOMjudge 或 Hydro（kattis）</translation>
     </message>
     <message>
-        <source>HUSTOJ or Hydro (fps)</source>
-        <translation>HUSTOJ 或 Hydro（fps）</translation>
-    </message>
-    <message>
         <source>Luogu: data files only (flat)</source>
         <translation>洛谷：仅数据文件（flat）</translation>
-    </message>
-    <message>
-        <source>Judge Package</source>
-        <translation>题目包</translation>
     </message>
     <message>
         <source>For</source>
@@ -1570,14 +1534,6 @@
     <message>
         <source>Cases in a file</source>
         <translation>每个文件的组数</translation>
-    </message>
-    <message>
-        <source>Samples</source>
-        <translation>样例</translation>
-    </message>
-    <message>
-        <source>Save Package…</source>
-        <translation>保存题目包…</translation>
     </message>
     <message>
         <source>Solving and packing…</source>
@@ -2116,6 +2072,219 @@
         <translation>解的个数</translation>
     </message>
     <message>
+        <source>&quot;{key}&quot; should be an object.</source>
+        <translation>“{key}”应为对象。</translation>
+    </message>
+    <message>
+        <source>In the problem&apos;s settings: {cause}</source>
+        <translation>题目设置有误：{cause}</translation>
+    </message>
+    <message>
+        <source>&quot;{key}&quot; should be a number.</source>
+        <translation>“{key}”应为数字。</translation>
+    </message>
+    <message>
+        <source>That would make more than {most:,} test files. Put more cases in a file.</source>
+        <translation>测试文件将超过 {most:,} 个。请在每个文件中多放几组数据。</translation>
+    </message>
+    <message>
+        <source>Crash, or out of memory</source>
+        <translation>运行错误或内存超限</translation>
+    </message>
+    <message>
+        <source>The FPS file declares entities, which are not read.</source>
+        <translation>该 FPS 文件声明了实体，无法读取。</translation>
+    </message>
+    <message>
+        <source>The FPS file is not valid XML ({cause}).</source>
+        <translation>该 FPS 文件不是有效的 XML（{cause}）。</translation>
+    </message>
+    <message>
+        <source>The FPS file holds {count} problems, and must hold one.</source>
+        <translation>该 FPS 文件含有 {count} 道题，而只能含一道。</translation>
+    </message>
+    <message>
+        <source>No test input was found. An input&apos;s name ends in .in or .txt.</source>
+        <translation>没有找到测试输入。输入文件的名称应以 .in 或 .txt 结尾。</translation>
+    </message>
+    <message>
+        <source>Passed over: {names}.</source>
+        <translation>已略过：{names}。</translation>
+    </message>
+    <message>
+        <source>{name}, case {case}: {text}</source>
+        <translation>{name}，第 {case} 组：{text}</translation>
+    </message>
+    <message>
+        <source>Left out: {cause}</source>
+        <translation>已跳过：{cause}</translation>
+    </message>
+    <message>
+        <source>The stored answer has “{stored}”, and ours has “{ours}”.</source>
+        <translation>所存答案为“{stored}”，而我们的答案为“{ours}”。</translation>
+    </message>
+    <message>
+        <source>The zip is damaged ({cause}).</source>
+        <translation>zip 文件已损坏（{cause}）。</translation>
+    </message>
+    <message>
+        <source>The zip has a file outside its own folder: {name}</source>
+        <translation>zip 中有文件位于其文件夹之外：{name}</translation>
+    </message>
+    <message>
+        <source>{name} is locked with a password. Unpack the zip first.</source>
+        <translation>{name} 有密码保护。请先解压。</translation>
+    </message>
+    <message>
+        <source>{name} is packed in an unusual way. Unpack the zip first.</source>
+        <translation>{name} 的压缩方式不常见。请先解压。</translation>
+    </message>
+    <message>
+        <source>A test set may have {count:,} files and {most} MB when unpacked. This one has more.</source>
+        <translation>一套测试数据最多含 {count:,} 个文件，解压后最多 {most} MB。这一套超出了限制。</translation>
+    </message>
+    <message>
+        <source>Every test needs its answer. Allow the search more time or memory, or leave these out:</source>
+        <translation>每组测试都需要答案。请给搜索更多时间或内存，或去掉以下数据：</translation>
+    </message>
+    <message>
+        <source>Looking for what a judge could still refuse…</source>
+        <translation>正在查找评测机仍可能拒绝的地方…</translation>
+    </message>
+    <message>
+        <source>The judge would not send this board. {why}</source>
+        <translation>评测机不会给出这个棋盘。{why}</translation>
+    </message>
+    <message>
+        <source>The program is close to the limit, and does not always pass it.</source>
+        <translation>程序已接近限制，并非每次都超限。</translation>
+    </message>
+    <message>
+        <source>The program does not always fail on this input.</source>
+        <translation>程序在这个输入上并非每次都出错。</translation>
+    </message>
+    <message>
+        <source>The time ran out before every edge case was tried. Hunt for longer to be surer.</source>
+        <translation>时间已到，尚有边界情形未测试。延长查找时间可以更有把握。</translation>
+    </message>
+    <message>
+        <source>The compiler {path} was not found.</source>
+        <translation>找不到编译器 {path}。</translation>
+    </message>
+    <message>
+        <source>No C or C++ compiler was found. Install Dev-C++, Code::Blocks with MinGW, or MSYS2&apos;s g++.</source>
+        <translation>未找到 C 或 C++ 编译器。请安装 Dev-C++、带 MinGW 的 Code::Blocks，或 MSYS2 的 g++。</translation>
+    </message>
+    <message>
+        <source>{name} survives: it passes every test.</source>
+        <translation>{name} 没被卡掉：它通过了所有测试。</translation>
+    </message>
+    <message>
+        <source>{name} gets “{verdict}” on {file}, not “{expected}”. {summary}</source>
+        <translation>{name} 在 {file} 上的结果是“{verdict}”，而不是“{expected}”。{summary}</translation>
+    </message>
+    <message>
+        <source>Kills {name}</source>
+        <translation>卡掉 {name}</translation>
+    </message>
+    <message>
+        <source>{name} is {language}, which Gridwright does not build. Build it first, as with: {command} {name}
+Give the command that runs the result, in place of the source.</source>
+        <translation>{name} 是 {language} 程序，Gridwright 不能编译它。请先自行编译，例如：{command} {name}&#x3000;然后给出运行编译结果的命令，以代替源文件。</translation>
+    </message>
+    <message>
+        <source>{name} is {language}. Give the command that runs it, such as: {command} {name}</source>
+        <translation>{name} 是 {language} 程序。请给出运行它的命令，例如：{command} {name}</translation>
+    </message>
+    <message>
+        <source>The function {name}, which ends on line {line}, has no return. Today&apos;s compilers may make it hang or crash. Return a value, or declare it void.</source>
+        <translation>在第 {line} 行结束的函数 {name} 没有 return。如今的编译器可能使它死循环或崩溃。请返回一个值，或将它声明为 void。</translation>
+    </message>
+    <message>
+        <source>void main is a Visual C++ 6 habit. Write int main, and return 0.</source>
+        <translation>void main 是 Visual C++ 6 的写法。请写成 int main 并 return 0。</translation>
+    </message>
+    <message>
+        <source>Only Windows knows __int64 and %I64d. Elsewhere, write long long and %lld.</source>
+        <translation>只有 Windows 认识 __int64 和 %I64d。在其他系统上请写 long long 和 %lld。</translation>
+    </message>
+    <message>
+        <source>&lt;{name}.h&gt; is a Visual C++ 6 habit. Write #include &lt;{name}&gt; and using namespace std.</source>
+        <translation>&lt;{name}.h&gt; 是 Visual C++ 6 的写法。请写 #include &lt;{name}&gt; 和 using namespace std。</translation>
+    </message>
+    <message>
+        <source>Old compilers brought in {names} unasked. Today&apos;s need {line}.</source>
+        <translation>旧编译器会顺带引入 {names}，如今的编译器需要 {line}。</translation>
+    </message>
+    <message>
+        <source>Today&apos;s C library has taken the name {name}. Rename yours.</source>
+        <translation>如今的 C 库已占用 {name} 这个名字。请给你的变量改名。</translation>
+    </message>
+    <message>
+        <source>Using {name} after the for loop that declares it is a Visual C++ 6 habit. Declare it before the loop.</source>
+        <translation>在声明 {name} 的 for 循环之后继续使用它，是 Visual C++ 6 的写法。请在循环之前声明。</translation>
+    </message>
+    <message>
+        <source>On a file of {count:,} boards of {rows} × {cols}, the verdict is: {verdict}.</source>
+        <translation>在含 {count:,} 个 {rows} × {cols} 棋盘的文件上，结果是：{verdict}。</translation>
+    </message>
+    <message>
+        <source>Too slow for a full-size input: {count:,} boards of {rows} × {cols} pass the time limit of {limit:g} s.</source>
+        <translation>对满规模输入太慢：{count:,} 个 {rows} × {cols} 的棋盘会超过 {limit:g} 秒的时间限制。</translation>
+    </message>
+    <message>
+        <source>{count:,} boards of {rows} × {cols} take {seconds:.1f} s here. On a slower judge they may pass the time limit of {limit:g} s.</source>
+        <translation>{count:,} 个 {rows} × {cols} 的棋盘在本机用时 {seconds:.1f} 秒。在较慢的评测机上可能超过 {limit:g} 秒的时间限制。</translation>
+    </message>
+    <message>
+        <source>Line {line} does something undefined: {what}.</source>
+        <translation>第 {line} 行有未定义行为：{what}。</translation>
+    </message>
+    <message>
+        <source>Line {line} writes out of bounds ({what}).</source>
+        <translation>第 {line} 行写入越界（{what}）。</translation>
+    </message>
+    <message>
+        <source>Line {line} reads out of bounds ({what}).</source>
+        <translation>第 {line} 行读取越界（{what}）。</translation>
+    </message>
+    <message>
+        <source>Line {line} misuses memory ({what}).</source>
+        <translation>第 {line} 行内存使用有误（{what}）。</translation>
+    </message>
+    <message>
+        <source>The compiler of {judge} has no bits/stdc++.h. Include the standard headers by name.</source>
+        <translation>{judge} 的编译器没有 bits/stdc++.h。请逐个包含标准头文件。</translation>
+    </message>
+    <message>
+        <source>Line {line} needs a newer compiler than that of {judge}, which knows only {standard}.</source>
+        <translation>第 {line} 行需要更新的编译器，而 {judge} 的编译器只支持 {standard}。</translation>
+    </message>
+    <message>
+        <source>The output is right, after {seconds:.2f} s.</source>
+        <translation>输出正确，用时 {seconds:.2f} 秒。</translation>
+    </message>
+    <message>
+        <source>Its slowest board, of {rows} × {cols}, took {seconds:.2f} s.</source>
+        <translation>最慢的棋盘为 {rows} × {cols}，用时 {seconds:.2f} 秒。</translation>
+    </message>
+    <message>
+        <source>It used at most {megabytes} MB.</source>
+        <translation>内存占用不超过 {megabytes} MB。</translation>
+    </message>
+    <message>
+        <source>Both grids solve the board, in as few presses. The statement wants the one that is least when read row by row, from the left.</source>
+        <translation>两种按法都能解开棋盘，次数也一样少。题面要求逐行从左到右读时字典序最小的那一种。</translation>
+    </message>
+    <message>
+        <source>Largest board, with random lights</source>
+        <translation>最大棋盘，灯随机亮灭</translation>
+    </message>
+    <message>
+        <source>Largest board, made by random presses</source>
+        <translation>最大棋盘，由随机按键生成</translation>
+    </message>
+    <message>
         <source>The chase is taught on boards with flat edges and no holes.</source>
         <translation>追灯法只在边界不相连且没有空洞的棋盘上讲解。</translation>
     </message>
@@ -2124,8 +2293,60 @@
         <translation>逐行追灯的讲解适用于不超过 {most} × {most} 的棋盘。</translation>
     </message>
     <message>
+        <source>Hydro and QingdaoU refuse a zipped FPS file. For them, end the name in .xml.</source>
+        <translation>Hydro 和 QingdaoU 不接受压缩的 FPS 文件。若用于它们，请让文件名以 .xml 结尾。</translation>
+    </message>
+    <message>
+        <source>Luogu takes at most {packed} MB, and {unpacked} MB when unpacked. This is more.</source>
+        <translation>洛谷最多接受 {packed} MB，解压后最多 {unpacked} MB。此包超出了限制。</translation>
+    </message>
+    <message>
+        <source>The statement has no drawings, since only the window draws.</source>
+        <translation>题面中没有插图，因为只有窗口才能绘图。</translation>
+    </message>
+    <message>
+        <source>By default Hydro judges at most {files} files and {seconds} s in all. These are {count} files of {limit:g} s.</source>
+        <translation>Hydro 默认最多评测 {files} 个文件，总时限 {seconds} 秒。现有 {count} 个文件，每个 {limit:g} 秒。</translation>
+    </message>
+    <message>
+        <source>On DOMjudge, a memory limit of {most} MB or less turns Java off for every problem.</source>
+        <translation>在 DOMjudge 上，内存限制不超过 {most} MB 会导致所有题目的 Java 被停用。</translation>
+    </message>
+    <message>
+        <source>The package needs a test that is not a sample.</source>
+        <translation>题目包至少需要一组不是样例的测试。</translation>
+    </message>
+    <message>
+        <source>problem2pdf drops Chinese characters. Show problem.html or problem.md instead.</source>
+        <translation>problem2pdf 会丢失汉字。请改用 problem.html 或 problem.md。</translation>
+    </message>
+    <message>
+        <source>{name} includes {header}, which is not in the package.</source>
+        <translation>{name} 包含了 {header}，而它不在题目包中。</translation>
+    </message>
+    <message>
+        <source>Gridwright&apos;s own fails these tests: {verdict}.</source>
+        <translation>Gridwright 自带的程序未通过这些测试：{verdict}。</translation>
+    </message>
+    <message>
+        <source>Gridwright&apos;s own could not be tried on these tests, as there is no C++ compiler.</source>
+        <translation>没有 C++ 编译器，无法用这些测试检验 Gridwright 自带的程序。</translation>
+    </message>
+    <message>
+        <source>The package has no accepted solution, so add yours. {why}</source>
+        <translation>题目包中没有标程，请添加你的标程。{why}</translation>
+    </message>
+    <message>
         <source>the number of moves, {n}</source>
         <translation>步数 {n}</translation>
+    </message>
+    <message>
+        <source>Look-alike snakes {number}</source>
+        <translation>易混淆的蛇形 {number}</translation>
+    </message>
+    <message>
+        <source>Only the last of many stones shuts the way</source>
+        <translation>众多石头中只有最后一块挡路</translation>
     </message>
     <message>
         <source>A solution may have {most:,} characters at most.</source>
@@ -2150,6 +2371,314 @@
     <message>
         <source>{speed:,g} / s</source>
         <translation>{speed:,g} 步/秒</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Reading and solving…</source>
+        <translation>正在读取并求解…</translation>
+    </message>
+    <message>
+        <source>{n:,} stored answer differs from ours. Its test has a note.</source>
+        <translation>有 {n:,} 个所存答案与我们的不同，已在该测试的备注中注明。</translation>
+    </message>
+    <message>
+        <source>{n:,} stored answers differ from ours. Their tests have notes.</source>
+        <translation>有 {n:,} 个所存答案与我们的不同，已在各测试的备注中注明。</translation>
+    </message>
+    <message>
+        <source>This document&apos;s problem</source>
+        <translation>本文档的题目</translation>
+    </message>
+    <message>
+        <source>Run again when it is saved</source>
+        <translation>保存源文件后重新运行</translation>
+    </message>
+    <message>
+        <source>Hunt for a failing case</source>
+        <translation>查找出错的数据</translation>
+    </message>
+    <message>
+        <source>Only the board that is shown</source>
+        <translation>仅当前棋盘</translation>
+    </message>
+    <message>
+        <source>Compiler</source>
+        <translation>编译器</translation>
+    </message>
+    <message>
+        <source>Automatic: {path}</source>
+        <translation>自动：{path}</translation>
+    </message>
+    <message>
+        <source>None was found</source>
+        <translation>未找到</translation>
+    </message>
+    <message>
+        <source>Another…</source>
+        <translation>其他…</translation>
+    </message>
+    <message>
+        <source>Choose a Compiler</source>
+        <translation>选择编译器</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>Statement</source>
+        <translation>题面</translation>
+    </message>
+    <message>
+        <source>Export Package…</source>
+        <translation>导出题目包…</translation>
+    </message>
+    <message>
+        <source>Close the problem</source>
+        <translation>关闭题目面板</translation>
+    </message>
+    <message>
+        <source>Export to {name}</source>
+        <translation>导出到 {name}</translation>
+    </message>
+    <message>
+        <source>{n:,} test</source>
+        <translation>{n:,} 组测试</translation>
+    </message>
+    <message>
+        <source>{n:,} tests</source>
+        <translation>{n:,} 组测试</translation>
+    </message>
+    <message>
+        <source>{n:,} file</source>
+        <translation>{n:,} 个文件</translation>
+    </message>
+    <message>
+        <source>{n:,} files</source>
+        <translation>{n:,} 个文件</translation>
+    </message>
+    <message>
+        <source>List Them</source>
+        <translation>全部列出</translation>
+    </message>
+    <message>
+        <source>Raise the Limits</source>
+        <translation>放宽限制</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>限制</translation>
+    </message>
+    <message>
+        <source>Mirror the Exit to the Top Left</source>
+        <translation>把出口镜像到左上角</translation>
+    </message>
+    <message>
+        <source>Leave Out</source>
+        <translation>不使用</translation>
+    </message>
+    <message>
+        <source>{n:,} test does not fit.</source>
+        <translation>有 {n:,} 组测试不符合要求。</translation>
+    </message>
+    <message>
+        <source>{n:,} tests do not fit.</source>
+        <translation>有 {n:,} 组测试不符合要求。</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>Make a Problem</source>
+        <translation>创建题目</translation>
+    </message>
+    <message>
+        <source>FPS files</source>
+        <translation>FPS 文件</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>kills nothing</source>
+        <translation>未卡掉任何程序</translation>
+    </message>
+    <message>
+        <source>Running the solutions…</source>
+        <translation>正在运行各程序…</translation>
+    </message>
+    <message>
+        <source>The hunt found no test that kills {names}.</source>
+        <translation>没有找到能卡掉 {names} 的测试。</translation>
+    </message>
+    <message>
+        <source>Kill the Survivors</source>
+        <translation>卡掉漏网程序</translation>
+    </message>
+    <message>
+        <source>No case of this file fails alone.</source>
+        <translation>此文件中没有哪一组单独运行会出错。</translation>
+    </message>
+    <message>
+        <source>Looking for the case that fails…</source>
+        <translation>正在查找出错的那一组…</translation>
+    </message>
+    <message>
+        <source>HUSTOJ, Hydro or QingdaoU (fps)</source>
+        <translation>HUSTOJ、Hydro 或 QingdaoU（fps）</translation>
+    </message>
+    <message>
+        <source>Most rows</source>
+        <translation>最多行数</translation>
+    </message>
+    <message>
+        <source>Most columns</source>
+        <translation>最多列数</translation>
+    </message>
+    <message>
+        <source>Longest snake</source>
+        <translation>最大蛇长</translation>
+    </message>
+    <message>
+        <source>Kind of Package</source>
+        <translation>题目包类型</translation>
+    </message>
+    <message>
+        <source>Survives</source>
+        <translation>漏网</translation>
+    </message>
+    <message>
+        <source>Expected of {name}</source>
+        <translation>{name} 的预期结果</translation>
+    </message>
+    <message>
+        <source>Remove {name}</source>
+        <translation>移除 {name}</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Add a right solution and some wrong ones, to see whether the tests tell them apart.</source>
+        <translation>添加一个正确程序和几个错误程序，看看测试能否区分它们。</translation>
+    </message>
+    <message>
+        <source>Expected Verdict</source>
+        <translation>预期结果</translation>
+    </message>
+    <message>
+        <source>Remove Solution</source>
+        <translation>移除程序</translation>
+    </message>
+    <message>
+        <source>Verdicts</source>
+        <translation>评测结果</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Progress of the solutions</source>
+        <translation>程序运行进度</translation>
+    </message>
+    <message>
+        <source>Add Solutions…</source>
+        <translation>添加程序…</translation>
+    </message>
+    <message>
+        <source>Every solution gets its expected verdict.</source>
+        <translation>每个程序都得到了预期结果。</translation>
+    </message>
+    <message>
+        <source>Add Solutions</source>
+        <translation>添加程序</translation>
+    </message>
+    <message>
+        <source>This is not a sandbox: they would run with all your rights. Run only code that you trust.</source>
+        <translation>这不是沙箱：它们将以你的全部权限运行。请只运行你信任的代码。</translation>
+    </message>
+    <message>
+        <source>Run the programs that this document names?</source>
+        <translation>要运行此文档指定的程序吗？</translation>
+    </message>
+    <message>
+        <source>Statement in Markdown</source>
+        <translation>Markdown 题面</translation>
+    </message>
+    <message>
+        <source>Draw the samples</source>
+        <translation>绘出样例</translation>
+    </message>
+    <message>
+        <source>Use Gridwright&apos;s Text</source>
+        <translation>使用自带题面</translation>
+    </message>
+    <message>
+        <source>Markdown, with $math$. These follow the limits: {names}</source>
+        <translation>使用 Markdown，$公式$ 写在美元符号之间。这些会随限制变化：{names}</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>编号</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>Used</source>
+        <translation>使用</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Filter by name, size, group, file or note</source>
+        <translation>按名称、大小、分组、文件或备注筛选</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>Tests of one group share a file. A change applies to all the selected rows.</source>
+        <translation>同一分组的测试放在同一文件。修改会应用于所有选中的行。</translation>
+    </message>
+    <message>
+        <source>Table of tests</source>
+        <translation>测试表</translation>
+    </message>
+    <message>
+        <source>Set the &amp;Group</source>
+        <translation>设置分组(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Set the &amp;Note</source>
+        <translation>设置备注(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Show the Slowest Board</source>
+        <translation>显示最慢的棋盘</translation>
     </message>
     <message>
         <source>Presses so far: {n:,}</source>
@@ -2782,10 +3311,6 @@
     <message>
         <source>&amp;Check My Program…</source>
         <translation>检查我的程序(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>Export &amp;Tests or a Package…</source>
-        <translation>导出测试数据或题目包(&amp;T)…</translation>
     </message>
     <message>
         <source>&amp;Judge</source>
@@ -3526,6 +4051,38 @@
     <message>
         <source>Click to press a cell, as in play.</source>
         <translation>单击可按下格子，与试玩时相同。</translation>
+    </message>
+    <message>
+        <source>Add Fi&amp;les…</source>
+        <translation>添加文件(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Add a Fol&amp;der…</source>
+        <translation>添加文件夹(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>List as a &amp;Table</source>
+        <translation>以表格列出(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Open a &amp;Folder…</source>
+        <translation>打开文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Run It on This Board</source>
+        <translation>在此棋盘上运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Export &amp;Tests…</source>
+        <translation>导出测试数据(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Set a &amp;Problem</source>
+        <translation>出题(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Export Its Package</source>
+        <translation>导出题目包(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Selection</source>

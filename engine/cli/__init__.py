@@ -12,7 +12,7 @@ import click
 from ..core.messages import GridwrightError, tr
 from .status import BAD_INPUT, CLOSED_PIPE, INTERRUPTED
 
-COMMANDS = ("solve", "convert", "package", "generate", "check", "formats")
+COMMANDS = ("solve", "convert", "package", "generate", "check", "grade", "formats")
 
 
 class _Commands(click.Group):
@@ -47,7 +47,7 @@ class _Commands(click.Group):
 def cli() -> None:
     """Solve, convert, generate and package snake and Lights Out puzzles, and check programs against them.
 
-    Exit status: 0 done, 1 check found a failure, 2 bad input or usage, 3 some case undecided.
+    Exit status: 0 done, 1 check or grade found a failure, 2 bad input or usage, 3 some case undecided.
     """
 
 

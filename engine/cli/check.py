@@ -1,9 +1,6 @@
 """``gridwright-cli check``"""
 
-import contextlib
 import os
-import signal
-from collections.abc import Iterator
 from pathlib import Path
 
 import click
@@ -11,12 +8,14 @@ import click
 from .. import judge
 from ..core.budget import Budget
 from ..core.messages import GridwrightError, tr
+from ..document.problem import SOURCE_SUFFIXES
 from ..judge.wording import harmless
 from ..text.encoding import decode
 from ..text.format import Format
-from .loading import load
-from .options import FILE, MEGABYTES, Seconds, format_option
+from .loading import load, read_inputs
+from .options import FILE, MEGABYTES, Seconds, compiler_option, format_option
 from .status import FAILURE_FOUND, INTERRUPTED
+from .stopping import stopping
 from .streams import STANDARD, emit, progress_bar, protect, quitting_at_once, read_input, say
 
 _SHOWN_LINES = 60
@@ -32,6 +31,8 @@ _SHOWN_LINES = 60
 @click.option("--flags", help="Compiler flags in place of the usual ones, as one quoted argument.")
 @click.option("--time-limit", type=Seconds(), help="For one case. Default: the judge's.")
 @click.option("--memory-limit", type=MEGABYTES, metavar="MB", help="Default: the judge's.")
+@click.option("--strict", is_flag=True, help="Exit with 1 on a warning too.")
+@compiler_option
 @click.option("--compare", type=FILE, help="Run nothing, and judge this file as the output for --cases.")
 @click.argument("words", metavar="-- SOURCE_FILE | COMMAND...", nargs=-1)
 def check(
@@ -44,6 +45,8 @@ def check(
     flags: str | None,
     time_limit: float | None,
     memory_limit: int | None,
+    strict: bool,
+    compiler: Path | None,
     compare: Path | None,
     words: tuple[str, ...],
 ) -> None:
@@ -56,15 +59,15 @@ def check(
     if cases == compare == STANDARD:
         raise click.UsageError(tr("Only one of --cases and --compare can be standard input."))
     protect(save, cases, compare, *map(Path, words))
-    own = load(read_input(cases), format, skip_broken=False, or_any=not compare)[0] if cases else ()
+    own = load(read_inputs([cases]), format, or_any=not compare).entries if cases else ()
     if compare:
         with quitting_at_once():
             report = judge.compare_pasted(format, own, decode(read_input(compare)), Budget())
     else:
-        with progress_bar(tr("Checking")) as on_progress, _stopping(Budget(seconds, on_progress=on_progress)) as budget:
+        with progress_bar(tr("Checking")) as on_progress, stopping(Budget(seconds, on_progress=on_progress)) as budget:
             try:
                 report = judge.check(
-                    _program(words, flags),
+                    _program(words, flags, compiler),
                     format,
                     budget,
                     seed=seed,
@@ -82,28 +85,18 @@ def check(
     if save and report.input:
         emit(report.input, save)
         say(tr("The failing input is in {path}.", path=save))
-    click.get_current_context().exit(FAILURE_FOUND if report.verdict.is_failure else 0)
+    click.get_current_context().exit(FAILURE_FOUND if report.verdict.is_failure or (strict and report.warnings) else 0)
 
 
-def _program(words: tuple[str, ...], flags: str | None) -> judge.Program:
+def _program(words: tuple[str, ...], flags: str | None, compiler: Path | None) -> judge.Program:
     if len(words) == 1 and " " in words[0] and not os.path.exists(words[0]):  # noqa: PTH110 (Path.exists may raise)
         message = tr('There is no file "{name}". If that is a command, leave out the quotes round it.', name=words[0])
         raise GridwrightError(message)
-    if len(words) == 1 and Path(words[0]).suffix.lower() in judge.SOURCE_SUFFIXES:
-        return judge.Program.from_source(words[0], None if flags is None else judge.split_command(flags))
+    if len(words) == 1 and Path(words[0]).suffix.lower() in SOURCE_SUFFIXES:
+        return judge.Program.from_source(words[0], None if flags is None else judge.split_command(flags), compiler)
     if flags is not None:
         raise click.UsageError(tr("--flags is for a source file, not for a command."))
     return judge.Program.from_command(words)
-
-
-@contextlib.contextmanager
-def _stopping(budget: Budget) -> Iterator[Budget]:
-    """Ctrl+C is Stop, which keeps a failure that is found already. A second one quits at once."""
-    before = signal.signal(signal.SIGINT, lambda *_: os._exit(INTERRUPTED) if budget.cancelled else budget.cancel())
-    try:
-        yield budget
-    finally:
-        signal.signal(signal.SIGINT, before)
 
 
 def _spelled(report: judge.Report) -> str:
@@ -117,5 +110,6 @@ def _spelled(report: judge.Report) -> str:
         if lines := text.rstrip().splitlines():
             shown = lines if text is report.input else lines[:_SHOWN_LINES]
             paragraphs.append("\n".join([title, *map(harmless, shown), *["…"] * (len(shown) < len(lines))]))
+    paragraphs += (tr("Warning: {warning}", warning=harmless(warning)) for warning in report.warnings)
     paragraphs += (tr("Hint: {hint}", hint=hint) for hint in report.hints)
     return "\n\n".join(paragraphs) + "\n"

@@ -8,7 +8,7 @@ from ..core.budget import Budget
 from ..core.messages import tr
 from ..text.binary import PictureGiven
 from ..text.format import Format
-from .loading import load, load_screenshot
+from .loading import load, load_screenshot, read_inputs
 from .options import (
     FormatId,
     beyond_limits_option,
@@ -18,7 +18,7 @@ from .options import (
     output_option,
     skip_broken_option,
 )
-from .streams import emit, progress_bar, protect, quitting_at_once, read_input
+from .streams import emit, progress_bar, quitting_at_once
 
 
 @click.command(short_help="Write a file's puzzles in another format.")
@@ -36,14 +36,15 @@ def convert(
     skip_broken: bool,
     lit: str | None,
     output: Path | None,
-    file: Path,
+    files: tuple[Path, ...],
 ) -> None:
     """Write the puzzles of FILE in another format, or say what that cannot hold. FILE may be -, or a screenshot."""
-    protect(output, file)
-    data = read_input(file)
+    data = read_inputs(files, output)
     try:
-        entries, _ = load(data, format, skip_broken, lit)
+        entries = load(data, format, skip_broken, lit).entries
     except PictureGiven:
+        if not isinstance(data, bytes):
+            raise
         entries = load_screenshot(data)
     with quitting_at_once(), progress_bar(tr("Writing")) as on_progress:
         text = target.write(entries, beyond_limits=beyond_limits, budget=Budget(on_progress=on_progress))

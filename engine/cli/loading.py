@@ -1,33 +1,62 @@
 """From a command's input to its puzzles, with notes on standard error."""
 
+import os
 from collections.abc import Sequence
 from functools import partial
 from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
+from ..core.budget import Budget
 from ..core.messages import spell_cell, tr
 from ..core.puzzle import Entry
-from ..document.saved_file import is_document, read_document
+from ..document.problem import Problem
+from ..document.puzzle_list import PuzzleList
+from ..document.saved_file import is_document, read_contents
+from ..importing.sources import is_set
 from ..reading import read
-from ..registry import TYPED_FORMAT, marked_puzzle
+from ..registry import TYPED_FORMAT, main_format_for, marked_puzzle
 from ..text.detection import AmbiguousFormat
 from ..text.errors import ReadError
 from ..text.format import CaseFile, Format, about
 from ..text.typed.boards import Choices
-from .streams import quitting_at_once, say, show_line
+from .streams import STANDARD, progress_bar, protect, quitting_at_once, read_input, say, show_line
+
+
+class Loaded(NamedTuple):
+    entries: Sequence[Entry]  # as the bulk solvers like them
+    format: Format | None  # for a document, only if it was given
+    puzzles: PuzzleList
+    problem: Problem | None = None
+
+
+def read_inputs(paths: Sequence[Path], output: Path | None = None) -> bytes | Sequence[Path]:
+    """The bytes of a single file. A folder, or several files, are read later. None may be lost to the output."""
+    protect(output, *paths)
+    folders = [path.resolve() for path in paths if path != STANDARD and os.path.isdir(path)]  # noqa: PTH112
+    if output and output.suffix.lower() not in (".zip", ".xml") and any(map(output.resolve().is_relative_to, folders)):
+        protect(output, output)
+    return paths if len(paths) > 1 or folders else read_input(paths[0])
 
 
 def load(
-    data: bytes, format: Format | None, skip_broken: bool, lit: str | None = None, *, or_any: bool = False
-) -> tuple[Sequence[Entry], Format | None]:
-    """The puzzles in a judge's file or a saved document, and their format: for a document, only if it was given.
-
-    With `or_any`, the format is only the first to try.
-    """
+    data: bytes | Sequence[Path],
+    format: Format | None,
+    skip_broken: bool = False,
+    lit: str | None = None,
+    *,
+    or_any: bool = False,
+    folder: Path | None = None,
+) -> Loaded:
+    """The puzzles in a judge's file, a document or a test set. With `or_any`, the format is only the first to try."""
     with quitting_at_once():
+        if not isinstance(data, bytes) or is_set(data):
+            return _load_set(data, None if or_any else format, skip_broken, lit)
         if is_document(data):
-            return read_document(data).for_bulk_work(), format
+            puzzles, problem = read_contents(data, folder)
+            return Loaded(puzzles.for_bulk_work(), format, puzzles, problem)
         read_as = partial(read, data, skip_broken=skip_broken, choices=Choices(lit))
         try:
             cases = read_as(format and format.id)
@@ -45,7 +74,31 @@ def load(
     for error in cases.skipped:
         say(tr("Left out: {cause}", cause=error))
         show_line(error)
-    return cases, cases.format
+    return Loaded(cases, cases.format, PuzzleList.imported(cases))
+
+
+def _load_set(data: bytes | Sequence[Path], format: Format | None, skip_broken: bool, lit: str | None) -> Loaded:
+    from ..importing.sets import Reading, find_in_data, find_in_paths, read_set
+
+    found = find_in_data(data) if isinstance(data, bytes) else find_in_paths(data)
+    with progress_bar(tr("Reading")) as on_progress:
+        reading = Reading(format and format.id, skip_broken, Choices(lit))
+        tests = read_set(found, reading, Budget(on_progress=on_progress))
+    if tests.format and tests.format is not format:
+        name_format(tests.format)
+    for note in (*tests.notes, *tests.differences):
+        say(tr("Note: {note}", note=note))
+    return Loaded(tests.puzzles.for_bulk_work(), format or tests.format, tests.puzzles, tests.problem)
+
+
+def problem_for(loaded: Loaded, to: Format | None) -> Problem:
+    """The input's own, or else that of a bare list."""
+    if loaded.problem:
+        return loaded.problem.in_format(to) if to else loaded.problem
+    from ..packaging.statement import has_statement
+
+    own = loaded.format if loaded.format and has_statement(loaded.format) else None
+    return Problem((to or own or main_format_for(loaded.entries[0].puzzle)).id)
 
 
 def name_format(detected: Format) -> None:

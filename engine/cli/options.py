@@ -44,10 +44,13 @@ def output_option(help: str = "Write to this file instead of standard output.", 
     return click.option("-o", "--output", type=FILE, required=required, help=help)
 
 
-input_argument = click.argument("file", type=FILE)
+input_argument = click.argument("files", metavar="FILE...", type=FILE, nargs=-1, required=True)
 skip_broken_option = click.option("--skip-broken", is_flag=True, help="List broken cases and go on with the others.")
 lit_option = click.option("--lit", metavar="SYMBOL", help="Which symbol of a typed board is a light that is on.")
 beyond_limits_option = click.option("--beyond-limits", is_flag=True, help="Take puzzles that the judge would refuse.")
+compiler_option = click.option(
+    "--compiler", type=FILE, help="The C or C++ compiler, in place of the one that is found."
+)
 
 
 def search_time_option(name: str) -> Any:

@@ -1,19 +1,25 @@
 """``gridwright-cli package``"""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import click
+from click.core import ParameterSource
 
 from ..core.budget import Budget
 from ..core.messages import GridwrightError, tr
-from ..packaging import TARGETS, PackageSpec, UndecidedCases, build_package, targets_for
-from ..registry import main_format_for
+from ..document.layout import used_spans
+from ..document.puzzle_list import spans_of
+from ..judge.answer_key import UndecidedCases
+from ..packaging.build import TARGETS, build_package
+from ..packaging.fitting import widened
 from ..text.format import Format
-from .loading import load
+from .loading import load, problem_for, read_inputs
 from .options import (
     FormatId,
     Seconds,
+    beyond_limits_option,
     format_option,
     input_argument,
     lit_option,
@@ -23,13 +29,13 @@ from .options import (
     skip_broken_option,
 )
 from .status import SOME_UNDECIDED
-from .streams import emit, progress_bar, protect, quitting_at_once, read_input, say
+from .streams import emit, progress_bar, quitting_at_once, say
 
 
-@click.command(short_help="Make a zip for a judge.")
+@click.command(short_help="Make a package for a judge.")
 @format_option()
 @click.option("--target", type=click.Choice(list(TARGETS)), required=True, help="The kind of package.")
-@output_option("The zip to write.", required=True)
+@output_option("The zip to write, or for fps the .xml file.", required=True)
 @click.option("--to", type=FormatId(), help="The format of the tests. Default: the input's, or its puzzle's main one.")
 @click.option("--title", default="", help="Default: the name of the format's problem.")
 @click.option("--author", default="")
@@ -39,6 +45,7 @@ from .streams import emit, progress_bar, protect, quitting_at_once, read_input, 
 @click.option("--cases-per-file", type=int, metavar="N", help="Default: as many as the judge takes.")
 @search_time_option("--search-time")
 @search_memory_option("--search-memory")
+@beyond_limits_option
 @skip_broken_option
 @lit_option
 @input_argument
@@ -55,26 +62,39 @@ def package(
     cases_per_file: int | None,
     seconds: float,
     megabytes: int,
+    beyond_limits: bool,
     skip_broken: bool,
     lit: str | None,
-    file: Path,
+    files: tuple[Path, ...],
 ) -> None:
-    """Make a zip for a judge from the puzzles of FILE, with their answers. FILE may be -."""
-    protect(output, file)
-    entries, format = load(read_input(file), format, skip_broken, lit)
-    to = to or (format if format and targets_for(format) else main_format_for(entries[0].puzzle))
-    spec = PackageSpec(title, author, time_limit, memory_limit, _chosen(samples, len(entries)), cases_per_file)
+    """Make a package for a judge from the puzzles of FILE, with their answers. FILE may be -.
+
+    A document's own settings are the defaults. With --beyond-limits, the limits are taken from the tests.
+    """
+    loaded = load(read_inputs(files, output), format, skip_broken, lit, folder=files[0].absolute().parent)
+    puzzles, problem = loaded.puzzles, problem_for(loaded, to)
+    given = {"time_limit": time_limit, "memory_limit": memory_limit, "cases_per_file": cases_per_file}
+    given |= {"title": title or None, "author": author or None, "target": target}
+    problem = replace(problem, **{key: value for key, value in given.items() if value is not None})
+    is_given = click.get_current_context().get_parameter_source("samples") is not ParameterSource.DEFAULT
+    if is_given or not (problem.uuid or used_spans(puzzles, sample=True)):
+        everything = [range(len(puzzles))]
+        puzzles = puzzles.marked(everything, sample=False).marked(_chosen(samples, len(puzzles)), sample=True)
     try:
         with quitting_at_once(), progress_bar(tr("Packaging")) as on_progress:
-            archive = build_package(entries, to, target, spec, Budget(seconds, megabytes << 20, on_progress))
+            budget = Budget(seconds, megabytes << 20, on_progress)
+            problem = widened(problem, puzzles, budget) if beyond_limits else problem
+            made = build_package(puzzles, problem, budget, output.name)
     except UndecidedCases as error:
         say(tr("Error: {cause}", cause=error))
         say(tr("A larger --search-time or --search-memory may decide them."))
         click.get_current_context().exit(SOME_UNDECIDED)
-    emit(archive, output)
+    emit(made.data, output)
+    for note in made.notes:
+        say(tr("Note: {note}", note=note))
 
 
-def _chosen(cases: str, count: int) -> frozenset[int]:
+def _chosen(cases: str, count: int) -> list[range]:
     chosen: set[int] = set()
     for part in [] if cases.strip().lower() in ("", "none") else cases.split(","):
         span = re.fullmatch(r"\s*(\d{1,9})\s*(?:-\s*(\d{1,9})\s*)?", part)
@@ -84,4 +104,4 @@ def _chosen(cases: str, count: int) -> frozenset[int]:
             )
             raise GridwrightError(message)
         chosen.update(range(int(span[1]) - 1, int(span[2] or span[1])))
-    return frozenset(chosen)
+    return spans_of(chosen)

@@ -13,7 +13,7 @@ from ..core.outcome import Status
 from ..core.puzzle import Entry
 from ..registry import FORMATS, text_format_for
 from ..text.format import Format
-from .loading import load, name_format, solvable
+from .loading import load, name_format, read_inputs, solvable
 from .options import (
     format_option,
     input_argument,
@@ -24,7 +24,7 @@ from .options import (
     skip_broken_option,
 )
 from .status import SOME_UNDECIDED
-from .streams import emit, progress_bar, protect, quitting_at_once, read_input, say
+from .streams import emit, progress_bar, quitting_at_once, say
 
 _MOST_NAMED = 10
 
@@ -46,18 +46,17 @@ def solve(
     skip_broken: bool,
     lit: str | None,
     output: Path | None,
-    file: Path,
+    files: tuple[Path, ...],
 ) -> None:
     """Print what the judge expects for FILE, with ? for an undecided case. FILE may be -."""
-    protect(output, file)
-    data = read_input(file)
+    data = read_inputs(files, output)
     for each in [] if as_json or lit else [format] if format else FORMATS.values():
-        if text := each.syntax.answer_tidy_file(data):
+        if isinstance(data, bytes) and (text := each.syntax.answer_tidy_file(data)):
             if not format:
                 name_format(each)
             emit(text, output)
             return
-    entries, format = load(data, format, skip_broken, lit)
+    entries, format, *_ = load(data, format, skip_broken, lit)
     entries = solvable(entries, format, skip_broken)
     runs = [(format, entries)] if format else _runs_of_one_kind(entries)
     undecided, done = [], 0

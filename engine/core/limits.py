@@ -1,8 +1,8 @@
 """What a file format can hold and what its judge accepts."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
-from typing import Any, ClassVar
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, NamedTuple, Self
 
 from .grid import MAX_SIDE
 from .messages import tr
@@ -17,6 +17,17 @@ class Misfit:
     writable: bool  # the format can spell the puzzle, and only its judge would refuse it
 
 
+class Bounds(NamedTuple):
+    """The limits that a problem setter may move, or what one puzzle needs of them."""
+
+    rows: int
+    cols: int
+    length: int = 0  # of the moving piece, where there is one
+
+    def covering(self, other: "Bounds") -> "Bounds":
+        return Bounds(*map(max, self, other))
+
+
 @dataclass(frozen=True, kw_only=True)
 class Limits(ABC):
     """Formats declare these; writers check them and generators stay inside them."""
@@ -26,6 +37,21 @@ class Limits(ABC):
     rows: range = range(1, MAX_SIDE + 1)
     cols: range = range(1, MAX_SIDE + 1)
     any_size: bool = True  # the format can spell sizes that its judge refuses
+    are_the_setters: bool = False  # so test sets reach them, however slow such boards are
+
+    @property
+    def bounds(self) -> Bounds:
+        return Bounds(self.rows[-1], self.cols[-1])
+
+    def bounds_of(self, puzzle: Puzzle) -> Bounds:
+        return Bounds(puzzle.rows, puzzle.cols)
+
+    def bounded(self, bounds: Bounds) -> Self:
+        """As near to these bounds as the format can spell."""
+        if not self.any_size:
+            return self
+        rows, cols = (range(1, min(max(side, 1), MAX_SIDE) + 1) for side in bounds[:2])
+        return replace(self, rows=rows, cols=cols, are_the_setters=True)
 
     def misfits(self, puzzle: Puzzle) -> list[Misfit]:
         if puzzle.kind != self.kind:

@@ -18,6 +18,7 @@ OnBetter = Callable[[Puzzle, int], None]  # a harder board, and its proven optim
 Complexity = tuple[int, ...]  # the count of cells first; less is simpler
 
 _USUAL_SIDE = 20
+_SETTERS_SIDE = 200
 
 
 class Difficulty(StrEnum):
@@ -37,8 +38,8 @@ class Maker(ABC):
 
     def __init__(self, limits: Limits) -> None:
         self.limits = limits
-        self.rows = usual(limits.rows, _USUAL_SIDE)
-        self.cols = usual(limits.cols, _USUAL_SIDE)
+        side = _SETTERS_SIDE if limits.are_the_setters else _USUAL_SIDE
+        self.rows, self.cols = usual(limits.rows, side), usual(limits.cols, side)
 
     def fits(self, puzzle: Puzzle) -> bool:
         return not self.limits.misfits(puzzle)
@@ -73,6 +74,10 @@ class Maker(ABC):
     @abstractmethod
     def edge_cases(self, rng: Random, budget: Budget) -> Iterator[Entry]:
         """Cases at the edges of the limits and the rules, named by their edge."""
+
+    @abstractmethod
+    def heaviest(self, rng: Random) -> Iterator[Entry]:
+        """A few cases that cost a plain solution the most time and memory, the worst first."""
 
     @abstractmethod
     def random_case(self, rng: Random) -> Puzzle: ...

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, ClassVar, Self, TypeVar
 
@@ -127,11 +127,25 @@ class Puzzle(ABC):
 
 
 @dataclass(frozen=True, slots=True)
+class Marks:
+    """What a problem setter says of a test."""
+
+    sample: bool = False
+    group: str = ""  # its tests share a file
+    note: str = ""
+    left_out: bool = False  # of the package
+
+
+UNMARKED = Marks()
+
+
+@dataclass(frozen=True, slots=True)
 class Entry:
     """A puzzle in a list. An empty name shows as its case number."""
 
     puzzle: Puzzle
     name: str = ""
+    marks: Marks = field(default=UNMARKED, repr=False)
 
 
 def json_lines(fields: dict[str, Any], key: str) -> list[str]:

@@ -4,11 +4,13 @@ import functools
 import operator
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate
-from typing import Self, overload
+from typing import Any, Self, overload
 
-from ..core.puzzle import Entry
+import numpy as np
+
+from ..core.puzzle import UNMARKED, Entry, Marks
 from ..text.format import CaseFile
 
 
@@ -26,6 +28,10 @@ class CaseRange:
 
     source: ImportedFile
     cases: range
+    marks: Marks = UNMARKED
+
+    def marked(self, entry: Entry) -> Entry:
+        return entry if self.marks is UNMARKED else replace(entry, marks=self.marks)
 
 
 Part = Entry | CaseRange
@@ -74,7 +80,7 @@ class PuzzleList(Sequence[Entry]):
             return self.picked([range(len(self))[row]])
         index, offset = self._locate(range(len(self))[row])
         part = self.parts[index]
-        return part.source.entry(part.cases[offset]) if isinstance(part, CaseRange) else part
+        return part.marked(part.source.entry(part.cases[offset])) if isinstance(part, CaseRange) else part
 
     def _parts_of(self, rows: range) -> Iterator[Numbered]:
         if not rows:
@@ -85,7 +91,7 @@ class PuzzleList(Sequence[Entry]):
         for index in range(self._locate(rows[0])[0], self._locate(rows[-1])[0] + 1):
             part, start = self.parts[index], self._starts[index]
             if isinstance(part, CaseRange):
-                part = CaseRange(part.source, part.cases[max(0, rows.start - start) : rows.stop - start])
+                part = CaseRange(part.source, part.cases[max(0, rows.start - start) : rows.stop - start], part.marks)
             yield part, self.numbers[index] + max(0, rows.start - start)
 
     def picked(self, spans: Iterable[range]) -> "PuzzleList":
@@ -112,10 +118,34 @@ class PuzzleList(Sequence[Entry]):
         between = zip(rows.parts, rows.numbers, strict=True)
         return self._of([*self._parts_of(range(start)), *between, *self._parts_of(range(stop, len(self)))])
 
+    def runs(self) -> Iterator[tuple[range, int, Marks]]:
+        """Rows that are marked alike and numbered in a row, with the first one's number."""
+        for part, start, number in zip(self.parts, self._starts, self.numbers, strict=False):
+            yield range(start, start + length_of(part)), number, part.marks
+
+    def marked(self, spans: Sequence[range], **marks: Any) -> "PuzzleList":
+        """`spans` are in order and do not overlap."""
+        numbered, done = [], 0
+        for rows in spans:
+            numbered += self._parts_of(range(done, rows.start))
+            numbered += ((replace(part, marks=replace(part.marks, **marks)), n) for part, n in self._parts_of(rows))
+            done = rows.stop
+        return self._of([*numbered, *self._parts_of(range(done, len(self)))])
+
     def for_bulk_work(self) -> Sequence[Entry]:
-        """The imported file itself where the list is just that, since writers and solvers are faster on it."""
-        match self.parts:
-            case [CaseRange(source, cases)] if len(cases) == len(source.cases):
-                return source.cases
-            case _:
-                return self
+        """The imported cases themselves where all are of one file, since writers and solvers are faster on them."""
+        runs = [part for part in self.parts if isinstance(part, CaseRange)]
+        if len(runs) < len(self.parts) or len({run.source for run in runs}) != 1:
+            return self
+        cases = runs[0].source.cases
+        if len(runs) == 1 and len(runs[0].cases) == len(cases):
+            return cases
+        return cases.pick(np.concatenate([np.arange(run.cases.start, run.cases.stop) for run in runs]))
+
+
+def spans_of(rows: Iterable[int]) -> list[range]:
+    """The rows in order, with neighbours joined."""
+    spans: list[range] = []
+    for row in sorted(rows):
+        spans.append(range(spans.pop().start if spans and spans[-1].stop == row else row, row + 1))
+    return spans

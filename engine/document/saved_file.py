@@ -7,14 +7,17 @@ import json
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
-from typing import Any
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from ..core.messages import GridwrightError, tr
-from ..core.puzzle import Entry
+from ..core.puzzle import UNMARKED, Entry, Marks
 from ..registry import PUZZLE_TYPES, read_embedded
 from ..text.encoding import decode
 from ..text.format import CaseFile
 from ..text.input_text import MAX_BYTES
+from .fields import marks_fields, marks_of, objects, problem_fields, problem_of, sound, text_value, whole_number
+from .problem import Problem
 from .puzzle_list import CaseRange, ImportedFile, Part, PuzzleList, length_of
 
 SUFFIX = ".gridwright"
@@ -24,6 +27,11 @@ _CHUNK = 1 << 16  # characters; escaping or parsing more at once holds the GIL f
 
 TextWriter = Callable[[ImportedFile], bytes]  # gives the JSON value that stands for a source's text
 TextReader = Callable[[Any], bytes]
+
+
+class Contents(NamedTuple):
+    puzzles: PuzzleList
+    problem: Problem | None = None
 
 
 def is_document(data: bytes) -> bool:
@@ -37,13 +45,23 @@ def _quoted_text(source: ImportedFile) -> bytes:
     return _block("[]", [_json(text[start : start + _CHUNK]) for start in range(0, len(text), _CHUNK)], 3)
 
 
-def write_document(puzzles: PuzzleList, write_source: TextWriter = _quoted_text, **extra: Any) -> bytes:
+def write_document(
+    puzzles: PuzzleList,
+    problem: Problem | None = None,
+    folder: Path | None = None,
+    write_source: TextWriter = _quoted_text,
+    **extra: Any,
+) -> bytes:
+    """`folder` is where the file will be."""
     used: Counter[ImportedFile] = Counter()
     for part in puzzles.parts:
         if isinstance(part, CaseRange):
             used[part.source] += len(part.cases)
     kept = [source for source, count in used.items() if count > _MOST_WRITTEN_OUT and source.cases.text]
     fields = {key: _json(value) for key, value in {"format": "gridwright", "version": VERSION, **extra}.items()}
+    if problem:
+        lines = json.dumps(problem_fields(problem, folder), ensure_ascii=False, indent=2)
+        fields["problem"] = lines.replace("\n", "\n  ").encode()
     items, size, expected = [], 0, 1
     for part, number in zip(puzzles.parts, puzzles.numbers, strict=True):
         for item in _items(part, kept, {} if number == expected else {"number": number}):
@@ -72,18 +90,19 @@ def _check_size(size: int) -> None:
 def _items(part: Part, kept: list[ImportedFile], numbering: dict[str, int]) -> Iterator[bytes]:
     if isinstance(part, Entry):
         fields = {
-            "name": part.name.encode(errors="replace").decode(),
+            "name": sound(part.name),
             **numbering,
+            **marks_fields(part.marks),
             "kind": part.puzzle.kind,
             **part.puzzle.to_json(),
         }
         yield _object({key: _field(value) for key, value in fields.items()}, 2)
     elif part.source in kept:
         cases = {"source": kept.index(part.source) + 1, "first": part.cases.start + 1, "last": part.cases.stop}
-        yield _json(cases | numbering)
+        yield _json(cases | numbering | marks_fields(part.marks))
     else:
         for case in part.cases:
-            yield from _items(part.source.cases[case], kept, numbering if case == part.cases.start else {})
+            yield from _items(part.marked(part.source.cases[case]), kept, numbering if case == part.cases.start else {})
 
 
 def _field(value: Any) -> bytes:
@@ -109,7 +128,12 @@ def _block(brackets: str, items: list[bytes], depth: int) -> bytes:
 
 
 def read_document(data: bytes) -> PuzzleList:
-    return puzzles_of(parse_document(data))
+    return read_contents(data).puzzles
+
+
+def read_contents(data: bytes, folder: Path | None = None) -> Contents:
+    fields = parse_document(data)
+    return Contents(puzzles_of(fields), problem_of(fields, folder))
 
 
 def parse_document(data: bytes) -> dict[str, Any]:
@@ -132,7 +156,7 @@ def parse_document(data: bytes) -> dict[str, Any]:
         raise GridwrightError(tr("The document is nested too deeply, or holds a number that is too long.")) from None
     if not isinstance(fields, dict) or fields.get("format") != "gridwright":
         raise GridwrightError(tr("This is JSON, but not a Gridwright document."))
-    if (version := _number(fields, "version")) > VERSION:
+    if (version := whole_number(fields, "version")) > VERSION:
         message = tr(
             "A newer Gridwright saved this document, in format version {found}. This one reads version {known}.",
             found=version,
@@ -143,18 +167,19 @@ def parse_document(data: bytes) -> dict[str, Any]:
 
 
 def _joined_text(chunks: Any) -> bytes:
-    return b"".join(_text(chunk, "text").encode() for chunk in (chunks if isinstance(chunks, list) else [chunks]))
+    return b"".join(text_value(chunk, "text").encode() for chunk in (chunks if isinstance(chunks, list) else [chunks]))
 
 
 def puzzles_of(fields: dict[str, Any], read_source: TextReader = _joined_text) -> PuzzleList:
-    sources = [ImportedFile(_cases(source, read_source, fields["version"])) for source in _objects(fields, "sources")]
+    sources = [ImportedFile(_cases(source, read_source, fields["version"])) for source in objects(fields, "sources")]
     parts: list[Part] = []
     numbers = [1]
-    for number, item in enumerate(_objects(fields, "puzzles"), 1):
+    for number, item in enumerate(objects(fields, "puzzles"), 1):
         try:
-            parts.append(_run(item, sources) if "source" in item else _entry(item))
+            marks = marks_of(item) if fields["version"] > 1 else UNMARKED
+            parts.append(_run(item, sources, marks) if "source" in item else _entry(item, marks))
             if "number" in item and fields["version"] > 1:
-                numbers[-1] = _number(item, "number")
+                numbers[-1] = whole_number(item, "number")
             numbers.append(numbers[-1] + length_of(parts[-1]))
         except GridwrightError as error:
             raise GridwrightError(tr("Puzzle {number}: {cause}", number=number, cause=error)) from None
@@ -164,39 +189,18 @@ def puzzles_of(fields: dict[str, Any], read_source: TextReader = _joined_text) -
 
 
 def _cases(source: dict[str, Any], read_source: TextReader, version: int) -> CaseFile:
-    return read_embedded(read_source(source.get("text")), _text(source.get("format"), "format"), version)
+    return read_embedded(read_source(source.get("text")), text_value(source.get("format"), "format"), version)
 
 
-def _entry(item: dict[str, Any]) -> Entry:
-    kind = _text(item.get("kind"), "kind")
+def _entry(item: dict[str, Any], marks: Marks) -> Entry:
+    kind = text_value(item.get("kind"), "kind")
     if kind not in PUZZLE_TYPES:
         raise GridwrightError(tr('"{key}" should be one of: {choices}.', key="kind", choices=", ".join(PUZZLE_TYPES)))
-    return Entry(PUZZLE_TYPES[kind].from_json(item), _text(item.get("name", ""), "name"))
+    return Entry(PUZZLE_TYPES[kind].from_json(item), text_value(item.get("name", ""), "name"), marks)
 
 
-def _run(item: dict[str, Any], sources: list[ImportedFile]) -> CaseRange:
-    source, first, last = (_number(item, key) for key in ("source", "first", "last"))
+def _run(item: dict[str, Any], sources: list[ImportedFile], marks: Marks) -> CaseRange:
+    source, first, last = (whole_number(item, key) for key in ("source", "first", "last"))
     if source > len(sources) or not first <= last <= len(sources[source - 1].cases):
         raise GridwrightError(tr("It refers to cases that the document does not hold."))
-    return CaseRange(sources[source - 1], range(first - 1, last))
-
-
-def _objects(fields: dict[str, Any], key: str) -> list[dict[str, Any]]:
-    items = fields.get(key, [])
-    if not isinstance(items, list) or not all(isinstance(item, dict) for item in items):
-        raise GridwrightError(tr('"{key}" should be a list of objects.', key=key))
-    return items
-
-
-def _number(fields: dict[str, Any], key: str) -> int:
-    value = fields.get(key)
-    if type(value) is not int or value < 1:
-        raise GridwrightError(tr('"{key}" should be a whole number from 1.', key=key))
-    return value
-
-
-def _text(value: Any, key: str) -> str:
-    try:
-        return value.encode().decode()
-    except (AttributeError, UnicodeError):
-        raise GridwrightError(tr('"{key}" should be text.', key=key)) from None
+    return CaseRange(sources[source - 1], range(first - 1, last), marks)

@@ -3,20 +3,25 @@
 import contextlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from itertools import chain, islice
+from random import Random
 
-from ..core.budget import Budget
-from ..core.messages import tr, tr_count
+from ..core.budget import Budget, Progress
+from ..core.maker import Maker
+from ..core.messages import GridwrightError, tr, tr_count
 from ..core.puzzle import Entry
 from ..registry import maker_for
+from ..text.errors import Cancelled
 from ..text.format import Format
 from .code import CompileError
 from .examiner import Examiner, Trial
-from .hunt import Hunt
+from .hunt import Hunt, samples
 from .program import Program
 from .report import Report, Verdict
+from .risks import sanitizer_findings, too_new, try_full_input
 from .runner import Stopped, open_runner
 from .shrink import Shrinker
-from .wording import compile_hints, describe_failure, failure_hints
+from .wording import compile_hints, describe_failure, describe_memory, describe_pass, describe_slowest, failure_hints
 
 HUNT_SECONDS = 20.0
 _SHOWN_OUTPUT = 20_000
@@ -30,75 +35,132 @@ def check(
     seed: int = 1,
     own: Sequence[Entry] = (),
     traps: bool = True,
+    warn: bool = True,
     time_limit: float | None = None,
     memory_limit: int | None = None,
     on_status: Callable[[str], None] | None = None,
 ) -> Report:
-    """Hunt for `budget.seconds`, `own` puzzles first, and then shrink the first failure.
+    """Hunt for `budget.seconds`, `own` puzzles first. Then shrink the first failure, or with `warn` look for risks.
 
     The limits, in seconds and megabytes, default to the judge's. Raises `MissingCompiler` or another `GridwrightError`
     where the program cannot be run at all. Nothing that the program started outlives the call.
     """
     say = on_status or (lambda _: None)
-    memory_limit = memory_limit or format.memory_limit
-    source = program.text()
-    with open_runner(budget) as runner:
-        say(tr("Building the program…"))
-        try:
-            executable = program.build(memory_limit, runner)
-        except CompileError as error:
-            hints = list(compile_hints(str(error)))
-            return Report(Verdict.COMPILE_ERROR, tr("The program does not compile."), details=str(error), hints=hints)
-        except Stopped:
-            return Report.unchecked()
+    maker = maker_for(format.limits)
+
+    def examine(examiner: Examiner) -> Report:
         say(tr("Running the first cases…"))
-        examiner = Examiner(format, executable, runner, budget, time_limit or format.time_limit, memory_limit)
-        maker = maker_for(format.limits)
         hunt = Hunt(examiner, maker, say)
         shrinker = failure = None
         with contextlib.suppress(Stopped):
             if failure := hunt.find_failure(seed, own, traps):
                 shrinker = Shrinker(examiner, maker, failure, say)
                 shrinker.shrink(seed)
-    notes = [*executable.warnings, *executable.notes]
-    if shrinker and failure:
-        hints = [*failure_hints(shrinker.best, source), *_history(failure, shrinker), *notes]
-        return replace(_failed(shrinker.best, examiner), cases_run=hunt.cases_run, hints=hints)
-    return replace(_passed(hunt.cases_run, budget.cancelled), hints=[*_left_out(hunt), *notes])
+        if shrinker and failure:
+            report = _reported(shrinker.best, examiner, program, warn)
+            return replace(report, cases_run=hunt.cases_run, hints=[*report.hints, *_history(failure, shrinker, hunt)])
+        report = _passed(hunt)
+        if warn and report.verdict is Verdict.ACCEPTED and not budget.cancelled:
+            say(tr("Looking for what a judge could still refuse…"))
+            budget.report(Progress())
+            with contextlib.suppress(Stopped, Cancelled):
+                report.warnings.extend(_risks(examiner, maker, hunt, seed))
+        return replace(report, stopped=budget.cancelled)
+
+    say(tr("Building the program…"))
+    limits = {"time_limit": time_limit or format.time_limit, "memory_limit": memory_limit or format.memory_limit}
+    return _with_examiner(program, replace(format, **limits), budget, examine)
 
 
-def _passed(cases: int, stopped: bool) -> Report:
-    if not cases:
+def check_one(program: Program, format: Format, entry: Entry, budget: Budget) -> Report:
+    """Run the program on just this puzzle, which may be past the judge's limits. The budget is for our own answer."""
+    format.check([entry], beyond_limits=True)
+
+    def examine(examiner: Examiner) -> Report:
+        examiner.reference_seconds = budget.seconds
+        if not (trial := examiner.trial([entry], format.time_limit)):
+            raise GridwrightError(tr("The answer to case {number} is not known yet.", number=1))
+        report = _reported(trial, examiner, program, sanitize=trial.verdict.is_failure)
+        beyond = (tr("The judge would not send this board. {why}", why=each.text) for each in format.misfits(entry))
+        return replace(report, cases_run=1, entries=[], hints=[*report.hints, *beyond])
+
+    return _with_examiner(program, format, budget, examine)
+
+
+def _with_examiner(program: Program, format: Format, budget: Budget, examine: Callable[[Examiner], Report]) -> Report:
+    with open_runner(budget) as runner:
+        try:
+            executable = program.build(format.memory_limit, runner)
+            report = examine(Examiner(format, executable, runner, budget, format.time_limit, format.memory_limit))
+        except CompileError as error:
+            hints = list(compile_hints(str(error), program))
+            return Report(Verdict.COMPILE_ERROR, tr("The program does not compile."), details=str(error), hints=hints)
+        except Stopped:
+            return Report.unchecked()
+    return replace(report, hints=[*report.hints, *executable.notes], warnings=[*executable.warnings, *report.warnings])
+
+
+def _passed(hunt: Hunt) -> Report:
+    if not (cases := hunt.cases_run):
         return Report.unchecked()
     summary = tr_count("The program was right on {n} case.", "The program was right on all {n:,} cases.", cases)
-    return Report(Verdict.ACCEPTED, summary, cases, stopped)
+    report = Report(Verdict.ACCEPTED, summary, cases, hints=list(_left_out(hunt)))
+    if not hunt.heavy:
+        return replace(report, summary=f"{summary} {describe_memory(hunt.most_memory)}")
+    slowest = hunt.heavy[0]
+    costs = f"{describe_slowest(slowest)} {describe_memory(hunt.most_memory)}"
+    return replace(report, summary=f"{summary} {costs}", slowest=slowest.entries[0])
 
 
-def _failed(trial: Trial, examiner: Examiner) -> Report:
-    printed = trial.run.stdout
-    return Report(
+def _risks(examiner: Examiner, maker: Maker, hunt: Hunt, seed: int) -> Iterator[str]:
+    format, source, runner = examiner.format, examiner.executable.source, examiner.runner
+    yield from too_new(source, format.cpp_standard, format.title, runner)
+    rng, most = Random(seed), min(examiner.most_cases, 10)
+    edges = chain(samples(format), maker.traps(), maker.edge_cases(rng, examiner.budget.share()))
+    packs = iter(lambda: [Entry(entry.puzzle) for entry in islice(edges, most)], [])
+    yield from sanitizer_findings(source, map(format.write, packs), runner)
+    if full := try_full_input(examiner, maker, hunt.heavy, seed):
+        yield from full.warnings(examiner.time_limit)
+
+
+def _reported(trial: Trial, examiner: Examiner, program: Program, sanitize: bool) -> Report:
+    printed, failed = trial.run.stdout, trial.verdict.is_failure
+    report = Report(
         trial.verdict,
-        describe_failure(trial, examiner.time_limit, examiner.memory_limit),
+        describe_failure(trial, examiner.time_limit, examiner.memory_limit) if failed else describe_pass(trial),
         stopped=examiner.budget.cancelled,
-        entries=trial.entries,
+        entries=list(trial.entries),
         culprit=trial.culprit,
         input=trial.input,
         expected=trial.expected,
         actual=printed[:_SHOWN_OUTPUT] + "…" * (len(printed) > _SHOWN_OUTPUT),
         details=trial.run.stderr,
+        hints=list(failure_hints(trial, examiner.format, program)) if failed else [],
     )
+    if sanitize and not report.stopped:
+        with contextlib.suppress(Stopped):
+            report.warnings.extend(sanitizer_findings(examiner.executable.source, [trial.input], examiner.runner))
+    return report
 
 
-def _history(first: Trial, shrinker: Shrinker) -> Iterator[str]:
+def _history(first: Trial, shrinker: Shrinker, hunt: Hunt) -> Iterator[str]:
     if shrinker.erratic:
-        yield tr("The program does not always fail on this input. Look for a variable that is read before it is set.")
+        is_limit = shrinker.best.verdict is Verdict.MEMORY_LIMIT
+        yield (
+            tr("The program is close to the limit, and does not always pass it.")
+            if is_limit
+            else tr("The program does not always fail on this input.")
+        )
     elif len(shrinker.best.entries) > 1 and shrinker.finished:
         yield tr("The fault needs more than one case in a run. Look for something that is not reset between cases.")
-    if first.difference and first.verdict is Verdict.WRONG_ANSWER and (name := first.entries[first.culprit].name):
+    # The name of a ready-made trap would suggest a cause, and other faults fall into it too.
+    if hunt.failed_on_own and first.difference and (name := first.entries[first.culprit].name):
         yield tr("The failure was first seen on the case “{name}”.", name=name)
 
 
 def _left_out(hunt: Hunt) -> Iterator[str]:
+    if hunt.left_edges_untried():
+        yield tr("The time ran out before every edge case was tried. Hunt for longer to be surer.")
     if hunt.own_left_out:
         yield tr_count(
             "{n} of your puzzles was left out, as this judge would not take it.",

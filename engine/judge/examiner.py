@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from ..core.budget import Budget
 from ..core.puzzle import Entry
 from ..text.format import Format
+from .answer_key import Key
 from .code import Executable
 from .compare import Difference, compare
 from .report import Verdict
@@ -23,7 +24,7 @@ _OUT_OF_MEMORY = re.compile(r"java\.lang\.OutOfMemoryError|^MemoryError|std::bad
 
 @dataclass(frozen=True)
 class Trial:
-    entries: list[Entry]
+    entries: Sequence[Entry]
     verdict: Verdict
     input: str
     expected: str
@@ -50,6 +51,7 @@ class Examiner:
     memory_limit: int  # megabytes
     program_seconds: float = 0.0  # of all runs so far
     _quickest: float = math.inf
+    reference_seconds: float = _REFERENCE_SECONDS  # for our own solver, on each case
 
     @property
     def most_cases(self) -> int:
@@ -79,16 +81,17 @@ class Examiner:
         """Cases that our own solver leaves undecided are left out; None if that leaves none."""
         entries = list(entries)
         while entries:
-            answers = self.format.answer(_nameless(entries), self.budget.share(_REFERENCE_SECONDS))
+            answers = self.format.answer(_nameless(entries), self.budget.share(self.reference_seconds))
             if self.budget.cancelled:
                 raise Stopped
             if not answers.undecided:
-                return self._judge(entries, answers.text, min(seconds, self.time_limit))
+                key = Key(self.format.write(_nameless(entries), beyond_limits=True), answers.text)
+                return self.judge(entries, key, min(seconds, self.time_limit))
             entries = [entry for index, entry in enumerate(entries) if index not in answers.undecided]
         return None
 
-    def _judge(self, entries: list[Entry], expected: str, seconds: float) -> Trial:
-        text = self.format.write(_nameless(entries))
+    def judge(self, entries: Sequence[Entry], key: Key, seconds: float) -> Trial:
+        text, expected = key
         memory = (self.memory_limit + self.executable.runtime_memory) * MEGABYTE
         output = 2 * MEGABYTE + 2 * len(expected)
         run = self.runner.run(self.executable.command, text, seconds, memory, output)
@@ -99,7 +102,7 @@ class Examiner:
             verdict = Verdict.MEMORY_LIMIT if _OUT_OF_MEMORY.search(run.stderr) else Verdict.CRASH
             return Trial(entries, verdict, text, expected, run)
         self._quickest = min(self._quickest, run.seconds)
-        difference = compare(expected, self.format.output.in_order(expected, run.stdout), len(entries))
+        difference = compare(expected, self.format.output.in_order(expected, run.stdout), len(entries) or 1)
         return Trial(entries, difference.verdict if difference else Verdict.ACCEPTED, text, expected, run, difference)
 
 
@@ -108,7 +111,7 @@ def _nameless(entries: list[Entry]) -> list[Entry]:
     return [Entry(entry.puzzle) if entry.name else entry for entry in entries]
 
 
-def parts(entries: list[Entry], count: int) -> list[list[Entry]]:
+def parts(entries: Sequence[Entry], count: int) -> list[list[Entry]]:
     """At most `count` runs of neighbours."""
     size = math.ceil(len(entries) / count)
-    return [entries[start : start + size] for start in range(0, len(entries), size)]
+    return [list(entries[start : start + size]) for start in range(0, len(entries), size)]

@@ -20,11 +20,12 @@ _TINY_BOARDS = 5000
 _LIMITS = (Verdict.TIME_LIMIT, Verdict.MEMORY_LIMIT, Verdict.OUTPUT_LIMIT)
 
 
-@dataclass
+@dataclass(eq=False)
 class _Supply:
     entries: Iterator[Entry | None]  # None stands for a puzzle that was passed over
     count: int
     seconds: float = 0.0
+    is_edges: bool = False
 
 
 class Hunt:
@@ -37,33 +38,47 @@ class Hunt:
         self._say = say
         self.cases_run = 0
         self.own_left_out = 0
+        self.failed_on_own = False
+        self.heavy: list[Trial] = []  # the slowest runs of one case that the program passed, the slowest first
+        self.most_memory = 0
+        self._supplies: list[_Supply] = []
 
     def find_failure(self, seed: int, own: Sequence[Entry], traps: bool) -> Trial | None:
-        first_count = min(_FEW, self._examiner.most_cases)
-        supplies = [_Supply(entries, first_count) for entries in self._streams(Random(seed), own, traps)]
+        """The user's puzzles and the samples take a turn, then the heaviest cases, and then all share the time."""
+        rng = Random(seed)
+        supplies = self._supplies = list(self._new_supplies(rng, own, traps))
+        heaviest = _Supply(self._maker.heaviest(Random(seed)) if traps else iter(()), 1, is_edges=True)
+        own_supply = supplies[0]
+        first_turns = iter(supplies[:2])
+        supplies.append(heaviest)
         while not (self.cases_run and self._budget.spent()):
-            supply = min(supplies, key=lambda each: each.seconds)
+            supply = next(first_turns, None) or min(supplies, key=lambda each: (each is not heaviest, each.seconds))
             started, worked = self._budget.elapsed(), self._examiner.work_seconds()
             taken = self._take(supply)
             if not taken:
                 supplies.remove(supply)
             elif failure := self._examine([entry for entry in taken if entry]):
+                self.failed_on_own = supply is own_supply
                 return failure
             supply.seconds += self._budget.elapsed() - started
-            supply.count = self._examiner.next_count(supply.count, since=worked)
+            if supply is not heaviest:
+                supply.count = self._examiner.next_count(supply.count, since=worked)
             self._budget.report(Progress(fraction=min(self._budget.elapsed() / (self._budget.seconds or 1), 1.0)))
         return None
 
-    def _streams(self, rng: Random, own: Sequence[Entry], traps: bool) -> Iterator[Iterator[Entry | None]]:
-        maker = self._maker
+    def left_edges_untried(self) -> bool:
+        return any(supply.is_edges and next(supply.entries, None) for supply in self._supplies)
+
+    def _new_supplies(self, rng: Random, own: Sequence[Entry], traps: bool) -> Iterator[_Supply]:
+        maker, count = self._maker, min(_FEW, self._examiner.most_cases)
         edge_rng = Random(rng.random())  # the turns depend on timing, so each supply needs a random state of its own
-        yield map(self._if_fitting, own)
-        yield _samples(self._examiner.format)
+        yield _Supply(map(self._if_fitting, own), count)
+        yield _Supply(samples(self._examiner.format), count)
         if traps:
-            yield maker.traps()
-            yield maker.edge_cases(edge_rng, self._budget)
-        yield map(Entry, islice(maker.tiny(), _TINY_BOARDS))
-        yield map(Entry, iter(lambda: maker.random_case(rng), None))
+            yield _Supply(maker.traps(), count, is_edges=True)
+            yield _Supply(maker.edge_cases(edge_rng, self._budget), count, is_edges=True)
+        yield _Supply(map(Entry, islice(maker.tiny(), _TINY_BOARDS)), count)
+        yield _Supply(map(Entry, iter(lambda: maker.random_case(rng), None)), count)
 
     def _if_fitting(self, entry: Entry) -> Entry | None:
         fits = not self._examiner.format.misfits(entry)
@@ -104,12 +119,16 @@ class Hunt:
         self.cases_run += trial.culprit + 1
         if trial.verdict.is_failure:
             return trial
+        self.most_memory = max(self.most_memory, trial.run.memory)
+        if len(trial.entries) == 1:
+            self.heavy = sorted([*self.heavy, trial], key=lambda each: -each.run.seconds)[:_FEW]
         self._say(tr_count("{n} case has passed…", "{n:,} cases have passed…", self.cases_run))
         return None
 
 
-def _samples(format: Format) -> Iterator[Entry]:
+def samples(format: Format) -> Iterator[Entry]:
     """The cases in the problem's statement."""
     for path in sorted((FOLDER / "samples" / format.id).glob("*.in")):
         for entry in read(path.read_bytes(), format.id):
-            yield Entry(entry.puzzle, entry.name or tr("Sample"))
+            if not format.misfits(entry):
+                yield Entry(entry.puzzle, entry.name or tr("Sample"))

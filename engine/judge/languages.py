@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from pathlib import Path
 
 from ..core.messages import GridwrightError, tr
+from ..document.problem import LANGUAGE_SUFFIXES
 from .code import CompileError, Executable, Source, bare
 from .compilers import MissingCompiler
 from .native import build_native
@@ -39,8 +40,6 @@ _OTHER_SCRIPTS = {
 
 
 class Language(ABC):
-    name: str  # as FPS spells it
-    suffixes: tuple[str, ...]
     flags: tuple[str, ...] = ()
 
     @abstractmethod
@@ -49,8 +48,7 @@ class Language(ABC):
 
 
 class _Native(Language):
-    def __init__(self, name: str, suffixes: tuple[str, ...], *standards: str) -> None:
-        self.name, self.suffixes = name, suffixes
+    def __init__(self, *standards: str) -> None:
         self._standards = [f"-std={standard}" for standard in standards]
         self.flags = ("-O2", self._standards[0], "-DONLINE_JUDGE", "-lm")
 
@@ -59,8 +57,6 @@ class _Native(Language):
 
 
 class _Java(Language):
-    name = "Java"
-    suffixes = (".java",)
     flags = ("-encoding", "UTF-8")
     runtime_memory = 192
 
@@ -81,9 +77,6 @@ class _Java(Language):
 
 
 class _Python(Language):
-    name = "Python"
-    suffixes = (".py",)
-
     def build(self, source: Source, memory: int, runner: Runner) -> Executable:
         python, folder, script = [console_python(), "-B", *source.flags], runner.new_folder(), source.path
         if not script.is_file():
@@ -92,14 +85,17 @@ class _Python(Language):
         return Executable(Command([*python, str(script)], folder), runtime_memory=32)
 
 
-_C = _Native("C", (".c",), "gnu11", "gnu99", "gnu89")
-_CPP = _Native("C++", (".cpp", ".cc", ".cxx", ".c++"), "gnu++17", "gnu++11", "gnu++98")
-LANGUAGES = {suffix: language for language in (_CPP, _C, _Java(), _Python()) for suffix in language.suffixes}
-SOURCE_SUFFIXES = tuple(LANGUAGES)
+_LANGUAGES = {
+    "C++": _Native("gnu++17", "gnu++11", "gnu++98"),
+    "C": _Native("gnu11", "gnu99", "gnu89"),
+    "Java": _Java(),
+    "Python": _Python(),
+}
+_BY_SUFFIX = {suffix: _LANGUAGES[name] for name, suffixes in LANGUAGE_SUFFIXES.items() for suffix in suffixes}
 
 
 def language_of(source: Path) -> Language:
-    if language := LANGUAGES.get(source.suffix.lower()):
+    if language := _BY_SUFFIX.get(source.suffix.lower()):
         return language
     refuse_other_language(source)
     raise GridwrightError(
@@ -131,7 +127,7 @@ def script_advice(name: str, language: str, interpreter: str) -> str:
 
 
 def default_flags(path: Path | str) -> list[str]:
-    language = LANGUAGES.get(Path(path).suffix.lower())
+    language = _BY_SUFFIX.get(Path(path).suffix.lower())
     return list(language.flags) if language else []
 
 

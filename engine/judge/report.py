@@ -24,6 +24,11 @@ class Verdict(StrEnum):
         return tr(_LABELS[self])
 
     @property
+    def short(self) -> str:
+        """As judges' tables have it, in any language."""
+        return _SHORT[self]
+
+    @property
     def is_failure(self) -> bool:
         return self not in (Verdict.ACCEPTED, Verdict.UNCHECKED)
 
@@ -39,6 +44,8 @@ _LABELS = {
     Verdict.COMPILE_ERROR: tr_later("Compile error"),
     Verdict.UNCHECKED: tr_later("Not checked"),
 }
+
+_SHORT = dict(zip(Verdict, ("AC", "WA", "PE", "TLE", "MLE", "OLE", "RE", "CE", "–"), strict=True))
 
 
 @dataclass(frozen=True)
@@ -56,6 +63,8 @@ class Report:
     actual: str = ""
     details: str = ""  # the compiler's words, or the program's standard error
     hints: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)  # what a judge could refuse, whatever the verdict here
+    slowest: Entry | None = None  # of an accepted program
 
     @classmethod
     def unchecked(cls) -> Self:

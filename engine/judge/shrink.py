@@ -1,6 +1,6 @@
 """Make a failing input as small as can be, while it stays valid and fails in the same way."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice, takewhile
 from random import Random
 
@@ -121,7 +121,7 @@ class Shrinker:
             self._count = self._examiner.next_count(self._count, since=worked)
         return False
 
-    def _adopt_from(self, pack: list[Entry]) -> bool:
+    def _adopt_from(self, pack: Sequence[Entry]) -> bool:
         """One run clears a whole pack of candidates. A suspect must then fail alone."""
         while len(pack) > 1:
             trial = None if self._clock.spent() else self._examiner.trial(pack, self._patience)
@@ -134,7 +134,7 @@ class Shrinker:
             pack = trial.entries[trial.culprit + 1 :]
         return bool(pack) and self._adopt(pack)
 
-    def _adopt(self, entries: list[Entry]) -> bool:
+    def _adopt(self, entries: Sequence[Entry]) -> bool:
         key = tuple(entry.puzzle for entry in entries)
         if key in self._tried or self._clock.elapsed() >= self._clock.seconds:
             return False

@@ -1,15 +1,19 @@
 """Say what went wrong, and what the likely cause is."""
 
+import math
 import re
 import signal
-import sys
 from collections.abc import Iterator
 
 from ..core.messages import tr
+from ..text.format import Format
 from .code import without_comments
 from .compare import Difference
 from .examiner import Trial
+from .languages import script_advice
+from .program import Program
 from .report import Verdict
+from .runner import MEGABYTE
 
 _SHOWN = 40
 _NOT_ON_THE_JUDGE = re.compile(
@@ -54,17 +58,46 @@ def describe_failure(trial: Trial, time_limit: float, memory_limit: int) -> str:
     return tr("The program ended with exit status {code}.", code=hex(code) if code > 0xFFFF else code)
 
 
-def compile_hints(words: str) -> Iterator[str]:
-    if "__int64" in words:
-        yield tr('Only Windows compilers know __int64. Use long long, or add the flag "-D__int64=long long".')
+def describe_pass(trial: Trial) -> str:
+    seconds = tr("The output is right, after {seconds:.2f} s.", seconds=trial.run.seconds)
+    return f"{seconds} {describe_memory(trial.run.memory)}"
+
+
+def describe_slowest(trial: Trial) -> str:
+    puzzle = trial.entries[0].puzzle
+    return tr(
+        "Its slowest board, of {rows} × {cols}, took {seconds:.2f} s.",
+        rows=puzzle.rows,
+        cols=puzzle.cols,
+        seconds=trial.run.seconds,
+    )
+
+
+def describe_memory(size: int) -> str:
+    return tr("It used at most {megabytes} MB.", megabytes=math.ceil(size / MEGABYTE))
+
+
+def _python_2(words: str, program: Program) -> Iterator[str]:
+    signs = r"Missing parentheses in call to '(?:print|exec)'|name '(?:raw_input|xrange)' is not defined"
+    if program.source and re.search(signs, words):
+        yield script_advice(program.source.name, "Python 2", "python2")
+
+
+def compile_hints(words: str, program: Program) -> Iterator[str]:
+    yield from _python_2(words, program)
     if re.search(r"\b(?:stdafx|pch|conio|windows)\.h\b|\b[a-z]+_s\b", words):
         yield tr("The program uses a header or a function that only Windows compilers have.")
     if re.search(r"bits/stdc\+\+\.h\W+(?:file not found|No such file)", words):
         yield tr("Only GCC has bits/stdc++.h. Include the standard headers by name.")
 
 
-def failure_hints(trial: Trial, source: str) -> Iterator[str]:
-    code = _NOT_ON_THE_JUDGE.sub("", without_comments(source))
+def failure_hints(trial: Trial, format: Format, program: Program) -> Iterator[str]:
+    yield from _python_2(trial.run.stderr, program)
+    if len(trial.entries) == 1 and (
+        excuse := format.output.excuse(trial.entries[0].puzzle, trial.expected, trial.run.stdout)
+    ):
+        yield excuse
+    code = _NOT_ON_THE_JUDGE.sub("", without_comments(program.text()))
     printed, right = trial.run.stdout.split(), trial.expected.split()
     printed_the_answer = printed[: len(right)] == right
     if re.search(r"\bfreopen\s*\(", code) and not printed_the_answer:
@@ -73,8 +106,6 @@ def failure_hints(trial: Trial, source: str) -> Iterator[str]:
         yield tr("The program printed nothing. It must read standard input and write standard output.")
     if re.search(r'(?i)\bsystem\s*\(\s*"pause', code) and (printed_the_answer or trial.verdict is Verdict.TIME_LIMIT):
         yield tr('The program calls system("pause"), which prints a message and waits for a key. Take it out.')
-    if "%I64" in code and sys.platform != "win32":
-        yield tr("Only Windows reads and prints __int64 with %I64d. Use %lld.")
     if "\ufffd" in trial.run.stdout:
         yield tr("The output holds bytes that are not UTF-8 text.")
     if trial.verdict is Verdict.WRONG_FORMAT:

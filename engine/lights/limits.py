@@ -1,8 +1,9 @@
 """What a lights format can hold and what its judge accepts."""
 
 from dataclasses import dataclass
+from typing import Self
 
-from ..core.limits import Limits, Misfit
+from ..core.limits import Bounds, Limits, Misfit
 from ..core.messages import tr
 from .puzzle import LightsPuzzle
 from .rules import CLASSIC, Edges, Goal, Rules
@@ -21,6 +22,9 @@ class LightsLimits(Limits):
     wrapping: bool = False
     rules: Rules = CLASSIC
     any_of: tuple[str, ...] = ()  # the rules that may differ from those
+
+    def bounded(self, bounds: Bounds) -> Self:
+        return super().bounded(bounds._replace(cols=bounds.rows) if self.square else bounds)
 
     def _rule_misfits(self, puzzle: LightsPuzzle) -> list[Misfit]:
         faults = []

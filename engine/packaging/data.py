@@ -1,58 +1,71 @@
-"""The input and answer files of a package."""
+"""What every kind of package is made from."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 
-from ..core.budget import Budget, Progress, share_of
-from ..core.messages import GridwrightError, tr
-from ..core.puzzle import Entry
-from ..text.errors import Cancelled
-from ..text.format import CaseFile, Format, about
+from ..core.budget import Budget
+from ..core.messages import tr
+from ..core.puzzle import Puzzle
+from ..document.layout import DataFile, cases_in_a_file, data_files, numbered, used_spans
+from ..document.problem import Problem
+from ..document.puzzle_list import PuzzleList
+from ..judge.answer_key import Key, keys_of
+from ..text.format import Format
 
-MAX_FILES = 10_000
-_MOST_NAMED = 20
-
-
-class UndecidedCases(GridwrightError):
-    """No answer file may hold a guess, so there is no package."""
-
-
-class DataFile(NamedTuple):
-    input: str
-    answer: str
+Files = dict[str, str | bytes]
+Draw = Callable[[Puzzle], bytes]  # as a PNG
+MOST_DRAWN = 6
+_HYDRO_FILES, _HYDRO_SECONDS = 100, 60
 
 
-class DataMaker:
-    """Writes and answers groups of the puzzles. Progress takes it that each is asked for about once."""
+@dataclass
+class Material:
+    puzzles: PuzzleList
+    problem: Problem
+    budget: Budget
+    draw: Draw | None
+    notes: list[str] = field(default_factory=list)  # what the setter should know of the package
 
-    def __init__(self, entries: Sequence[Entry], format: Format, budget: Budget) -> None:
-        format.check(entries, budget=budget)
-        self.count = len(entries)
-        self._entries = entries
-        self._format = format
-        self._budget = budget
-        self._done = 0
+    @cached_property
+    def format(self) -> Format:
+        return self.problem.format
 
-    def files(self, indices: Sequence[int], per_file: int | None) -> list[DataFile]:
-        starts = range(0, len(indices), per_file or len(indices) or 1)
-        if len(starts) > MAX_FILES:
-            raise GridwrightError(
-                tr("That would make {count} test files, and the limit is {most}.", count=len(starts), most=MAX_FILES)
+    @cached_property
+    def files(self) -> list[DataFile]:
+        return data_files(self.puzzles, self.problem)
+
+    def answered(self, files: Sequence[DataFile], quietly: bool = False) -> list[Key]:
+        return list(keys_of(files, self.format, self.budget.share() if quietly else self.budget))
+
+    def every_test(self) -> list[Key]:
+        """For judges that show the samples and do not judge them."""
+        if self.problem.uuid:
+            return self.answered(self.files)
+        most = cases_in_a_file(self.problem, len(self.puzzles))
+        return self.answered(numbered(self.puzzles, used_spans(self.puzzles), most, ""))
+
+    def sample_spans(self) -> list[range]:
+        return [rows for file in self.files if file.is_sample for rows in file.spans]
+
+    def drawings(self) -> dict[str, bytes]:
+        """Of the first sample cases, by file name."""
+        if not self.problem.drawings:
+            return {}
+        if not self.draw:
+            self.notes.append(tr("The statement has no drawings, since only the window draws."))
+            return {}
+        samples = self.puzzles.picked(self.sample_spans())[:MOST_DRAWN]
+        return {f"case-{number}.png": self.draw(entry.puzzle) for number, entry in enumerate(samples, 1)}
+
+    def mind_hydro(self, count: int) -> None:
+        if count > _HYDRO_FILES or count * self.format.time_limit > _HYDRO_SECONDS:
+            note = tr(
+                "By default Hydro judges at most {files} files and {seconds} s in all. These are {count} files of "
+                "{limit:g} s.",
+                files=_HYDRO_FILES,
+                seconds=_HYDRO_SECONDS,
+                count=count,
+                limit=self.format.time_limit,
             )
-        return [self._file(indices[start : start + starts.step]) for start in starts]
-
-    def _file(self, indices: Sequence[int]) -> DataFile:
-        entries = self._entries
-        picked = entries.pick(indices) if isinstance(entries, CaseFile) else [entries[index] for index in indices]
-        part = share_of(self._budget, self._done, len(indices), self.count)
-        answers = self._format.answer(picked, part)
-        if part.cancelled:
-            raise Cancelled
-        if answers.undecided:
-            text = tr("The search ended before it was decided.")
-            named = (about(indices[index], picked[index], text) for index in answers.undecided[:_MOST_NAMED])
-            advice = tr("A package needs every answer. Allow the search more time or memory, or leave these out:")
-            raise UndecidedCases("\n".join([advice, *named]))
-        self._done += len(indices)
-        self._budget.report(Progress(min(1.0, self._done / self.count)))
-        return DataFile(self._format.write(picked, budget=self._budget.share()), answers.text)
+            self.notes.append(note)

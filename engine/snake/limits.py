@@ -1,9 +1,10 @@
 """What a snake format can hold and what its judge accepts."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 from ..core.grid import Symmetry
-from ..core.limits import Limits, Misfit
+from ..core.limits import Bounds, Limits, Misfit
 from ..core.messages import spell_cell, tr
 from ..core.puzzle import Puzzle
 from .puzzle import MAX_LENGTH, SnakePuzzle, Tail
@@ -25,6 +26,17 @@ class SnakeLimits(Limits):
     stones: bool = True
     covered_exit: bool = True  # the snake may start on the exit
     stone_on_exit: bool = False
+
+    @property
+    def bounds(self) -> Bounds:
+        return super().bounds._replace(length=self.length[-1])
+
+    def bounds_of(self, puzzle: Puzzle) -> Bounds:
+        return Bounds(puzzle.rows, puzzle.cols, len(puzzle.body) if isinstance(puzzle, SnakePuzzle) else 0)
+
+    def bounded(self, bounds: Bounds) -> Self:
+        longest = min(max(bounds.length, self.length[0]), self.longest_written)
+        return replace(super().bounded(bounds), length=range(self.length[0], longest + 1))
 
     def _rule_misfits(self, puzzle: SnakePuzzle) -> list[Misfit]:
         found = []

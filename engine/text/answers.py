@@ -30,6 +30,10 @@ class Output(ABC):
         """A program's output, with whatever may come in any order put in the expected one."""
         return actual
 
+    def excuse(self, puzzle: Puzzle, expected: str, actual: str) -> str | None:
+        """Why a wrong output for one case is nearly right, if it is."""
+        return None
+
     @abstractmethod
     def answer(self, syntax: Syntax, entries: Sequence[Entry], budget: Budget) -> Answers: ...
 

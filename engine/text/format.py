@@ -2,11 +2,11 @@
 
 import contextlib
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
 
 from ..core.budget import Budget, watched
-from ..core.limits import Limits, Misfit
+from ..core.limits import Bounds, Limits, Misfit
 from ..core.messages import GridwrightError, tr, tr_count
 from ..core.puzzle import Entry, Puzzle
 from .answers import Answers, CountLines, Output
@@ -14,6 +14,7 @@ from .errors import Cancelled, MisfitError, ReadError
 from .input_text import quoted
 from .syntax import Cases, Syntax
 
+POJ_CPP = "C++98"  # its compilers are GCC 4.4 and Visual C++ 2008
 _MOST_LISTED = 100
 
 
@@ -30,6 +31,15 @@ class Format:
     is_judge: bool = True
     time_limit: float = 2  # seconds
     memory_limit: int = 256  # MB
+    cpp_standard: str = ""  # the newest that the judge's compiler knows, where that is old
+    is_narrowed: bool = False  # some puzzle within the judge's limits is not within these
+
+    def bounded(self, bounds: Bounds, cases: int | None) -> Self:
+        """The format under a problem setter's limits."""
+        limits = self.limits if bounds == self.limits.bounds else self.limits.bounded(bounds)
+        is_narrowed = limits.bounds.covering(self.limits.bounds) != limits.bounds
+        cases = 1 if self.syntax.single else cases or self.max_cases
+        return replace(self, limits=limits, max_cases=cases, cpp_standard="", is_narrowed=is_narrowed)
 
     def misfits(self, entry: Entry) -> list[Misfit]:
         return self.limits.misfits(entry.puzzle)
@@ -45,7 +55,7 @@ class Format:
         syntax, own = self.syntax, self._own(entries)
         refusals = _Refusals(self, beyond_limits)
         refusals.check_count(len(entries))
-        body = syntax.spell_at_once(own) if own else None
+        body = self._spelled_at_once(own) if own else None
         if body is None:
             fitting = refusals.sift(entries, budget)
             body = syntax.separator.join([syntax.spell(entry, index + 1) for index, entry in fitting])
@@ -54,7 +64,7 @@ class Format:
 
     def check(self, entries: Sequence[Entry], *, beyond_limits: bool = False, budget: Budget | None = None) -> None:
         """Raise `MisfitError` for the puzzles that `write` would refuse, however many there are."""
-        if (own := self._own(entries)) and (beyond_limits or self.syntax.spell_at_once(own) is not None):
+        if (own := self._own(entries)) and (beyond_limits or self._spelled_at_once(own) is not None):
             return
         refusals = _Refusals(self, beyond_limits)
         for _ in refusals.sift(entries, budget):
@@ -67,6 +77,9 @@ class Format:
         with contextlib.suppress(Cancelled):
             self.check(entries, beyond_limits=True, budget=budget.share())
         return self.output.answer(self.syntax, self._own(entries) or entries, budget)
+
+    def _spelled_at_once(self, own: Cases) -> str | None:
+        return None if self.is_narrowed else self.syntax.spell_at_once(own)
 
     def _own(self, entries: Sequence[Entry]) -> Cases | None:
         cases = entries.cases if isinstance(entries, CaseFile) else entries
@@ -147,5 +160,5 @@ class CaseFile(Sequence[Entry]):
     def __iter__(self) -> Iterator[Entry]:
         return iter(self.cases)
 
-    def pick(self, indices: Sequence[int]) -> Sequence[Entry]:
+    def pick(self, indices: Any) -> Sequence[Entry]:
         return self.cases.pick(indices)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QMimeData
+from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
@@ -16,7 +16,8 @@ from ...engine.text.files import is_same_file, read_file, write_atomically
 from ..modes.switch import Modes
 from ..widgets.banner import Banner
 from ..widgets.dialogs import ask, show_error
-from ..workspace.choosers import choose_to_open, choose_to_save
+from ..workspace.board_preview import encoded
+from ..workspace.choosers import choose_files, choose_folder, choose_to_save
 from ..workspace.document import Origin, digest_of, digest_on_disk, refuse_open_file
 from ..workspace.tasks import Tasks
 from ..workspace.workspace import Workspace
@@ -31,10 +32,11 @@ def local_files(mime: QMimeData) -> list[Path]:
     return [Path(url.toLocalFile()) for url in mime.urls() if url.isLocalFile()]
 
 
-def picture_bytes(image: QImage) -> bytes:
-    buffer = QBuffer()
-    image.save(buffer, "BMP")  # pyright: ignore[reportCallIssue, reportArgumentType]
-    return bytes(buffer.data().data())
+def _as_sets(paths: list[Path]) -> list[list[Path]]:
+    """A document or a picture is read alone. All other files together are one test set."""
+    alone = [path for path in paths if path.suffix.lower() in (SUFFIX, *_PICTURES)]
+    batches = [*([path] for path in alone), [path for path in paths if path not in alone]]
+    return sorted(filter(None, batches), key=lambda batch: paths.index(batch[0]))
 
 
 class FileCommands:
@@ -52,7 +54,7 @@ class FileCommands:
 
     def _replace(self, imported: Imported, path: Path | None = None) -> None:
         self._modes.enter(self._modes.edit)
-        self._document.load(imported.puzzles, Origin(path, imported.digest))
+        self._document.load(imported.puzzles, Origin(path, imported.digest), problem=imported.problem)
         self._announcer.announce(imported, range(len(imported.puzzles)))
 
     def new(self) -> None:
@@ -64,34 +66,45 @@ class FileCommands:
         """At a start, where a question or an error would come out of nowhere."""
         self._settings.last_document = ""  # in case it is this file that ends the program
         try:
-            found = self._tasks.run(tr("Reading…"), lambda _job: read_unasked(read_file(path)))
+            found = self._tasks.run(tr("Reading…"), lambda _job: read_unasked(read_file(path), path.parent))
         except GridwrightError:
             self._banner.say(tr("{name} was open last time, and was not reopened.", name=path.name))
             return
         self._replace(found if isinstance(found, Imported) else imported(found), path)
         self._settings.remember_file(path)
 
-    def choose_and_open(self) -> None:
+    def _choose_files(self, title: str) -> list[Path]:
         filters = [
-            f"{tr('Puzzles and judge files')} (*{SUFFIX} *.in *.txt *.csv *.tsv *.json *.md)",
+            f"{tr('Puzzles and judge files')} (*{SUFFIX} *.in *.out *.ans *.txt *.csv *.tsv *.json *.md *.zip *.xml)",
             f"{tr('Screenshots')} (*{' *'.join(_PICTURES)})",
             f"{tr('All files')} (*)",
         ]
-        if path := choose_to_open(self._window, self._settings, tr("Open"), filters):
-            self.open(path)
+        return choose_files(self._window, self._settings, title, filters)
 
-    def _load(self, path: Path) -> Imported | None:
-        return self._importer.load(lambda: read_file(path), tr("{name} could not be opened.", name=path.name))
+    def choose_and_open(self, folder: bool = False) -> None:
+        if (
+            paths := choose_folder(self._window, self._settings, tr("Open"))
+            if folder
+            else self._choose_files(tr("Open"))
+        ):
+            self._open_all(paths, replacing=True)
 
-    def open(self, path: Path) -> bool:
+    def choose_and_add(self, folder: bool = False) -> None:
+        title = tr("Add")
+        self._add_all(choose_folder(self._window, self._settings, title) if folder else self._choose_files(title))
+
+    def open(self, path: Path, *more: Path) -> bool:
         path = path.absolute()
         origin = self._document.origin
-        if not (imported := self._load(path)) or not self.may_discard():
+        if not (imported := self._importer.load_paths([path, *more])) or not self.may_discard():
             return False
         if self._document.origin != origin and self._document.origin.path == path:
             return True  # the answer was to save, and to this very file
         self._replace(imported, path)
-        self._settings.remember_file(path)
+        if not more:
+            self._settings.remember_file(path)
+        if imported.problem and not imported.digest:  # a test set is slow to read, and may need questions
+            self._settings.last_document = ""
         return True
 
     def take(self, mime: QMimeData, dropped: bool = False, use: Use | None = None) -> Callable[[], object] | None:
@@ -104,22 +117,25 @@ class FileCommands:
             return partial(self._open_all if dropped else self._add_all, paths)
         # A spreadsheet offers a picture of its cells beside their text, and a browser a link beside its picture.
         if mime.hasImage() and (not mime.text().strip() or mime.text().startswith(("http", "data:", "<"))):
-            return partial(read, partial(picture_bytes, QImage(mime.imageData())), tr("The picture could not be read."))
+            return partial(
+                read, partial(encoded, QImage(mime.imageData()), "BMP"), tr("The picture could not be read.")
+            )
         if text := mime.text():
             return partial(read, partial(text.encode, errors="replace"), tr("The pasted text could not be read."))
         return None
 
-    def _open_all(self, paths: list[Path]) -> None:
-        """The first is opened, and the others are added to it. A screenshot is only ever added."""
-        if paths[0].suffix.lower() in _PICTURES:
+    def _open_all(self, paths: list[Path], replacing: bool = False) -> None:
+        """The first is opened, and the others are added to it. A dropped screenshot is only ever added."""
+        first, *others = _as_sets(paths)
+        if first[0].suffix.lower() in _PICTURES and not replacing:
             self._add_all(paths)
-        elif self.open(paths[0]):
-            for path in paths[1:]:
-                self.add(self._load(path), after=len(self._document.puzzles) - 1)
+        elif self.open(*first):
+            for batch in others:
+                self.add(self._importer.load_paths(batch), after=len(self._document.puzzles) - 1)
 
     def _add_all(self, paths: list[Path]) -> None:
-        for path in paths:
-            self.add(self._load(path))
+        for batch in _as_sets(paths):
+            self.add(self._importer.load_paths(batch))
 
     def add(self, imported: Imported | None, after: int | None = None) -> None:
         if imported:
@@ -138,7 +154,7 @@ class FileCommands:
         if document.modified or document.origin.path or document.history.count():
             document.insert(tr("Add Example"), [entry])
         else:
-            document.load(document.puzzles.spliced(row, row, [entry]), document.origin, row)
+            document.load(document.puzzles.spliced(row, row, [entry]), document.origin, row, problem=document.problem)
 
     def save(self) -> bool:
         origin = self._document.origin
@@ -164,12 +180,12 @@ class FileCommands:
         return path is not None and self._write(path)
 
     def _write(self, path: Path) -> bool:
-        puzzles, own = self._document.puzzles, self._document.origin.path
+        puzzles, problem, own = self._document.puzzles, self._document.problem, self._document.origin.path
 
         def write(_job: object) -> str:
             if not (own and is_same_file(path, own)):
                 refuse_open_file(path)
-            data = write_document(puzzles)
+            data = write_document(puzzles, problem, path.absolute().parent)
             write_atomically(path, data)
             return digest_of(data)
 

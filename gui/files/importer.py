@@ -1,20 +1,25 @@
 """From bytes to puzzles, asking the user where the input is ambiguous or partly broken."""
 
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtWidgets import QDialog, QWidget
 
 from ...engine.core.messages import GridwrightError, tr, tr_count
 from ...engine.core.puzzle import Entry
+from ...engine.document.problem import Problem
 from ...engine.document.puzzle_list import PuzzleList
-from ...engine.document.saved_file import is_document, read_document
+from ...engine.document.saved_file import is_document, read_contents
+from ...engine.importing.sources import is_set
 from ...engine.reading import read
 from ...engine.text.binary import PictureGiven
 from ...engine.text.detection import AmbiguousFormat
 from ...engine.text.errors import Cancelled, ReadError
+from ...engine.text.files import read_file
 from ...engine.text.format import CaseFile
 from ...engine.text.typed.boards import UNASKED, Choices, WhichIsLit
 from ...engine.text.typed.rectangles import ShortRow
@@ -34,10 +39,14 @@ class Imported:
     digest: str | None = None  # of a saved document
     notes: str = ""
     is_bare: bool = False  # it states no rule
+    problem: Problem | None = None
 
 
-def read_unasked(data: bytes) -> Imported | CaseFile:
-    return Imported(read_document(data), digest_of(data)) if is_document(data) else read(data)
+def read_unasked(data: bytes, folder: Path | None = None) -> Imported | CaseFile:
+    if not is_document(data):
+        return read(data)
+    puzzles, problem = read_contents(data, folder)
+    return Imported(puzzles, digest_of(data), problem=problem)
 
 
 def imported(cases: CaseFile) -> Imported:
@@ -50,10 +59,51 @@ class Importer:
     def __init__(self, window: QWidget, tasks: Tasks) -> None:
         self._window, self._tasks = window, tasks
 
-    def load(self, fetch: Callable[[], bytes], failure: str) -> Imported | None:
-        """`fetch` runs on the worker. `failure` heads any error message."""
+    def load(self, fetch: Callable[[], bytes], failure: str, folder: Path | None = None) -> Imported | None:
+        """`fetch` runs on the worker. `failure` heads any error message. `folder` is where the bytes are from."""
+        return self._reporting(lambda: self._load(self._run(fetch), failure, folder=folder), failure)
+
+    def load_paths(self, paths: Sequence[Path]) -> Imported | None:
+        """One file of any kind, or a test set in folders and files."""
+        failure = tr("{name} could not be opened.", name=", ".join(path.name for path in paths[:3]))
+        if len(paths) == 1 and not os.path.isdir(paths[0]):  # noqa: PTH112 (Path.is_dir may raise)
+            return self.load(lambda: read_file(paths[0]), failure, paths[0].absolute().parent)
+        return self._reporting(lambda: self._load_set(paths, failure), failure)
+
+    def _load_set(self, source: bytes | Sequence[Path], failure: str) -> Imported:
+        from ...engine.importing.sets import Reading, find_in_data, find_in_paths, read_set  # slow to import
+
+        found = self._run(lambda: find_in_data(source) if isinstance(source, bytes) else find_in_paths(source))
+        reading = Reading()
+        while True:
+            try:
+                tests = self._tasks.run(
+                    tr("Reading and solving…"), lambda job, how=reading: read_set(found, how, job.budget)
+                )
+                break
+            except AmbiguousFormat as ambiguity:
+                reading = replace(reading, format_id=self._pick_format(ambiguity).format.id)
+            except ReadError as error:
+                if reading.skip_broken or not error.others_readable:
+                    raise
+                if ask(self._window, failure, str(error), tr("Open the Other Cases"), quote=error.excerpt) is None:
+                    raise Cancelled from None
+                reading = replace(reading, skip_broken=True)
+        if count := len(tests.differences):
+            text = tr_count(
+                "{n:,} stored answer differs from ours. Its test has a note.",
+                "{n:,} stored answers differ from ours. Their tests have notes.",
+                count,
+            )
+            show_listing(self._window, text, "\n".join(tests.differences[:1000]))
+        if len(tests.notes) > _NOTES_IN_BANNER:
+            show_listing(self._window, tr("Notes on this input:"), "\n".join(tests.notes[:1000]))
+        named = [tr("Read as {format}.", format=format_name(tests.format))] if tests.format else []
+        return Imported(tests.puzzles, notes=" ".join([*named, *tests.notes[:_NOTES_IN_BANNER]]), problem=tests.problem)
+
+    def _reporting(self, load: Callable[[], Imported], failure: str) -> Imported | None:
         try:
-            return self._load(self._run(fetch), failure)
+            return load()
         except Cancelled:
             pass
         except GridwrightError as error:
@@ -67,14 +117,15 @@ class Importer:
         if not run_dialog(dialog):
             raise Cancelled
 
-    def _load(self, data: bytes, failure: str, choices: Choices = UNASKED) -> Imported:
+    def _load(self, data: bytes, failure: str, choices: Choices = UNASKED, folder: Path | None = None) -> Imported:
+        if is_set(data):
+            return self._load_set(data, failure)
         try:
-            found = self._run(lambda: read_unasked(data) if choices is UNASKED else read(data, choices=choices))
+            found = self._run(lambda: read_unasked(data, folder) if choices is UNASKED else read(data, choices=choices))
         except PictureGiven:
             return self._from_screenshot(data)
         except AmbiguousFormat as ambiguity:
-            question = tr("This input fits several formats, and they read it differently. Which is it?")
-            found = self._pick(question, {format_name(cases.format): cases for cases in ambiguity.candidates})
+            found = self._pick_format(ambiguity)
         except WhichIsLit as question:
             as_first = replace(choices, lit=question.symbols[0])
             cases = self._run(lambda: read(data, choices=as_first))
@@ -93,6 +144,10 @@ class Importer:
                 self._pick(tr("These rows have empty lines between them. What are they?"), readings), notes=[]
             )
         return self._accept(found)
+
+    def _pick_format(self, ambiguity: AmbiguousFormat) -> CaseFile:
+        question = tr("This input fits several formats, and they read it differently. Which is it?")
+        return self._pick(question, {format_name(cases.format): cases for cases in ambiguity.candidates})
 
     def _pick(self, question: str, readings: dict[str, CaseFile]) -> CaseFile:
         self._ask(dialog := PickReadingDialog(self._window, question, readings))

@@ -14,6 +14,8 @@ from typing import Any
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
 from ...engine.core.messages import GridwrightError, tr
+from ...engine.document.fields import problem_of
+from ...engine.document.problem import Problem
 from ...engine.document.puzzle_list import ImportedFile, PuzzleList
 from ...engine.document.saved_file import SUFFIX, parse_document, puzzles_of, write_document
 from ...engine.text.files import clear_drafts, read_file, write_atomically
@@ -30,6 +32,7 @@ class Snapshot:
     puzzles: PuzzleList
     origin: Origin
     row: int
+    problem: Problem | None = None
 
 
 class RecoveryFolder:
@@ -55,7 +58,9 @@ class RecoveryFolder:
             self.path.mkdir(exist_ok=True)
         path, digest = snapshot.origin.path, snapshot.origin.digest
         window = {"path": path and str(path), "digest": digest, "row": snapshot.row}
-        write_atomically(self.path / _FILE, write_document(snapshot.puzzles, self._store, window=window))
+        write_atomically(
+            self.path / _FILE, write_document(snapshot.puzzles, snapshot.problem, None, self._store, window=window)
+        )
 
     def _store(self, source: ImportedFile) -> bytes:
         if source not in self._stored:
@@ -67,12 +72,13 @@ class RecoveryFolder:
     def read(self) -> Snapshot:
         fields = parse_document(read_file(self.path / _FILE))
         puzzles = puzzles_of(fields, lambda name: read_file(self.path / Path(str(name)).name))
+        problem = problem_of(fields, None)
         window: Any = fields.get("window")
         match window:
             case {"path": str() | None as path, "digest": str() | None as digest, "row": int(row)}:
-                return Snapshot(puzzles, Origin(Path(path) if path else None, digest), row % len(puzzles))
+                return Snapshot(puzzles, Origin(Path(path) if path else None, digest), row % len(puzzles), problem)
             case _:
-                return Snapshot(puzzles, Origin(), 0)
+                return Snapshot(puzzles, Origin(), 0, problem)
 
     def clear(self) -> None:
         with contextlib.suppress(OSError):
@@ -122,7 +128,7 @@ class Recovery(QObject):
 
     def adopt(self, folder: RecoveryFolder, snapshot: Snapshot) -> None:
         self._folder = folder
-        self._document.load(snapshot.puzzles, snapshot.origin, snapshot.row, modified=True)
+        self._document.load(snapshot.puzzles, snapshot.origin, snapshot.row, modified=True, problem=snapshot.problem)
 
     def _schedule(self) -> None:
         if not self._timer.isActive():  # never put off, so a long stroke is kept too
@@ -130,7 +136,9 @@ class Recovery(QObject):
 
     def flush(self) -> None:
         document, folder = self._document, self._folder
-        snapshot = Snapshot(document.puzzles, document.origin, document.row) if document.modified else None
+        snapshot = (
+            Snapshot(document.puzzles, document.origin, document.row, document.problem) if document.modified else None
+        )
         if self._job:
             self._job.abandon()
         self._job = self._worker.submit(

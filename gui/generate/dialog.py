@@ -35,6 +35,10 @@ class GenerateDialog(Dialog):
         self._rows, self._cols = spin(1, MAX_SIDE, puzzle.rows), spin(1, MAX_SIDE, puzzle.cols)
         self._difficulty = combo(((level.label, level.value) for level in Difficulty), Difficulty.MEDIUM.value)
         self._format = combo(format_choices(judges_only=True), main_format_for(puzzle).id)
+        if workspace.document.problem:
+            self._format.insertItem(0, tr("This document's problem"), "")
+            self._format.setCurrentIndex(0)
+            self._purpose.setCurrentIndex(1)
         self._count, self._cases = spin(1, 10_000, 5), spin(0, 100_000, 0)
         self._cases.setSpecialValueText(tr("Every edge case once"))
         self._seed = spin(0, 999_999_999, random.randrange(10_000))
@@ -70,7 +74,9 @@ class GenerateDialog(Dialog):
     def _recipe(self) -> Callable[[Budget], list[Entry]]:
         seed = self._seed.value()
         if self._purpose.currentData() == "test":
-            return partial(edge_cases, FORMATS[self._format.currentData()], self._cases.value() or None, seed)
+            problem, chosen = self._workspace.document.problem, self._format.currentData()
+            format = problem.format if problem and not chosen else FORMATS[chosen]
+            return partial(edge_cases, format, self._cases.value() or None, seed)
         size, difficulty = (self._rows.value(), self._cols.value()), Difficulty(self._difficulty.currentData())
         like = self._workspace.puzzle if self._same_rules.isVisible() and self._same_rules.isChecked() else None
         make = partial(playable, self._kind.currentData(), *size, difficulty, self._count.value(), seed, like=like)

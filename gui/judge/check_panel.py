@@ -2,7 +2,10 @@
 
 import random
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
+from itertools import chain
+from pathlib import Path
 
 from PySide6.QtWidgets import QFrame
 
@@ -10,15 +13,16 @@ from ...engine.core.budget import Progress
 from ...engine.core.messages import GridwrightError, tr
 from ...engine.core.puzzle import Entry
 from ...engine.document.puzzle_list import PuzzleList
-from ...engine.judge import MissingCompiler, Report, check, compare_pasted
+from ...engine.judge import MissingCompiler, Report, check, check_one, compare_pasted
 from ...engine.puzzle_sets import edge_cases
 from ...engine.registry import main_format_for
 from ...engine.text.format import Format
 from ..modes.switch import Modes
-from ..widgets.controls import ProgressBar, button, heading, icon_button, label, show_text
+from ..widgets.controls import ProgressBar, button, check_box, heading, icon_button, label, show_text
 from ..widgets.dialogs import ask, run_dialog
 from ..widgets.layouts import column, panel, row, rule
 from ..workspace.jobs import Job, Worker
+from ..workspace.source_watcher import SourceWatcher
 from ..workspace.tasks import Tasks
 from ..workspace.workspace import Workspace
 from .check_setup import CheckOrder, CheckSetupDialog
@@ -26,6 +30,7 @@ from .paste_output import PasteOutputDialog
 from .report_view import ReportView
 
 _PASTED_CASES = 60
+_OWN_LOOKED_AT = 1000
 
 
 class CheckPanel(QFrame):
@@ -43,43 +48,68 @@ class CheckPanel(QFrame):
         self._running = panel(row(self._bar, button(tr("Stop"), self._stop)))
         self._report = ReportView(workspace, modes)
         self._keep = button(tr("Keep as Puzzle"), self._keep_failing)
+        self._rerun = check_box(tr("Run again when it is saved"), workspace.settings.rerun_on_save)
+        self._rerun.toggled.connect(partial(setattr, workspace.settings, "rerun_on_save"))
         self._after = panel(row(self._keep, button(tr("Run Again"), self._run, "primary")))
+        self._watcher = SourceWatcher(self)
+        self._watcher.saved.connect(self._follow_source)
+        workspace.document.loading.connect(self._forget)
         title = row(heading(tr("Check")), None, icon_button("close", tr("Close the check"), self._close))
         top = column(title, self._subject, spacing=0)
-        parts = column(top, self._status, self._running, self._report, self._after, margin=16, spacing=10)
+        parts = column(top, self._status, self._running, self._report, self._after, self._rerun, margin=16, spacing=10)
         self.setLayout(column(parts, rule(), spacing=0))
         self.hide()
 
-    def set_up(self) -> None:
-        format = main_format_for(self._workspace.puzzle)
+    def set_up(self, one_board: bool = False) -> None:
+        format, problem = main_format_for(self._workspace.puzzle), self._workspace.document.problem
         self._setup = self._setup or CheckSetupDialog(self.window(), self._workspace.settings, format)
+        self._setup.offer(problem and problem.format, one_board)
         if self._setup.exec():
             self._order, self._failing = self._setup.order, []
+            self._run()
+
+    def run_on_board(self) -> None:
+        """With no question, where the last program takes this kind of puzzle."""
+        order = self._order
+        if order and order.program and order.format.limits.kind == self._workspace.puzzle.kind:
+            self._order = replace(order, one_board=True)
+            self._run()
+        else:
+            self.set_up(one_board=True)
+
+    def _follow_source(self) -> None:
+        if self._rerun.isChecked() and not self.isHidden():
             self._run()
 
     def _run(self) -> None:
         if not (order := self._order):
             return
         self._abandon()
-        if order.program is None:
+        if (program := order.program) is None:
             self._compare_pasted(order.format)
             return
-        self._open(order.name, order.format)
-        own = PuzzleList([*self._failing, *self._workspace.document.puzzles.parts])
-        program, budget = order.program, self._workspace.settings.budget(order.seconds)
+        self._open(order.name, order.format, program.source)
+        own, shown = PuzzleList([*self._failing, *self._workspace.document.puzzles.parts]), self._workspace.entry
 
-        def hunt(job: Job) -> Report:
-            limits = {"time_limit": order.time_limit, "memory_limit": order.memory_limit}
-            return check(program, order.format, job.budget, own=own, on_status=partial(job.post, self._say), **limits)
+        def work(job: Job) -> Report:
+            if order.one_board:
+                return check_one(program, order.format, shown, job.budget)
+            return check(program, order.format, job.budget, own=own, on_status=partial(job.post, self._say))
 
-        self._job = self._worker.submit(hunt, self._show_report, self._fail, budget, self._advance)
+        budget = self._workspace.settings.budget(None if order.one_board else order.seconds)
+        self._job = self._worker.submit(work, self._show_report, self._fail, budget, self._advance)
 
     def _compare_pasted(self, format: Format) -> None:
         def prepare(job: Job) -> tuple[Sequence[Entry], str]:
-            named = edge_cases(format, min(format.max_cases or _PASTED_CASES, _PASTED_CASES), seed, job.budget)
-            entries = [Entry(entry.puzzle) for entry in named]  # some formats would put the names in the input
+            most = min(format.max_cases or _PASTED_CASES, _PASTED_CASES)
+            fitting = (entry for entry in chain([shown], puzzles[:_OWN_LOOKED_AT]) if not format.misfits(entry))
+            own = list(dict.fromkeys(entry.puzzle for entry in fitting))[: (most + 1) // 2]
+            edges = edge_cases(format, most - len(own), seed, job.budget)
+            # With no names, since some formats would put them in the input.
+            entries = list(map(Entry, [*own, *(entry.puzzle for entry in edges)]))
             return entries, format.write(entries)
 
+        shown, puzzles = self._workspace.entry, self._workspace.document.puzzles
         seed = random.getrandbits(31)
         if not (prepared := self._tasks.attempt(tr("Generating…"), prepare)):
             return
@@ -91,7 +121,9 @@ class CheckPanel(QFrame):
                 lambda job: compare_pasted(format, prepared[0], output, job.budget), self._show_report, self._fail
             )
 
-    def _open(self, name: str, format: Format) -> None:
+    def _open(self, name: str, format: Format, source: Path | None = None) -> None:
+        self._watcher.watch([source])
+        self._rerun.setVisible(bool(source))
         self._puzzles_at_start = self._workspace.document.puzzles
         self._subject.setText(f"{name} · {format.title}")
         self._bar.show_fraction(None)
@@ -115,10 +147,11 @@ class CheckPanel(QFrame):
         self._say("")
         self._failing = report.entries or self._failing
         self._keep.setEnabled(bool(report.entries))
-        self._leave_board()
+        if not (self._order and self._order.one_board):
+            self._leave_board()
         self._report.show_report(report)
         if not self._modes.play.active and self._workspace.document.puzzles is self._puzzles_at_start:
-            self._report.show_case(report.culprit)  # otherwise the user is busy with the board
+            self._report.show_failure()  # otherwise the user is busy with the board
 
     def _fail(self, error: GridwrightError) -> None:
         self._set_running(False)
@@ -147,6 +180,12 @@ class CheckPanel(QFrame):
         if self._workspace.visiting:
             self._modes.enter(self._modes.edit)
             self._workspace.leave_visit()
+
+    def _forget(self) -> None:
+        """A verdict goes when its document does."""
+        self._abandon()
+        self._failing = []
+        self.hide()
 
     def _close(self) -> None:
         self._abandon()

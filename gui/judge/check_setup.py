@@ -1,32 +1,33 @@
 """Ask which program to check, and against which judge."""
 
 import shlex
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ...engine.core.messages import GridwrightError, tr
-from ...engine.judge import HUNT_SECONDS, SOURCE_SUFFIXES, Program, default_flags, split_command
+from ...engine.document.problem import NATIVE_SUFFIXES, SOURCE_SUFFIXES
+from ...engine.judge import HUNT_SECONDS, Program, default_flags, split_command
 from ...engine.registry import FORMATS
 from ...engine.text.format import Format
 from ..widgets.controls import button, combo, label, seconds_spin, spin
 from ..widgets.dialogs import Dialog, show_error
 from ..widgets.forms import form
 from ..widgets.layouts import panel, row
-from ..workspace.choosers import choose_to_open
+from ..workspace.choosers import choose_to_open, source_filter
 from ..workspace.format_choices import format_choices
 from ..workspace.settings import Settings
+from .compiler_choice import CompilerChoice
 
 
 @dataclass(frozen=True)
 class CheckOrder:
     program: Program | None  # None where the user will paste the output
     name: str
-    format: Format
+    format: Format  # with the limits that were chosen
     seconds: int
-    time_limit: float
-    memory_limit: int
+    one_board: bool = False  # the one that is shown, and no hunt
 
 
 class CheckSetupDialog(Dialog):
@@ -39,6 +40,9 @@ class CheckSetupDialog(Dialog):
         ways = [(tr("A source file"), "source"), (tr("A command"), "command"), (tr("Output that I paste"), "paste")]
         self._way, self._format = combo(ways), combo(format_choices(judges_only=True), format.id)
         self._source, self._flags, self._command = QLineEdit(), QLineEdit(), QLineEdit()
+        self._own: Format | None = None
+        self._cases = combo([(tr("Hunt for a failing case"), False), (tr("Only the board that is shown"), True)])
+        self._compiler = CompilerChoice(settings)
         self._source.setAccessibleName(tr("Source file"))
         self._source.setPlaceholderText(tr("C, C++, Java or Python"))
         self._browser = panel(row(self._source, button(tr("Browse…"), self._browse)))
@@ -48,16 +52,20 @@ class CheckSetupDialog(Dialog):
             (tr("Check"), self._way),
             (tr("Source"), self._browser),
             (tr("Flags"), self._flags),
+            (tr("Compiler"), self._compiler),
             (tr("Command"), self._command),
             (tr("Problem"), self._format),
             (tr("Time limit"), self._time_limit),
             (tr("Memory limit"), self._memory_limit),
+            (tr("Cases"), self._cases),
             (tr("Hunt for"), self._seconds),
         )
         warning = tr("This is not a sandbox: the program runs with all your rights. Check only code that you trust.")
         self.lay_out(self._form, label(warning, "muted", wrap=True), None, accept=tr("Check"))
         self.setMinimumWidth(540)
         self._way.currentIndexChanged.connect(self._show_fields)
+        self._cases.currentIndexChanged.connect(self._show_fields)
+        self._source.textChanged.connect(self._show_fields)
         self._format.currentIndexChanged.connect(self._take_limits)
         self._source.textChanged.connect(self._suggest_flags)
         self._source.setText(settings.program)
@@ -65,15 +73,34 @@ class CheckSetupDialog(Dialog):
         self._show_fields()
         self._take_limits()
 
+    def offer(self, own: Format | None, one_board: bool) -> None:
+        """`own` is the format of the document's problem, under its setter's limits."""
+        if own is not self._own:
+            had_one, self._own = bool(self._own), own
+            if own and not had_one:
+                self._format.insertItem(0, tr("This document's problem"), "")
+                self._format.setCurrentIndex(0)
+            elif not own:
+                self._format.removeItem(0)
+            elif not self._format.currentData():
+                self._take_limits()
+        self._cases.setCurrentIndex(int(one_board))
+
+    @property
+    def _chosen_format(self) -> Format:
+        return FORMATS.get(self._format.currentData()) or self._own or FORMATS[self._format.itemData(1)]
+
     def _show_fields(self) -> None:
         way = self._way.currentData()
         shown = {self._browser: way == "source", self._flags: way == "source", self._command: way == "command"}
-        shown |= dict.fromkeys((self._time_limit, self._memory_limit, self._seconds), way != "paste")
+        shown |= dict.fromkeys((self._time_limit, self._memory_limit, self._cases), way != "paste")
+        shown[self._seconds] = way != "paste" and not self._cases.currentData()
+        shown[self._compiler] = way == "source" and self._path.suffix.lower() in NATIVE_SUFFIXES
         for field, visible in shown.items():
             self._form.setRowVisible(field, visible)
 
     def _take_limits(self) -> None:
-        format = FORMATS[self._format.currentData()]
+        format = self._chosen_format
         self._time_limit.setValue(format.time_limit)
         self._memory_limit.setValue(format.memory_limit)
 
@@ -87,14 +114,15 @@ class CheckSetupDialog(Dialog):
             self._flags.setText(shlex.join(default_flags(self._path)) if known else "")
 
     def _browse(self) -> None:
-        sources = f"{tr('Source files')} ({' '.join(f'*{suffix}' for suffix in SOURCE_SUFFIXES)})"
-        if path := choose_to_open(self, self._settings, tr("Choose a Source File"), [sources]):
+        if path := choose_to_open(self, self._settings, tr("Choose a Source File"), [source_filter()]):
             self._source.setText(str(path))
 
     def _program(self) -> tuple[Program | None, str]:
         match self._way.currentData():
             case "source":
-                program = Program.from_source(self._path, split_command(self._flags.text()))
+                program = Program.from_source(
+                    self._path, split_command(self._flags.text()), self._settings.chosen_compiler()
+                )
                 self._settings.program = str(self._path)
                 return program, self._path.name
             case "command":
@@ -103,9 +131,11 @@ class CheckSetupDialog(Dialog):
                 return None, tr("Pasted output")
 
     def accept(self) -> None:
-        limits = (self._seconds.value(), self._time_limit.value(), self._memory_limit.value())
+        format = replace(
+            self._chosen_format, time_limit=self._time_limit.value(), memory_limit=self._memory_limit.value()
+        )
         try:
-            self.order = CheckOrder(*self._program(), FORMATS[self._format.currentData()], *limits)
+            self.order = CheckOrder(*self._program(), format, self._seconds.value(), self._cases.currentData())
         except GridwrightError as error:
             show_error(self, str(error))
         else:

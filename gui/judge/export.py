@@ -1,5 +1,6 @@
 """Export puzzles in a judge's format, with a preview."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QApplication, QCheckBox, QWidget
@@ -10,7 +11,7 @@ from ...engine.document.puzzle_list import PuzzleList
 from ...engine.registry import FORMATS, main_format_for
 from ...engine.text.format import Format
 from ..widgets.controls import ProgressBar, button, combo, excerpt, heading, text_view
-from ..widgets.dialogs import Dialog, ask, run_dialog
+from ..widgets.dialogs import Dialog, ask
 from ..widgets.forms import form
 from ..widgets.layouts import column, row
 from ..workspace.choosers import choose_to_save, may_write
@@ -26,10 +27,17 @@ _PREVIEW_SECONDS = 0.5
 
 class ExportDialog(Dialog):
     def __init__(
-        self, parent: QWidget, workspace: Workspace, tasks: Tasks, selected: list[range], everything: bool
+        self,
+        parent: QWidget,
+        workspace: Workspace,
+        tasks: Tasks,
+        selected: list[range],
+        everything: bool,
+        package: Callable[[Format, list[range]], object],
     ) -> None:
         super().__init__(parent, tr("Export"))
         self._workspace, self._tasks, self._plan = workspace, tasks, Plan()
+        self._open_problem = package
         self._job: Job | None = None
         self._puzzles, current = workspace.document.puzzles, workspace.document.row
         if workspace.visiting:
@@ -106,7 +114,7 @@ class ExportDialog(Dialog):
         self._output.clear()
         self._copy.setEnabled(bool(plan.text))
         self._save.setEnabled(bool(plan.text))
-        self._package.setEnabled(bool(plan.entries) and self._chosen_format.is_judge)
+        self._package.setEnabled(self._chosen_format.is_judge and not self._workspace.visiting)
 
     def _show_plan(self, plan: Plan) -> None:
         self._offer(plan)
@@ -135,15 +143,8 @@ class ExportDialog(Dialog):
         super().accept()
 
     def _make_package(self) -> None:
-        from .package import PackageDialog  # slow to import, and seldom needed
-
-        self._stop_preview()
-        if run_dialog(
-            PackageDialog(self, self._workspace.settings, self._tasks, self._plan.entries, self._chosen_format)
-        ):
-            super().accept()
-        else:
-            self._replan()
+        super().accept()
+        self._open_problem(self._chosen_format, self._scopes[self._scope.currentData()])
 
     def accept(self) -> None:
         self._stop_preview()

@@ -1,6 +1,6 @@
 """The verdict of a check, with the expected and the actual output side by side."""
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QPlainTextEdit
 
 from ...engine.core.messages import tr
 from ...engine.core.puzzle import Entry
@@ -11,12 +11,15 @@ from ..widgets.layouts import column, row
 from ..workspace.workspace import Workspace
 
 _MOST_LINES = 7
+_LINE_LENGTH = 24
 
 
 class _Listing(QFrame):
-    def __init__(self, title: str) -> None:
+    def __init__(self, title: str, wrap: bool = False) -> None:
         super().__init__()
         self._view = text_view(title)
+        if wrap:
+            self._view.setLineWrapMode(QPlainTextEdit.LineWrapMode.WidgetWidth)
         self._view.setMinimumWidth(60)
         self.setLayout(column(heading(title), self._view, spacing=4))
 
@@ -34,12 +37,14 @@ class ReportView(QFrame):
         self._entries: list[Entry] = []
         self._shown_case = 0
         self._verdict, self._summary = label(wrap=True, scale=1.5), label(wrap=True)
-        self._hints = label(role="warning", wrap=True)
+        self._warnings, self._hints = label(role="warning", wrap=True), label(role="muted", wrap=True)
+        self._slowest: Entry | None = None
+        self._show_slowest = button(tr("Show the Slowest Board"), self._visit_slowest)
         self._expected, self._actual = _Listing(tr("Expected")), _Listing(tr("Your output"))
-        self._input, self._details = _Listing(tr("Input")), _Listing(tr("Messages"))
+        self._input, self._details = _Listing(tr("Input")), _Listing(tr("Messages"), wrap=True)
         self._other_case = button("", self._show_other_case)
         outputs = row(self._expected, self._actual)
-        words = (self._verdict, self._summary, self._hints)
+        words = (self._verdict, self._summary, self._warnings, self._hints, self._show_slowest)
         self.setLayout(column(*words, outputs, self._other_case, self._details, self._input, spacing=10))
         workspace.changed.connect(self._offer_other_case)
 
@@ -48,20 +53,31 @@ class ReportView(QFrame):
         role = "bad" if report.verdict.is_failure else "good" if report.verdict is Verdict.ACCEPTED else "warning"
         show_text(self._verdict, report.verdict.label, role)
         self._summary.setText(report.summary)
-        show_text(self._hints, "\n".join(report.hints))
+        show_text(self._warnings, "\n\n".join(report.warnings))
+        show_text(self._hints, "\n\n".join(report.hints), "warning" if report.verdict.is_failure else "muted")
+        self._slowest = report.slowest
+        self._show_slowest.setVisible(bool(report.slowest))
         lines = max(_lines(report.expected), _lines(report.actual))
         self._expected.show_text(report.expected, lines)
         self._actual.show_text(report.actual, lines)
         self._input.show_text(report.input, _lines(report.input))
-        self._details.show_text(report.details, _lines(report.details))
+        self._details.show_text(report.details, _lines(report.details) + len(report.details) // _LINE_LENGTH)
         self.show()
         self._shown_case = report.culprit
         self._offer_other_case()
 
-    def _show_other_case(self) -> None:
-        self.show_case(self._other_index)
+    def _visit_slowest(self) -> None:
+        if self._slowest:
+            self._modes.enter(self._modes.watch)
+            self._workspace.visit(self._slowest)
 
-    def show_case(self, index: int) -> None:
+    def show_failure(self) -> None:
+        self._show_case(self._shown_case)
+
+    def _show_other_case(self) -> None:
+        self._show_case(self._other_index)
+
+    def _show_case(self, index: int) -> None:
         if self._entries:
             self._shown_case = index
             self._modes.enter(self._modes.watch)

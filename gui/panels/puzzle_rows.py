@@ -6,14 +6,11 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistent
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from ...engine.core.messages import tr
-from ...engine.core.outcome import Status
-from ...engine.core.puzzle import Puzzle
-from ..kinds import kind_of
 from ..widgets.controls import scaled_font
 from ..widgets.theme import colours
 from ..workspace.board_preview import thumbnail
 from ..workspace.document import shown_name
+from ..workspace.summary_text import spelled_summary
 from ..workspace.workspace import Workspace
 
 Index = QModelIndex | QPersistentModelIndex
@@ -47,29 +44,13 @@ class PuzzleModel(QAbstractListModel):
         if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.EditRole):
             return shown_name(self.puzzles[index.row()], self.puzzles.number(index.row()))
         if role == Qt.ItemDataRole.AccessibleDescriptionRole:
-            return self.summary(self.puzzles[index.row()].puzzle)[0]
+            return spelled_summary(self._workspace, self.puzzles[index.row()].puzzle)[0]
         return None
 
     def setData(self, index: Index, value: Any, role: int = Qt.ItemDataRole.EditRole) -> bool:
         if value != self.data(index):
             self._workspace.document.rename(index.row(), value)
         return True
-
-    def summary(self, puzzle: Puzzle) -> tuple[str, str]:
-        """The answer in a few words, and their colour."""
-        kind, theme, summary = kind_of(puzzle), colours(), self._workspace.summaries.of(puzzle)
-        if summary is None:
-            return "…", theme.muted
-        match summary.status:
-            case Status.OPTIMAL:
-                return kind.count(summary.moves or 0), theme.muted
-            case Status.UNSOLVABLE:
-                is_drawn = self._workspace.drawing and puzzle == self._workspace.puzzle
-                return tr(kind.unsolvable), theme.muted if is_drawn else theme.bad
-            case Status.UNDECIDED:
-                return tr("Undecided"), theme.warning
-            case None:
-                return tr("No answer yet"), theme.muted
 
 
 _FLAGS = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsEditable
@@ -94,7 +75,7 @@ class PuzzleDelegate(QStyledItemDelegate):
         painter.drawImage(card.x() + 7, card.y() + (card.height() - _THUMBNAIL) // 2, picture)
         line = _name_rect(option)
         name = (self._model.data(index)[:200], theme.text)
-        for (text, colour), bold in ((name, True), (self._model.summary(entry.puzzle), False)):
+        for (text, colour), bold in ((name, True), (spelled_summary(self._workspace, entry.puzzle), False)):
             painter.setFont(scaled_font(option.font, 1, bold))
             painter.setPen(QColor(colour))
             text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, line.width())

@@ -26,6 +26,7 @@ from ..widgets.dialogs import run_dialog
 from ..workspace.tasks import Tasks
 from ..workspace.workspace import Workspace
 from .help import HelpDialog
+from .lower_dock import LowerDock
 from .settings_dialog import SettingsDialog
 from .side_panel import SidePanel
 
@@ -43,6 +44,7 @@ class Menus:
     canvas: Canvas
     puzzles: PuzzleListView
     side: SidePanel
+    lower: LowerDock
     present: QAction
 
     def __post_init__(self) -> None:
@@ -54,16 +56,24 @@ class Menus:
         copy = self._action(tr("&Copy"), self.clipboard.copy, "Ctrl+C")
         paste = self._action(tr("&Paste"), self.clipboard.paste, "Ctrl+V")
         examples = self._action(tr("E&xamples…"), lambda: run_dialog(Gallery(self.window, self.files.add_example)))
-        self.add_menu = self._menu("", *new_puzzles, None, generate, examples, paste)
+        adding = [
+            self._action(tr("Add Fi&les…"), self.files.choose_and_add),
+            self._action(tr("Add a Fol&der…"), partial(self.files.choose_and_add, folder=True)),
+        ]
+        self._as_table = self._action(tr("List as a &Table"), partial(self.lower.open, "tests"), "Ctrl+Shift+O")
+        self.add_menu = self._menu("", *new_puzzles, None, generate, examples, paste, None, *adding)
         bar = self.window.menuBar()
-        for menu in (self._file(examples), self._edit(copy, paste), self._view(), self._puzzle(new_puzzles, generate)):
+        for menu in (
+            self._file(examples, adding),
+            self._edit(copy, paste),
+            self._view(),
+            self._puzzle(new_puzzles, generate),
+        ):
             bar.addMenu(menu)
-        of_list = self._menu("", copy, paste, None, *self.puzzles.actions(), None, *new_puzzles)
+        of_list = self._menu("", copy, paste, None, *self.puzzles.actions(), None, *new_puzzles, None, self._as_table)
         viewport = self.puzzles.viewport()
         self.puzzles.customContextMenuRequested.connect(lambda place: of_list.popup(viewport.mapToGlobal(place)))
-        check = self._action(tr("&Check My Program…"), self.side.check_program, "Ctrl+K")
-        package = self._action(tr("Export &Tests or a Package…"), partial(self.export, everything=True))
-        bar.addMenu(self._menu(tr("&Judge"), check, package))
+        bar.addMenu(self._judge())
         rules = self._action(tr("&Rules and Shortcuts"), lambda: run_dialog(HelpDialog(self.window)), "F1")
         bar.addMenu(self._menu(tr("&Help"), rules))
 
@@ -74,7 +84,9 @@ class Menus:
         return fill_menu(QMenu(title, self.window), *items)
 
     def export(self, everything: bool = False) -> None:
-        run_dialog(ExportDialog(self.window, self.workspace, self.tasks, self.puzzles.spans(), everything))
+        run_dialog(
+            ExportDialog(self.window, self.workspace, self.tasks, self.puzzles.spans(), everything, self.lower.package)
+        )
 
     # Pillow and printing are imported when they are asked for, so that they cost the window's start nothing.
     def _export_picture(self, moving: bool = False) -> None:
@@ -100,7 +112,7 @@ class Menus:
         self.puzzles.add(kind)
         self.canvas.setFocus()
 
-    def _file(self, examples: QAction) -> QMenu:
+    def _file(self, examples: QAction, adding: list[QAction]) -> QMenu:
         files, action = self.files, self._action
         recent = self._menu(tr("Open &Recent"))
         recent.aboutToShow.connect(partial(self._list_recent, recent))
@@ -114,8 +126,10 @@ class Menus:
             tr("&File"),
             action(tr("&New"), files.new, "Ctrl+N"),
             action(tr("&Open…"), files.choose_and_open, "Ctrl+O"),
+            action(tr("Open a &Folder…"), partial(files.choose_and_open, folder=True)),
             recent,
             examples,
+            *adding,
             None,
             action(tr("&Save"), files.save, "Ctrl+S"),
             action(tr("Save &As…"), files.save_as, "Ctrl+Shift+S"),
@@ -128,6 +142,18 @@ class Menus:
             None,
             settings,
             leave,
+        )
+
+    def _judge(self) -> QMenu:
+        action, side, lower = self._action, self.side, self.lower
+        return self._menu(
+            tr("&Judge"),
+            action(tr("&Check My Program…"), lambda: side.check.set_up(), "Ctrl+K"),
+            action(tr("&Run It on This Board"), lambda: side.check.run_on_board(), "Ctrl+Shift+K"),
+            None,
+            action(tr("Export &Tests…"), partial(self.export, everything=True)),
+            action(tr("Set a &Problem"), lower.toggle, "Ctrl+J"),
+            action(tr("&Export Its Package"), lambda: lower.open().export_again(), "Ctrl+Shift+J"),
         )
 
     def _list_recent(self, menu: QMenu) -> None:
@@ -175,6 +201,7 @@ class Menus:
             None,
             solution,
             self.modes.edit.overlay.toggle,
+            self._as_table,
             None,
             self.modes.watch.camera.follow,
             self.modes.watch.commands.teach,

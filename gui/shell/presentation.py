@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from ...engine.core.messages import tr
@@ -17,6 +17,8 @@ _NORMAL_HEIGHT = 480  # of a screen on which the caption would keep its usual si
 
 
 class Presentation(QObject):
+    changed = Signal(bool)
+
     def __init__(
         self, window: QMainWindow, modes: Modes, canvas: Canvas, area: BoardArea, turn: Callable[[int], None]
     ) -> None:
@@ -47,6 +49,7 @@ class Presentation(QObject):
             self._modes.enter(watch)
         self.active = watch.presenting = active
         self.toggle.setChecked(active)
+        self.changed.emit(active)
         for part in self.chrome:
             part.setVisible(not active)
         window.menuBar().setMaximumHeight(0 if active else 1000)  # hidden, it would take its shortcuts along

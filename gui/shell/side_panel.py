@@ -1,6 +1,7 @@
 """The right of the window: a check while one is open, the answer, and the mode's own panel."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QScrollArea
@@ -11,6 +12,9 @@ from ..widgets.controls import label, show_text
 from ..widgets.layouts import column, panel
 from ..workspace.tasks import Tasks
 from ..workspace.workspace import Workspace
+
+if TYPE_CHECKING:
+    from ..judge.check_panel import CheckPanel
 
 
 class SidePanel(QFrame):
@@ -35,13 +39,14 @@ class SidePanel(QFrame):
         self.setMinimumWidth(272)
         modes.changed.connect(self._make_room)
 
-    def check_program(self) -> None:
+    @property
+    def check(self) -> "CheckPanel":
         if self._check is None:
             from ..judge.check_panel import CheckPanel  # too slow to import for start-up
 
             self._check = CheckPanel(self._workspace, self._modes, self._tasks)
             self._column.insertWidget(0, self._check)
-        self._check.set_up()
+        return self._check
 
     def _make_room(self) -> None:
         """While a failing case is on the board, its report needs the room more than the form does."""

@@ -19,6 +19,7 @@ from ..workspace.settings import Settings
 from ..workspace.tasks import Tasks
 from ..workspace.workspace import Workspace
 from .board_area import BoardArea
+from .lower_dock import LowerDock
 from .menus import Menus
 from .presentation import Presentation
 from .side_panel import SidePanel
@@ -40,6 +41,8 @@ class MainWindow(QMainWindow):
         self.puzzles = PuzzleListView(workspace, modes)
         clipboard = Clipboard(workspace, modes, tasks, self.files, self.puzzles.spans)
         side = SidePanel(workspace, modes, tasks)
+        self._splitter = QSplitter(handleWidth=1, childrenCollapsible=False)
+        self.docked = LowerDock(self._splitter, workspace, tasks)
         self.presentation = Presentation(self, modes, self.canvas, self.board_area, self.puzzles.step)
         menus = Menus(
             self,
@@ -51,19 +54,20 @@ class MainWindow(QMainWindow):
             self.canvas,
             self.puzzles,
             side,
+            self.docked,
             self.presentation.toggle,
         )
         top, listing = (ToolBar(modes, menus.export), rule()), self._list_panel(menus)
-        self._splitter = QSplitter(handleWidth=1, childrenCollapsible=False)
         for part in (listing, self.board_area, side):
             self._splitter.addWidget(part)
         self._splitter.setStretchFactor(1, 1)
-        layout = column(*top, self._splitter, spacing=0)
-        layout.setStretchFactor(self._splitter, 1)
+        layout = column(*top, self.docked, spacing=0)
+        layout.setStretchFactor(self.docked, 1)
         self.content = panel(layout)
         self.setCentralWidget(self.content)
         self.setStatusBar(StatusBar(workspace, modes, self.canvas))
         self.presentation.chrome = [*top, listing, side, self.statusBar()]
+        self.presentation.changed.connect(self.docked.step_aside)
         workspace.notice.connect(self.presentation.say)
         self.addAction(make_action(self, tr("Go to the next panel"), self._focus_next_panel, "F6"))
         self.setAcceptDrops(True)
@@ -103,7 +107,8 @@ class MainWindow(QMainWindow):
             self.setWindowModified(document.modified)
 
     def _focus_next_panel(self) -> None:
-        stops = [stop for stop in (self.canvas, self.modes.edit.form, self.puzzles) if stop.isVisible()]
+        panels = (self.canvas, self.modes.edit.form, self.puzzles, self.docked.dock)
+        stops = [stop for stop in panels if stop and stop.isVisible()]
         here = next((i for i, stop in enumerate(stops) if stop.isAncestorOf(self.focusWidget()) or stop.hasFocus()), -1)
         stops[(here + 1) % len(stops)].setFocus(Qt.FocusReason.TabFocusReason)
 

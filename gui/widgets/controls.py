@@ -54,6 +54,8 @@ def code_font(font: QFont) -> QFont:
 
 def label(text: str = "", role: Role = "", wrap: bool = False, scale: float = 1) -> QLabel:
     result = QLabel(text)
+    if wrap:  # or one long word, such as a path, would widen its whole panel
+        result.setMinimumWidth(1)
     result.setTextFormat(Qt.TextFormat.PlainText)
     result.setProperty("role", role)
     result.setWordWrap(wrap)
@@ -146,6 +148,7 @@ def spin(low: int, high: int, value: int, suffix: str = "") -> QSpinBox:
 
 def seconds_spin(value: float) -> QDoubleSpinBox:
     result = QDoubleSpinBox(decimals=1, minimum=0.1, maximum=600, suffix=" s")
+    result.setKeyboardTracking(False)
     result.setValue(value)
     return result
 
@@ -206,6 +209,21 @@ def set_up_list(table: QTableView, name: str, row_height: int) -> None:
     table.setShowGrid(False)
     table.setTabKeyNavigation(False)
     table.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+
+def set_up_grid(table: QTableView, name: str) -> None:
+    """A table of several columns, with a line of text a row."""
+    set_up_list(table, name, table.fontMetrics().height() + 10)
+    table.setObjectName("grid")
+    table.setWordWrap(False)
+    table.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
+    table.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+    header = table.horizontalHeader()
+    header.show()
+    header.setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
+    header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+    header.setHighlightSections(False)
+    header.setStretchLastSection(True)
 
 
 def check_box(text: str, checked: bool) -> QCheckBox:

@@ -2,17 +2,19 @@
 
 import functools
 
-from PySide6.QtCore import QMarginsF, QSize, QSizeF, Qt
+from PySide6.QtCore import QBuffer, QMarginsF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ...engine.core.messages import tr
 from ...engine.core.puzzle import Puzzle
-from ..board.scene import Scene
+from ..board.scene import Scene, View
 from ..board.viewport import fitted_view
 from ..kinds import kind_of
-from ..widgets.colours import Colours
+from ..widgets.colours import LIGHT, Colours
 from ..widgets.theme import colours
+
+_DRAWN_CELL, _DRAWN_SIDE = 40, 600  # pixels, at most
 
 
 class BoardPreview(QWidget):
@@ -49,3 +51,20 @@ def thumbnail(puzzle: Puzzle, size: int, theme: Colours, ratio: float) -> QImage
     with QPainter(image) as painter:
         kind_of(puzzle).painter(Scene(puzzle), theme).paint(painter, view, 0)
     return image
+
+
+def drawing(puzzle: Puzzle) -> QImage:
+    """For a statement, which is read on white. It may be drawn on a worker."""
+    cell = max(1, min(_DRAWN_CELL, _DRAWN_SIDE // max(puzzle.rows, puzzle.cols)))
+    image = QImage(puzzle.cols * cell + 24, puzzle.rows * cell + 24, QImage.Format.Format_RGB32)
+    image.fill(Qt.GlobalColor.white)
+    with QPainter(image) as painter:
+        view = View(12, 12, cell, image.width(), image.height())
+        kind_of(puzzle).painter(Scene(puzzle), LIGHT).paint(painter, view, 0)
+    return image
+
+
+def encoded(image: QImage, file_type: str) -> bytes:
+    buffer = QBuffer()
+    image.save(buffer, file_type)  # pyright: ignore[reportCallIssue, reportArgumentType]
+    return bytes(buffer.data().data())

@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QFileDialog, QToolButton, QWidget
 
 from ...engine.core.messages import tr
+from ...engine.document.problem import SOURCE_SUFFIXES
 from ..widgets.dialogs import ask, run_dialog
 from ..widgets.theme import set_icon
 from .settings import Settings
@@ -13,21 +14,35 @@ _ARROWS = {"backButton": "back", "forwardButton": "forward", "toParentButton": "
 _UNSAFE_IN_NAMES = str.maketrans(dict.fromkeys('<>:"/\\|?*' + "".join(map(chr, range(32))), "_"))
 
 
-def _choose(dialog: QFileDialog, settings: Settings) -> Path | None:
+def _choose(dialog: QFileDialog, settings: Settings) -> list[Path]:
     for name, glyph in _ARROWS.items():  # Qt's own dialog draws them black in any theme
         if arrow := dialog.findChild(QToolButton, name):
             set_icon(arrow, glyph)
     if not run_dialog(dialog):
-        return None
-    path = Path(dialog.selectedFiles()[0])
-    settings.folder = str(path.parent)
-    return path
+        return []
+    paths = list(map(Path, dialog.selectedFiles()))
+    settings.folder = str(paths[0].parent)
+    return paths
 
 
 def choose_to_open(parent: QWidget, settings: Settings, title: str, filters: list[str]) -> Path | None:
     dialog = QFileDialog(parent, title, settings.folder)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.setNameFilters(filters)
+    return next(iter(_choose(dialog, settings)), None)
+
+
+def choose_files(parent: QWidget, settings: Settings, title: str, filters: list[str]) -> list[Path]:
+    dialog = QFileDialog(parent, title, settings.folder)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+    dialog.setNameFilters(filters)
+    return _choose(dialog, settings)
+
+
+def choose_folder(parent: QWidget, settings: Settings, title: str) -> list[Path]:
+    """One, or none."""
+    dialog = QFileDialog(parent, title, settings.folder)
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
     return _choose(dialog, settings)
 
 
@@ -42,7 +57,7 @@ def choose_to_save(
     dialog.setDefaultSuffix(next(iter(types)))
     dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(suffixes[chosen]))
     dialog.selectFile(name.translate(_UNSAFE_IN_NAMES)[:60].strip(". ") + next(iter(types)))
-    path = _choose(dialog, settings)
+    path = next(iter(_choose(dialog, settings)), None)
     if path is None or any_suffix or path.suffix.lower() in types:
         return path
     path = path.with_name(f"{path.name}.{dialog.defaultSuffix()}")  # Qt takes the end of "set v1.2" for a suffix
@@ -55,3 +70,7 @@ def may_write(parent: QWidget, path: Path) -> bool:
         not path.exists()
         or ask(parent, tr("{name} exists already. Replace it?", name=path.name), "", tr("Replace"), loses=True) == 0
     )
+
+
+def source_filter() -> str:
+    return f"{tr('Source files')} ({' '.join(f'*{suffix}' for suffix in SOURCE_SUFFIXES)})"

@@ -5,13 +5,14 @@ import hashlib
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from ...engine.core.messages import GridwrightError, tr
 from ...engine.core.puzzle import Entry, Puzzle
+from ...engine.document.problem import Problem
 from ...engine.document.puzzle_list import Part, PuzzleList
 from ...engine.text.files import is_same_file
 
@@ -49,25 +50,35 @@ def shown_name(entry: Entry, number: int) -> str:
     return entry.name or tr("Case {number}", number=number)
 
 
+class _State(NamedTuple):
+    puzzles: PuzzleList
+    row: int
+    problem: Problem | None
+
+
 class _Change(QUndoCommand):
-    def __init__(self, document: "Document", text: str, puzzles: PuzzleList, row: int, stroke: object) -> None:
+    def __init__(self, document: "Document", text: str, after: _State, stroke: object) -> None:
         super().__init__(text)
         self._document = document
-        self.before = (document.puzzles, document.row)
-        self.after = (puzzles, row)
+        self.before = _State(document.puzzles, document.row, document.problem)
+        self.after = after
         self.stroke = stroke
 
     def redo(self) -> None:
-        self._document.restore(*self.after)
+        self._restore(self.after)
 
     def undo(self) -> None:
-        self._document.restore(*self.before)
+        self._restore(self.before)
+
+    def _restore(self, state: _State) -> None:
+        self._document.problem = state.problem
+        self._document.restore(state.puzzles, state.row)
 
 
 class Document(QObject):
     """It always holds a puzzle, and one of them is current."""
 
-    changed = Signal()  # the list, the current row or the origin
+    changed = Signal()  # the list, the current row, the problem or the origin
     deleting = Signal()
     loading = Signal()
 
@@ -75,6 +86,7 @@ class Document(QObject):
         super().__init__(parent)
         self.puzzles = puzzles
         self.row = 0
+        self.problem: Problem | None = None  # until the user sets one
         self.origin = Origin()
         self.history = QUndoStack(self)
         _open_documents.add(self)
@@ -99,8 +111,11 @@ class Document(QObject):
         self.puzzles, self.row = puzzles, row
         self.changed.emit()
 
-    def load(self, puzzles: PuzzleList, origin: Origin, row: int = 0, modified: bool = False) -> None:
+    def load(
+        self, puzzles: PuzzleList, origin: Origin, row: int = 0, modified: bool = False, problem: Problem | None = None
+    ) -> None:
         self.loading.emit()
+        self.problem = problem
         self.history.clear()
         if modified:
             self.history.resetClean()
@@ -116,18 +131,20 @@ class Document(QObject):
         if row != self.row:
             self.restore(self.puzzles, row)
 
-    def _change(self, text: str, puzzles: PuzzleList, row: int, stroke: object = None) -> None:
+    def _change(
+        self, text: str, puzzles: PuzzleList, row: int, stroke: object = None, problem: Problem | None = None
+    ) -> None:
         """A stroke rewrites its own step. Qt's merging would do that too, but PySide never frees a merged command."""
-        history = self.history
+        history, after = self.history, _State(puzzles, row, problem or self.problem)
         last = None if history.isClean() or history.canRedo() else history.command(history.index() - 1)
         if stroke is None or not isinstance(last, _Change) or last.stroke is not stroke:
-            history.push(_Change(self, text, puzzles, row, stroke))
-        elif last.before[0][row] == puzzles[row]:
+            history.push(_Change(self, text, after, stroke))
+        elif last.before.puzzles[row] == puzzles[row] and last.before.problem == after.problem:
             last.undo()
             last.setObsolete(True)
             history.undo()  # which only drops an obsolete step
         else:
-            last.after = (puzzles, row)
+            last.after = after
             if last.text() != text:
                 last.setText(text)
                 history.undoTextChanged.emit(text)
@@ -144,6 +161,13 @@ class Document(QObject):
     def change_rows(self, text: str, rows: range, change: Callable[[Any], Puzzle]) -> None:
         entries = [replace(entry, puzzle=change(entry.puzzle)) for entry in self.puzzles.picked([rows])]
         self._change(text, self.puzzles.spliced(rows.start, rows.stop, entries), self.row)
+
+    def set_problem(
+        self, text: str, problem: Problem, puzzles: PuzzleList | None = None, stroke: object = None
+    ) -> None:
+        """With new `puzzles` too, in the same step."""
+        if problem != self.problem or puzzles is not None:
+            self._change(text, puzzles or self.puzzles, self.row, stroke, problem)
 
     def rename(self, row: int, name: str) -> None:
         self._replace_entry(tr("Rename"), row, replace(self.puzzles[row], name=" ".join(name.split())))

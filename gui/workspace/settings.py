@@ -1,5 +1,6 @@
 """What the program remembers between runs. A damaged value reads as its default."""
 
+import hashlib
 import os
 from pathlib import Path
 from typing import Any, Generic, TypeVar, overload
@@ -20,6 +21,10 @@ def home_folder() -> Path:
     """Where settings and recovery files live."""
     standard = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)
     return Path(os.environ.get("GRIDWRIGHT_HOME") or Path(standard, "gridwright"))
+
+
+def _export_key(package: str) -> str:
+    return f"exports/{hashlib.sha256(package.encode(errors='replace')).hexdigest()[:16]}"
 
 
 class Setting(Generic[Value]):
@@ -64,6 +69,8 @@ class Settings(QObject):
     layout = Setting(QByteArray())
     folder = Setting("")
     program = Setting("")
+    compiler = Setting("")
+    rerun_on_save = Setting(False)
     last_document = Setting("")
     picture_side = Setting(1200, PICTURE_SIDES)
     animation_side = Setting(560, PICTURE_SIDES)
@@ -78,6 +85,17 @@ class Settings(QObject):
 
     def budget(self, seconds: float | None = None) -> Budget:
         return Budget(seconds or self.search_seconds, self.search_megabytes << 20)
+
+    def chosen_compiler(self) -> Path | None:
+        return Path(self.compiler) if self.compiler else None
+
+    def exported_to(self, package: str) -> Path | None:
+        """Kept here and not in the document, so that a stranger's document cannot name a file to write over."""
+        stored = self.store.value(_export_key(package))
+        return Path(stored) if stored and isinstance(stored, str) else None
+
+    def remember_export(self, package: str, path: Path) -> None:
+        self.store.setValue(_export_key(package), str(path))
 
     def recent_files(self) -> list[Path]:
         stored = self.store.value("recent")

@@ -34,5 +34,5 @@ def written(path, code, encoding="utf-8"):
     return Program.from_source(path)
 
 
-def checked(program, format_id="poj1324", seconds=UNTIL_IT_FAILS, **options):
-    return check(program, format_by_id(format_id), Budget(seconds), **options)
+def checked(program, format_id="poj1324", seconds=UNTIL_IT_FAILS, warn=False, **options):
+    return check(program, format_by_id(format_id), Budget(seconds), warn=warn, **options)

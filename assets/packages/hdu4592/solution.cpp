@@ -4,21 +4,66 @@
 #include <cstdio>
 #include <vector>
 
-struct Chase {
-    unsigned long long presses;
-    unsigned left;
+typedef unsigned long long Row;
+const int LARGEST = 63;
+
+// The first rows that leave each light, once elimination has made them independent, and those that leave none.
+struct System {
+    Row leaves[LARGEST], first[LARGEST];
+    std::vector<Row> quiet;
+    bool is_ready;
 };
 
-static Chase chase(int size, const unsigned* lights, unsigned first) {
-    Chase result = {0, first};
-    unsigned above = 0;
+static Row chase(int size, const Row* lights, Row pressed, int& presses) {
+    Row above = 0;
+    presses = 0;
     for (int row = 0; row < size; ++row) {
-        unsigned pressed = result.left;
-        result.presses |= (unsigned long long)pressed << (8 * row);
-        result.left = (lights[row] ^ above ^ pressed ^ (pressed << 1) ^ (pressed >> 1)) & ((1u << size) - 1);
+        presses += (int)std::bitset<64>(pressed).count();
+        Row left = (lights[row] ^ above ^ pressed ^ (pressed << 1) ^ (pressed >> 1)) & ((1ULL << size) - 1);
         above = pressed;
+        pressed = left;
     }
-    return result;
+    return pressed;
+}
+
+static void reduce(const System& system, int size, Row& left, Row& first) {
+    for (int bit = 0; bit < size; ++bit) {
+        Row is_lit = 0 - (left >> bit & 1);
+        left ^= system.leaves[bit] & is_lit;
+        first ^= system.first[bit] & is_lit;
+    }
+}
+
+static const System& system_of(int size) {
+    static System systems[LARGEST + 1];
+    static const Row dark[LARGEST] = {0};
+    System& system = systems[size];
+    for (int col = 0, presses; col < size && !system.is_ready; ++col) {
+        Row first = 1ULL << col, left = chase(size, dark, first, presses);
+        reduce(system, size, left, first);
+        int bit = 0;
+        while (left && !(left >> bit & 1)) ++bit;
+        if (left) system.leaves[bit] = left, system.first[bit] = first;
+        else system.quiet.push_back(first);
+    }
+    system.is_ready = true;
+    return system;
+}
+
+static int fewest_presses(int size, const Row* lights) {
+    const System& system = system_of(size);
+    int fewest, presses;
+    Row first = 0, left = chase(size, lights, 0, presses);
+    reduce(system, size, left, first);
+    if (left) return -1;
+    chase(size, lights, first, fewest);
+    for (Row turn = 1; !(turn >> system.quiet.size()); ++turn) {
+        int bit = 0;
+        while (!(turn >> bit & 1)) ++bit;
+        chase(size, lights, first ^= system.quiet[bit], presses);
+        if (presses < fewest) fewest = presses;
+    }
+    return fewest;
 }
 
 static int next_character() {
@@ -31,33 +76,21 @@ static int next_character() {
     return at < filled ? buffer[at++] : EOF;
 }
 
-static unsigned read_number() {
+static Row read_number() {
     int character = next_character();
     while (character != EOF && character < '0') character = next_character();
-    unsigned value = 0;
+    Row value = 0;
     for (; character >= '0'; character = next_character()) value = value * 10 + (character - '0');
     return value;
 }
 
 int main() {
-    static std::vector<unsigned long long> leaving[9][256];
-    unsigned lights[8] = {0};
-    for (int size = 1; size <= 8; ++size)
-        for (unsigned first = 0; first < (1u << size); ++first) {
-            Chase dark = chase(size, lights, first);
-            leaving[size][dark.left].push_back(dark.presses);
-        }
-    for (unsigned cases = read_number(); cases > 0; --cases) {
-        int size = read_number();
+    Row lights[LARGEST];
+    for (Row cases = read_number(); cases > 0; --cases) {
+        int size = (int)read_number();
+        if (size > LARGEST) return 1;
         for (int row = 0; row < size; ++row) lights[row] = read_number();
-        Chase plain = chase(size, lights, 0);
-        const std::vector<unsigned long long>& others = leaving[size][plain.left];
-        int fewest = -1;
-        for (std::size_t i = 0; i < others.size(); ++i) {
-            int count = (int)std::bitset<64>(plain.presses ^ others[i]).count();
-            if (fewest < 0 || count < fewest) fewest = count;
-        }
-        std::printf("%d\n", fewest);
+        std::printf("%d\n", fewest_presses(size, lights));
     }
     return 0;
 }

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ...core.messages import tr_later
 from ...text.answers import CountLines
-from ...text.format import Format
+from ...text.format import POJ_CPP, Format
 from ..limits import LightsLimits
 from ..rules import ROW_AND_COLUMN, Goal, Rules
 from .grids import HandleGrid, LightsGrid, NamedGrid
@@ -49,6 +49,7 @@ SIBLINGS = (
         _limits := _fixed(5, 6),
         LightsGrid(_limits, "01", spaced=True, counted=True),
         PressGrid("PUZZLE #{number}\n"),
+        cpp_standard=POJ_CPP,
     ),
     Format(
         "poj3279",
@@ -57,6 +58,7 @@ SIBLINGS = (
         _limits := _lights(15),
         LightsGrid(_limits, "01", spaced=True, single=True),
         PressGrid(),
+        cpp_standard=POJ_CPP,
         max_cases=1,
     ),
     Format(
@@ -66,6 +68,7 @@ SIBLINGS = (
         _limits := _lights(15, Goal.ON, square=True),
         LightsGrid(_limits, "wy", counted=True),
         CountLines("inf"),
+        cpp_standard=POJ_CPP,
         max_cases=20,
     ),
     Format(
@@ -75,6 +78,7 @@ SIBLINGS = (
         _limits := _fixed(4, 4, Goal.EITHER),
         LightsGrid(_limits, "bw", single=True),
         CountLines("Impossible"),
+        cpp_standard=POJ_CPP,
         max_cases=1,
     ),
     Format(
@@ -109,6 +113,7 @@ SIBLINGS = (
         _limits := replace(_fixed(4, 4), rules=Rules(flips=ROW_AND_COLUMN), unsolved=True),
         HandleGrid(_limits, "-+", single=True),
         PressList(),
+        cpp_standard=POJ_CPP,
         max_cases=1,
     ),
     # An ID grows with the square of the cell count: 25 MB at this size.

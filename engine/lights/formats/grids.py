@@ -91,6 +91,7 @@ class LightsGrid(LineSyntax):
 
 
 _LONGEST_NAME = 4000  # bytes
+_LONGEST_WRITTEN = 100  # characters, as the judge promises
 _ROW = rb"(?:[#Oo]{5}|(?:[#Oo] ){5})"
 _NAME = re.compile(rb"[^ \n]++(?: ++(?!%s)[^ \n]++)*" % _ROW)
 _NAMED_ROW = re.compile(rb" *+%s[ \n]++%s" % (_NAME.pattern, _ROW))
@@ -138,7 +139,7 @@ class NamedGrid(LightsGrid):
 
     def name_of(self, entry: Entry, number: int) -> str:
         """The judge wants one word, and one that cannot be taken for anything else."""
-        name = "_".join(printable(entry.name).split())[: _LONGEST_NAME // 4]
+        name = "_".join(printable(entry.name).split())[:_LONGEST_WRITTEN]
         seen = tidied(name.encode()).strip()
         mistakable = seen.lower() == b"end" or seen.startswith(b"{") or self._is_row(seen) or not _NAME.fullmatch(seen)
         return f"case_{number}" if mistakable else name

@@ -6,6 +6,7 @@ from typing import cast
 
 from ...core.budget import Budget
 from ...core.grid import Grid
+from ...core.messages import tr
 from ...core.outcome import Outcome, Status
 from ...core.puzzle import Puzzle
 from ...text.answers import EachOutcome
@@ -24,6 +25,17 @@ class PressGrid(EachOutcome):
         from ..solve.optima import least_optimum
 
         return least_optimum(cast(LightsPuzzle, puzzle).problem(), budget)
+
+    def excuse(self, puzzle: Puzzle, expected: str, actual: str) -> str | None:
+        right, given = (text.split()[len(self.title.split()) :] for text in (expected, actual))
+        if given == right or sorted(given) != sorted(right) or len(given) != puzzle.rows * puzzle.cols:
+            return None
+        if not puzzle.after(divmod(place, puzzle.cols) for place, word in enumerate(given) if word == "1").is_solved():
+            return None
+        return tr(
+            "Both grids solve the board, in as few presses. The statement wants the one that is least when read row "
+            "by row, from the left."
+        )
 
     def heading(self, number: int) -> str:
         return self.title.format(number=number)

@@ -83,6 +83,12 @@ def traps(blank: LightsPuzzle) -> Iterator[Named]:
     yield tr("Made by pressing every cell"), pressed(blank, everything)
 
 
+def heaviest(blank: LightsPuzzle, rng: Random) -> Iterator[Named]:
+    noise = with_wrong(blank, random_mask(rng, blank.rows, blank.cols, 0.5))
+    yield tr("Largest board, with random lights"), noise
+    yield tr("Largest board, made by random presses"), scrambled(blank, rng)
+
+
 def cases_of_size(blank: LightsPuzzle, rng: Random, budget: Budget) -> Iterator[Named]:
     """A size has boards with no solution exactly when its solvable boards have several. Then half or more have none."""
     size = {"rows": blank.rows, "cols": blank.cols}

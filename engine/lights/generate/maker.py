@@ -48,6 +48,9 @@ class LightsMaker(Maker):
                 yield from self.fitting(boards.cases_of_size(self._blank(rows, cols), rng, budget))
         yield from self.fitting(boards.few_presses(self._largest(), rng, budget))
 
+    def heaviest(self, rng: Random) -> Iterator[Entry]:
+        return self.fitting(boards.heaviest(self._largest(), rng))
+
     def random_case(self, rng: Random) -> Puzzle:
         rows, cols = self.random_sides(rng)
         blank = self._blank(rows, rows if self._rules.square else cols)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ...core.messages import tr_later
 from ...text.answers import CountLines, Reachable
-from ...text.format import Format
+from ...text.format import POJ_CPP, Format
 from ..limits import SnakeLimits
 from ..puzzle import Tail
 from . import poj1324
@@ -34,6 +34,7 @@ MAIN = Format(
     aliases=("zoj1361",),
     time_limit=5,
     memory_limit=64,
+    cpp_standard=POJ_CPP,
 )
 TEXT = Format(
     "snake-text",

@@ -5,9 +5,10 @@ from random import Random
 
 import numpy as np
 
+from ....assets import FOLDER
 from ...core.grid import Cell, Grid, Mask
 from ...core.messages import tr, tr_later
-from ..puzzle import SnakePuzzle
+from ..puzzle import SnakePuzzle, Tail
 from .layouts import distances, random_body, serpentine, walls, winding
 
 Named = tuple[str, SnakePuzzle | None]
@@ -29,13 +30,30 @@ _TRAPS = {
 }
 
 
+def _drawn(lines: list[str]) -> SnakePuzzle:
+    body = sorted((mark, r, c) for r, line in enumerate(lines) for c, mark in enumerate(line) if mark not in ".#")
+    return SnakePuzzle(Grid.from_lines(lines, "#", ".#0123456789abcdef"), tuple((r, c) for _, r, c in body))
+
+
+def look_alikes(tail: Tail, lengths: range) -> Iterator[Named]:
+    """Those of the greatest length, and other long ones. Transposed, a board catches other orders of moves."""
+    lines = (FOLDER / "samples" / "look-alikes.txt").read_text(encoding="utf-8").splitlines()
+    pictures = [rows for rule, *rows in map(str.split, lines) if rule == tail]
+    sizes = [sum(map(str.isalnum, "".join(rows))) for rows in pictures]
+    sized = [(rows, size) for rows, size in zip(pictures, sizes, strict=True) if size in lengths]
+    most = max((size for _, size in sized), default=0)
+    longest, shorter = (
+        [rows for rows, size in sized if size == most],
+        [rows for rows, size in sized if 7 <= size < most],
+    )
+    transposed = [list(map("".join, zip(*rows, strict=True))) for rows in longest]
+    for number, rows in enumerate([*longest, *transposed, *shorter], 1):
+        yield tr("Look-alike snakes {number}", number=number), _drawn(rows)
+
+
 def traps() -> Iterator[Named]:
     for name, picture in _TRAPS.items():
-        lines = picture.split()
-        body = sorted(
-            (letter, r, c) for r, line in enumerate(lines) for c, letter in enumerate(line) if letter.isdigit()
-        )
-        yield tr(name), SnakePuzzle(Grid.from_lines(lines, "#", ".#0123456789"), tuple((r, c) for _, r, c in body))
+        yield tr(name), _drawn(picture.split())
     yield tr("The route is longer than a signed byte can count"), _at_far_end(serpentine(19, 20), 2)
 
 
@@ -44,9 +62,7 @@ def at_the_limits(rng: Random, sides: tuple[range, range], lengths: range, with_
     shortest, longest = lengths[0], min(lengths[-1], rows * cols)
     empty = np.zeros((rows, cols), np.bool_)
     yield from _narrow_boards(sides, lengths)
-    far_corner = [(rows - 1 - r, cols - 1 - c) for r, c in winding(rows, cols, 0, longest)]
-    yield tr("Largest board, from the far corner"), _board(empty, far_corner[::-1])
-    yield tr("Largest board, facing away from the exit"), _board(empty, far_corner)
+    yield from heaviest(rows, cols, longest)
     yield tr("Head on the exit"), _board(empty, winding(rows, cols, 0, longest))
     yield tr("Head next to the exit"), _board(empty, winding(rows, cols, 1, longest + 1))
     yield tr("Tail on the exit"), _board(empty, winding(rows, cols, 0, longest)[::-1])
@@ -61,6 +77,18 @@ def at_the_limits(rng: Random, sides: tuple[range, range], lengths: range, with_
             yield tr("Head behind the tail in a ring of {length}", length=length), _ring(empty, length, with_stones)
     if with_stones:
         yield from _stony_boards(rng, rows, cols, shortest, longest)
+
+
+def heaviest(rows: int, cols: int, length: int) -> Iterator[Named]:
+    """On these, a breadth-first search meets nearly every state that there is."""
+    empty = np.zeros((rows, cols), np.bool_)
+    far_corner = [(rows - 1 - r, cols - 1 - c) for r, c in winding(rows, cols, 0, length)]
+    walled = empty.copy()
+    walled[:2, :2] = True
+    walled[0, 0] = False
+    yield tr("The exit is walled off"), _board(walled, far_corner)
+    yield tr("Largest board, from the far corner"), _board(empty, far_corner[::-1])
+    yield tr("Largest board, facing away from the exit"), _board(empty, far_corner)
 
 
 def _narrow_boards(sides: tuple[range, range], lengths: range) -> Iterator[Named]:
@@ -92,13 +120,15 @@ def _stony_boards(rng: Random, rows: int, cols: int, shortest: int, longest: int
         yield tr("Forced to turn round in a room"), _facing_away(stones, longest)
     yield tr("A dead end with no room to turn"), _facing_away(serpentine(rows, cols), max(longest, 2))
     last_cells = winding(rows, cols, -longest)
-    stones = np.zeros((rows, cols), np.bool_)
-    stones[:2, :2] = True
-    stones[0, 0] = False
-    yield tr("The exit is walled off"), _board(stones, last_cells)
     stones = np.ones((rows, cols), np.bool_)
     stones[*zip((0, 0), *last_cells, strict=True)] = False
     yield tr("A stone on every other cell of the board"), _board(stones, last_cells)
+    stones = np.ones((rows, cols), np.bool_)
+    stones[:, 0] = stones[-1, 2:] = False
+    yield (
+        tr("Only the last of many stones shuts the way"),
+        _board(stones, [(rows - 1, cols - 1 - back) for back in range(min(shortest, cols))][::-1]),
+    )
 
 
 def _board(stones: Mask, body: Sequence[Cell]) -> SnakePuzzle | None:

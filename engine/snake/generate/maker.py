@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import chain
 from random import Random
 from typing import cast
 
@@ -20,6 +21,7 @@ from .edge_cases import Named
 from .layouts import random_body, walls, winding
 
 _USUAL_LENGTH = 16
+_SETTERS_LENGTH = 64
 _BODIES_TRIED = 3000
 
 
@@ -30,7 +32,7 @@ class SnakeMaker(Maker):
         super().__init__(limits)
         self._rules = limits
         self._tail = limits.tail or Tail.SOLID
-        self._lengths = usual(limits.length, _USUAL_LENGTH)
+        self._lengths = usual(limits.length, _SETTERS_LENGTH if limits.are_the_setters else _USUAL_LENGTH)
 
     def with_length(self, length: int) -> Maker:
         most = min(self._rules.length[-1], self.rows[-1] * self.cols[-1] - 1)
@@ -42,7 +44,7 @@ class SnakeMaker(Maker):
         return self.fitting((name, replace(puzzle, tail=self._tail)) for name, puzzle in named if puzzle)
 
     def traps(self) -> Iterator[Entry]:
-        return self._with_rules(edge_cases.traps())
+        return self._with_rules(chain(edge_cases.traps(), edge_cases.look_alikes(self._tail, self._lengths)))
 
     def edge_cases(self, rng: Random, budget: Budget) -> Iterator[Entry]:
         for entry in self._with_rules(
@@ -50,6 +52,9 @@ class SnakeMaker(Maker):
         ):
             turned = entry.puzzle.transformed(rng.choice(list(Symmetry)))  # to move the exit, where the format may
             yield replace(entry, puzzle=turned) if self.fits(turned) and rng.random() < 0.7 else entry
+
+    def heaviest(self, rng: Random) -> Iterator[Entry]:
+        return self._with_rules(edge_cases.heaviest(self.rows[-1], self.cols[-1], self._lengths[-1]))
 
     def random_case(self, rng: Random) -> Puzzle:
         if self.rows[-1] * self.cols[-1] <= self._lengths[0]:

@@ -74,7 +74,7 @@ def test_ambiguous_input_asks_for_the_format():
     ("arguments", "words"),
     [
         (["no such file"], "no such file or folder"),
-        ([DATA], "Cannot read"),
+        ([DATA / "programs"], "No test input was found"),
         (["--format", "poj1", "-"], 'no format "poj1"'),
         (["--time-limit", "nan", "-"], "above 0"),
         (["--time-limit", "0", "-"], "above 0"),

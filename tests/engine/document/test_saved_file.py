@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gridwright.engine import Entry, Grid, GridwrightError, LightsPuzzle, SnakePuzzle
+from gridwright.engine.core.puzzle import Marks
 from gridwright.engine.document.puzzle_list import PuzzleList
 from gridwright.engine.document.saved_file import is_document, read_document, write_document
 from gridwright.engine.lights.rules import Rules
@@ -39,7 +40,7 @@ def test_version_2_opens_whole_with_its_case_numbers():
     own, target = {(0, 0): [], (1, 1): [(0, 0), (1, 2)]}, Grid.of_levels([[2, 1, 0], [0, 0, 1]])
     rules = Rules(3, "110/111/011", own, Grid.of([[0, 0, 0], [0, 1, 0]]), target)
     ruled = LightsPuzzle(Grid.of_levels([[1, 2, 0], [0, 0, 2]]), Grid.of([[0, 0, 1], [0, 0, 0]]), rules=rules)
-    assert list(puzzles) == [*ITS_PUZZLES, Entry(ruled, "Any rules")]
+    assert list(puzzles) == [*ITS_PUZZLES, Entry(ruled, "Any rules", Marks(True, "small", "Drawn", True))]
     assert [puzzles.number(row) for row in range(5)] == [1, 7, 8, 2, 3]
 
 

@@ -33,7 +33,7 @@ def test_old_cpp_is_built_by_the_old_standard(tmp_path):
     code = 'extern "C" int puts(const char*); int constexpr; int main() { puts("Case 1: 9\\nCase 2: -1"); }'
     report = checked(written(tmp_path / "old.cpp", code), seconds=0)
     assert report.verdict is Verdict.ACCEPTED
-    assert "-std=gnu++98" in report.hints[0]
+    assert "-std=gnu++98" in report.hints[-1]
 
 
 @needs("gcc")

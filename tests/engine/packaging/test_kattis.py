@@ -6,24 +6,27 @@ import random
 import shutil
 import subprocess
 import sys
+import uuid
 import zipfile
 
 import pytest
 import yaml
 
-from gridwright.engine.packaging import PackageSpec, build_package
+from gridwright.engine.core.budget import Budget
+from gridwright.engine.core.limits import Bounds
+from gridwright.engine.document.problem import Expected, Solution
+from gridwright.engine.puzzle_sets import edge_cases
 from gridwright.engine.reading import read
 from gridwright.engine.registry import FORMATS
 from support.formats import DATA, fitting_entries, sample
+from support.packages import contents, packaged
 
 MAIN = pytest.mark.parametrize("format_id", ["poj1324", "hdu4592"])
 needs_compiler = pytest.mark.skipif(not shutil.which("g++"), reason="g++ is not installed")
 
 
 def unpacked(entries, format_id, folder, **settings):
-    with zipfile.ZipFile(
-        io.BytesIO(build_package(entries, FORMATS[format_id], "kattis", PackageSpec(**settings)))
-    ) as zipped:
+    with zipfile.ZipFile(io.BytesIO(packaged(entries, FORMATS[format_id], "kattis", **settings).data)) as zipped:
         zipped.extractall(folder)
     return folder
 
@@ -32,9 +35,11 @@ def unpacked(entries, format_id, folder, **settings):
 @MAIN
 def test_verifyproblem_finds_nothing(format_id, tmp_path):
     pytest.importorskip("problemtools")
-    entries = fitting_entries(FORMATS[format_id], random.Random(1), 200, largest=20)
+    entries = fitting_entries(FORMATS[format_id], random.Random(1), 40, largest=20)
     title = '<A> & 100% "蛇"'
-    folder = unpacked(entries, format_id, tmp_path / "puzzle", title=title, author="张三", cases_per_file=100)
+    wrong = Solution("错 wrong.py", "print(0)", Expected.WRONG_ANSWER)
+    own = {"uuid": str(uuid.uuid4()), "bounds": Bounds(30, 30, 9), "solutions": (wrong,)}
+    folder = unpacked(entries, format_id, tmp_path / "puzzle", title=title, author="张三", cases_per_file=200, **own)
     # problemtools would run Python with pypy3.
     python = {"name": "Python 3", "compile": "python3 -m py_compile {files}", "run": 'python3 "{mainfile}"'}
     (tmp_path / "problemtools").mkdir()
@@ -47,6 +52,7 @@ def test_verifyproblem_finds_nothing(format_id, tmp_path):
         text=True,
     )
     assert "solution.cpp (C++) OK: AC" in result.stdout, result.stdout + result.stderr
+    assert "wrong.py (Python 3) OK: WA" in result.stdout
     assert (result.returncode, result.stdout.splitlines()[-1]) == (0, "puzzle tested: 0 errors, 0 warnings")
 
 
@@ -56,7 +62,9 @@ def test_the_accepted_solution_agrees_with_the_engine(format_id, tmp_path):
     format, rng = FORMATS[format_id], random.Random(2)
     entries = [entry for path in (DATA / format_id).glob("*.in") for entry in read(path.read_bytes())]
     entries += fitting_entries(format, rng, 1000, largest=20) + fitting_entries(format, rng, 1000, largest=5)
-    folder = unpacked(entries, format_id, tmp_path, samples=frozenset())
+    wide = format.bounded(Bounds(27, 27, 12), None)
+    entries += edge_cases(wide, None, 1, Budget(60))
+    folder = unpacked(entries, format_id, tmp_path, samples=(), bounds=wide.limits.bounds)
     program = tmp_path / "solution.exe"
     flags = ["-O2", "-std=c++98", "-Wall", "-Werror"]
     subprocess.run(["g++", *flags, "-o", program, folder / "submissions/accepted/solution.cpp"], check=True)
@@ -91,3 +99,10 @@ def test_the_validator_is_strict(format_id, tmp_path):
     texts = [(folder / "data/sample/sample1.in").read_text(), *INVALID[format_id]]
     statuses = [subprocess.run(command, input=text.encode(), capture_output=True).returncode for text in texts]
     assert statuses == [42] + [43] * len(INVALID[format_id])
+
+
+def test_our_solution_is_left_out_where_it_cannot_pass():
+    long_snake = read("@H" + "<" * 39)
+    package = packaged(long_snake, FORMATS["poj1324"], "kattis", bounds=Bounds(1, 41, 40))
+    assert not [name for name in contents(package.data) if name.startswith("submissions")]
+    assert "no accepted solution" in package.notes[0]

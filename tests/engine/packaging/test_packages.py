@@ -1,20 +1,24 @@
 import html
-import io
 import random
 import re
-import zipfile
+from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
 import yaml
 
 from gridwright.engine.core.budget import Budget
+from gridwright.engine.core.limits import Bounds
 from gridwright.engine.core.messages import GridwrightError
-from gridwright.engine.packaging import PackageSpec, build_package, targets_for
+from gridwright.engine.document.problem import Problem
+from gridwright.engine.document.puzzle_list import PuzzleList
+from gridwright.engine.packaging.build import build_package, targets_for
+from gridwright.engine.packaging.statement import statement_of
 from gridwright.engine.reading import read
 from gridwright.engine.registry import FORMATS
 from gridwright.engine.text.errors import Cancelled, MisfitError
 from support.formats import fitting_entries, sample
+from support.packages import contents, packaged
 
 POJ = FORMATS["poj1324"]
 JUDGES = pytest.mark.parametrize("format", [one for one in FORMATS.values() if one.is_judge], ids=lambda one: one.id)
@@ -22,10 +26,7 @@ TITLE = "<b>A & B</b> 100% \"蛇\" 'x' $y_1$ \\input{z} ]]> #1: *a* [b](c)"
 
 
 def files_of(entries, format, target, **settings):
-    with zipfile.ZipFile(
-        io.BytesIO(build_package(entries, format, target, PackageSpec(**settings), Budget()))
-    ) as zipped:
-        return {name: zipped.read(name).decode() for name in zipped.namelist()}
+    return contents(packaged(entries, format, target, **settings).data)
 
 
 def puzzles_in(tests, format):
@@ -90,7 +91,8 @@ def test_the_users_words_stay_text():
     heading = files["problem.md"].splitlines()[0].removeprefix("# ")
     assert html.unescape(heading) == TITLE
     assert not re.search(r"[<>*_$\[\]\\]", heading)
-    assert files["problem_statement/problem.en.tex"].splitlines()[0] == (
+    assert files["problem_statement/problem.en.tex"].splitlines()[0] == f"%% plainproblemname: {TITLE}"
+    assert files["problem_statement/problem.en.tex"].splitlines()[1] == (
         r"\problemname{\textless{}b\textgreater{}A \& B\textless{}/b\textgreater{} 100\% "
         r"\textquotedbl{}蛇\textquotedbl{} 'x' \$y\_1\$ \textbackslash{}input\{z\} ]]\textgreater{} \#1: *a* [b](c)}"
     )
@@ -98,21 +100,22 @@ def test_the_users_words_stay_text():
     item = ElementTree.fromstring(
         files_of(entries, POJ, "fps", title=TITLE + "\x1b\ud800", author=TITLE)["problem.xml"]
     )
-    assert item.findtext("item/title") == item.findtext("item/source") == TITLE
+    assert (item.findtext("item/title"), item.findtext("item/source")) == (TITLE, "")
+    assert html.escape(TITLE) in item.findtext("item/hint")
 
 
 @pytest.mark.parametrize("target", targets_for(POJ))
 def test_the_same_input_gives_the_same_bytes(target, monkeypatch):
     cases = read(sample("poj1324"))
-    first = build_package(cases, POJ, target, PackageSpec())
+    first = packaged(cases, POJ, target)
     monkeypatch.setattr("time.time", lambda: 2e9)
-    assert build_package(list(cases), POJ, target, PackageSpec()) == first
+    assert packaged(list(cases), POJ, target) == first
 
 
 def test_an_undecided_puzzle_gets_no_answer_file():
     entries = read("name: Easy\n010\n111\n010\n\nname: Hard\n" + ("1" * 79 + "\n") * 79)
     with pytest.raises(GridwrightError, match='Case 2, "Hard"'):
-        build_package(entries, FORMATS["tatham-flip"], "flat", PackageSpec(cases_per_file=1), Budget(0.05))
+        packaged(entries, FORMATS["tatham-flip"], "flat", cases_per_file=1, budget=Budget(0.05))
 
 
 def test_a_misfit_is_named_by_its_place_in_the_whole_list():
@@ -124,8 +127,68 @@ def test_cancel_and_progress(monkeypatch):
     monkeypatch.setattr("gridwright.engine.core.budget._REPORT_INTERVAL", 0)
     cases, seen = read(sample("poj1324")), []
     budget = Budget(on_progress=lambda progress: seen.append(progress.fraction))
-    build_package(cases, POJ, "flat", PackageSpec(cases_per_file=1), budget)
+    packaged(cases, POJ, "flat", cases_per_file=1, budget=budget)
     assert (seen == sorted(seen), 0.5 in seen, seen[-1]) == (True, True, 1)
     budget.cancel()
     with pytest.raises(Cancelled):
-        build_package(cases, POJ, "flat", PackageSpec(), budget)
+        packaged(cases, POJ, "flat", budget=budget)
+
+
+def test_what_the_importers_demand():
+    entries = read(sample("poj1324"))
+    usual, tight = packaged(entries, POJ, "kattis"), packaged(entries[:1], POJ, "kattis", memory_limit=128)
+    settings = [yaml.safe_load(contents(package.data)["problem.yaml"]) for package in (usual, tight)]
+    assert (settings[0]["limits"], usual.notes) == ({"memory": 256}, [])
+    assert "turns Java off" in tight.notes[0]
+    assert settings[0]["uuid"] == settings[1]["uuid"]
+    assert POJ.write(entries[:1]) in contents(usual.data)["problem.md"]
+    assert "Hydro judges at most" in packaged(list(entries) * 7, POJ, "fps", cases_per_file=1).notes[0]
+    assert "problem2pdf" in packaged(entries, POJ, "kattis", title="蛇").notes[0]
+    limit = ElementTree.fromstring(files_of(entries, POJ, "fps", time_limit=1.5)["problem.xml"]).find("item/time_limit")
+    assert (limit.text, limit.attrib) == ("1500", {"unit": "ms"})
+    named = replace(read(sample("uva10309"))[0], name="n" * 300)
+    assert len(files_of([named], FORMATS["uva10309"], "flat")["1.in"].split()[0]) == 100
+
+
+STATEMENT = """A *snake* of $L \\le {{length}}$ costs $5 or $6, 100% <script>x</script> \\input{a}\x07
+
+## 输入格式
+
+- one
+- `two_`
+
+| a | b |
+|---|---|
+| 1 | [2] |
+
+## Output
+
+Print it.
+"""
+
+
+def test_the_setters_statement_follows_the_limits_and_keeps_text_as_text():
+    own = {"statement": STATEMENT, "bounds": Bounds(9, 9, 5), "uuid": "u", "cases_per_file": 3}
+    entries = read(sample("poj1324"))
+    files = files_of(entries, POJ, "kattis", **own)
+    tex = files["problem_statement/problem.en.tex"]
+    assert r"A \emph{snake} of $L \le 5$ costs \$5 or \$6, 100\% \textless{}script" in tex
+    assert r"\textbackslash{}input\{a\}" in tex and r"\item{} \texttt{two\_}" in tex and "{1} & {[2]}" in tex
+    assert "<em>snake</em> of $L \\le 5$" in files["problem.html"] and "<script>" not in files["problem.html"]
+    assert "= 9, 9, 5, 3 " in files["input_validators/validate.py"]
+    item = ElementTree.fromstring(files_of(entries, POJ, "fps", **own)["problem.xml"]).find("item")
+    assert ("<li>one</li>" in item.findtext("input"), item.findtext("output")) == (True, "<p>Print it.</p>\n")
+
+
+@JUDGES
+def test_our_statement_states_the_setters_limits(format):
+    problem = replace(Problem.new(format, 1), bounds=Bounds(37, 37, 7), cases_per_file=43)
+    text = statement_of(problem)
+    assert "{{" not in text + statement_of(Problem(format.id))
+    assert ("37" in text, "43" in text) == (format.limits.any_size, not format.syntax.single)
+
+
+def test_narrower_limits_hold_for_an_imported_file_too():
+    problem = Problem("poj1324", bounds=Bounds(4, 4, 8))
+    with pytest.raises(MisfitError, match="the limit is 4 × 4"):
+        build_package(PuzzleList.imported(read(sample("poj1324"))), problem, Budget())

@@ -1,7 +1,6 @@
 """Typed boards and screenshots in the window: what it asks, and what it says that it assumed."""
 
-import io
-import zipfile
+import gzip
 
 import numpy as np
 import pytest
@@ -94,9 +93,7 @@ def test_a_short_row_can_be_filled_with_holes(app):
 
 
 def test_an_archive_is_called_one(app, tmp_path):
-    with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
-        archive.writestr("1.in", "1\n1\n1\n")
-    (path := tmp_path / "tests.in").write_bytes(data.getvalue())
+    (path := tmp_path / "tests.in").write_bytes(gzip.compress(b"1\n1\n1\n"))
     with replying(naming(path), pushing("OK", "an archive")):
         app.keys("Ctrl+O")
 

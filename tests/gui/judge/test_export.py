@@ -1,9 +1,4 @@
-import zipfile
-from xml.etree import ElementTree
-
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from gridwright.engine.core.budget import Limit
@@ -105,19 +100,10 @@ def test_an_undecided_puzzle_gets_no_output_file(app, exporting, tmp_path, monke
     assert [path.name for path in tmp_path.glob("a.*")] == ["a.in"]
 
 
-def test_a_package_takes_the_users_title_and_samples(app, exporting, tmp_path):
+def test_a_package_of_what_the_export_shows_opens_the_problem(app, exporting):
     app.load(board("1"), board("11 10"), board("0"))
-
-    def fill(dialog):
-        pick(field(dialog, "For"), "HUSTOJ")
-        type_into(field(dialog, "Title"), "灯 <&>")
-        field(dialog, "Samples").setCurrentRow(1)
-        QTest.keyClick(field(dialog, "Samples"), Qt.Key.Key_Space)
-        push(dialog, "Save Package…")
-
-    with replying(exporting("Package…"), fill, naming(tmp_path / "set.zip")):
-        app.menu("Judge", "Export Tests or a Package")
-    with zipfile.ZipFile(tmp_path / "set.zip") as package:
-        problem = ElementTree.fromstring(package.read(package.namelist()[0])).find("item")
-    assert problem.findtext("title") == "灯 <&>"
-    assert problem.findtext("sample_output").split() == ["1", "1"]
+    app.keys("F6", "F6", "Shift+Down")
+    with replying(exporting(lambda dialog: pick(field(dialog, "Format"), "POJ 3279"), "Package…")):
+        app.keys("Ctrl+E")
+    assert "2 tests · 2 files" in app.says()
+    assert (app.document.problem.format_id, app.document.problem.target) == ("poj3279", "fps")

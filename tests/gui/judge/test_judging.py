@@ -69,9 +69,11 @@ def test_a_program_that_loops_does_not_outlive_the_check(app, source, ending):
 def test_with_no_compiler_pasted_output_is_compared(app, tmp_path, monkeypatch):
     (source := tmp_path / "a.cpp").write_text("int main() {}")
     monkeypatch.setenv("PATH", str(tmp_path))
+    app.load(own := board("110 001 100"))
 
     def paste_with_one_error(dialog):
         push(dialog, "Copy Input")
+        assert read(QApplication.clipboard().text(), "hdu4592")[0].puzzle == own
         lines = FORMATS["hdu4592"].answer(read(QApplication.clipboard().text(), "hdu4592")).text.splitlines()
         field(dialog, "Your output").setPlainText("\n".join([*lines[:-1], "99"]))
         push(dialog, "Compare")
@@ -157,3 +159,19 @@ def test_a_failure_leaves_a_game_alone_and_its_input_can_be_copied_and_exported(
     app.push("Close the check")
     app.keys("Ctrl+2")
     assert app.modes.play.attempt.moves == 1
+
+
+def test_one_board_is_run_again_on_saving_and_the_verdict_goes_with_the_document(app, source):
+    source.write_text(WRONG)
+    app.load(board("1"), board("11 10"))
+    with replying(checking(source)):
+        app.keys("Ctrl+Shift+K")
+    assert "The output is right, after" in app.says()
+    app.keys("Ctrl+PgDown", "Ctrl+Shift+K")
+    assert "The output has “3” where “1” is right." in app.says()
+    app.push("Run again when it is saved")
+    source.with_name("new").write_text("print(1)")
+    source.with_name("new").replace(source)
+    wait_until(lambda: "The output is right" in app.says())
+    app.keys("Ctrl+N")
+    assert "Accepted" not in app.says()

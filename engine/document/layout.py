@@ -1,0 +1,140 @@
+"""Which tests share a file, and what the files are called."""
+
+import re
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from ..core.messages import GridwrightError, tr
+from ..core.puzzle import Entry
+from .problem import Problem
+from .puzzle_list import PuzzleList
+
+MAX_FILES = 10_000
+_LONGEST_STEM = 48
+
+
+@dataclass(frozen=True)
+class DataFile:
+    name: str
+    is_sample: bool
+    spans: list[range]  # its rows in the whole list
+    puzzles: PuzzleList
+
+    @cached_property
+    def key(self) -> Hashable:
+        """Equal for files of the same boards, whatever they are called."""
+        return tuple(
+            part.puzzle if isinstance(part, Entry) else (part.source, part.cases) for part in self.puzzles.parts
+        )
+
+    def row(self, case: int) -> int:
+        for rows in self.spans:
+            if case < len(rows):
+                return rows[case]
+            case -= len(rows)
+        raise IndexError(case)
+
+
+def slug(text: str) -> str:
+    """What every judge takes in a file's name."""
+    plain = unicodedata.normalize("NFKD", text.replace("×", "x")).encode("ascii", "ignore").decode()
+    return "-".join(re.findall("[a-z0-9]+", plain.lower()))[:_LONGEST_STEM].strip("-")
+
+
+def used_spans(puzzles: PuzzleList, sample: bool | None = None) -> list[range]:
+    """The rows that are not left out: all, or only the samples, or only the others."""
+    return [rows for rows, _, marks in puzzles.runs() if not marks.left_out and sample in (None, marks.sample)]
+
+
+def data_files(puzzles: PuzzleList, problem: Problem) -> list[DataFile]:
+    """In the order that a judge runs them: the samples, and then the others by name."""
+    most = cases_in_a_file(problem, len(puzzles))
+    if not problem.uuid:
+        shown, hidden = (used_spans(puzzles, sample) for sample in (True, False))
+        return [*numbered(puzzles, shown, most, "sample", True), *numbered(puzzles, hidden, most, "secret")]
+    if not used_spans(puzzles, sample=True):
+        puzzles = puzzles.marked([rows[:1] for rows in used_spans(puzzles)[:1]], sample=True)
+    named = [("sample", True, spans) for spans in _chunks(used_spans(puzzles, sample=True), most)]
+    named += sorted(_secret_files(puzzles, most), key=lambda file: file[0])
+    _check_count(len(named))
+    names = _distinct([name for name, _, _ in named])
+    files = [
+        DataFile(name, shown, spans, puzzles.picked(spans))
+        for name, (_, shown, spans) in zip(names, named, strict=True)
+    ]
+    return sorted(files, key=lambda file: (not file.is_sample, file.name))
+
+
+def cases_in_a_file(problem: Problem, count: int) -> int:
+    return min(problem.cases_per_file or count, problem.format.max_cases or count)
+
+
+def numbered(
+    puzzles: PuzzleList, spans: Sequence[range], most: int, stem: str, is_sample: bool = False
+) -> list[DataFile]:
+    chunks = list(_chunks(spans, most))
+    digits = len(str(len(chunks)))
+    return [
+        DataFile(f"{stem}{number:0{digits}}", is_sample, chunk, puzzles.picked(chunk))
+        for number, chunk in enumerate(chunks, 1)
+    ]
+
+
+def _secret_files(puzzles: PuzzleList, most: int) -> Iterator[tuple[str, bool, list[range]]]:
+    """A test with no group goes by its case number, which it keeps, so its file stays while others change."""
+    groups: dict[str, list[range]] = defaultdict(list)
+    shelves: dict[int, list[range]] = defaultdict(list)
+    for rows, number, marks in puzzles.runs():
+        if marks.sample or marks.left_out:
+            continue
+        if marks.group:
+            groups[marks.group].append(rows)
+            continue
+        while rows:
+            shelf, place = divmod(number - 1, most)
+            shelves[shelf].append(rows[: most - place])
+            rows, number = rows[most - place :], number + most - place
+            _check_count(len(shelves))
+    for shelf, spans in shelves.items():
+        first = shelf * most + 1
+        for chunk in _chunks(spans, most):
+            label = slug(puzzles[chunk[0].start].name) if most == 1 else f"to-{first + most - 1:03}"
+            yield f"{first:03}-{label}".strip("-"), False, chunk
+    for group, spans in groups.items():
+        yield from ((slug(group) or "group", False, chunk) for chunk in _chunks(spans, most))
+
+
+def _distinct(stems: list[str]) -> Iterator[str]:
+    """Hydro wants a digit in each name, and no name twice."""
+    counts, taken, serials = Counter(stems), set(stems), Counter[str]()
+    for stem in stems:
+        name = stem
+        if counts[stem] > 1 or not re.search(r"\d", stem):
+            while name in taken:
+                serials[stem] += 1
+                name = f"{stem}-{serials[stem]:0{len(str(counts[stem]))}}"
+        taken.add(name)
+        yield name
+
+
+def _chunks(spans: Sequence[range], most: int) -> Iterator[list[range]]:
+    _check_count(-(-sum(map(len, spans)) // most))
+    chunk, room = [], most
+    for rows in spans:
+        while rows:
+            chunk.append(rows[:room])
+            rows, room = rows[room:], room - len(chunk[-1])
+            if not room:
+                yield chunk
+                chunk, room = [], most
+    if chunk:
+        yield chunk
+
+
+def _check_count(files: int) -> None:
+    if files > MAX_FILES:
+        message = tr("That would make more than {most:,} test files. Put more cases in a file.", most=MAX_FILES)
+        raise GridwrightError(message)

@@ -1,0 +1,150 @@
+"""What makes a list of puzzles a problem for a judge."""
+
+import contextlib
+import unicodedata
+import uuid
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from pathlib import Path
+from typing import Self
+
+from ..core.limits import Bounds
+from ..core.messages import GridwrightError, tr, tr_later
+from ..registry import format_by_id
+from ..text.encoding import decode
+from ..text.files import read_file
+from ..text.format import Format
+
+LANGUAGE_SUFFIXES = {"C++": (".cpp", ".cc", ".cxx", ".c++"), "C": (".c",), "Java": (".java",), "Python": (".py",)}
+SOURCE_SUFFIXES = tuple(suffix for suffixes in LANGUAGE_SUFFIXES.values() for suffix in suffixes)
+NATIVE_SUFFIXES = LANGUAGE_SUFFIXES["C++"] + LANGUAGE_SUFFIXES["C"]
+MAX_SECONDS = 3600
+MAX_MEGABYTES = 1 << 20
+USUAL_MEGABYTES = 256
+_USUAL_CASES = 10
+_USUAL_FILES = 20  # for a list that is too long for that
+
+
+class Expected(StrEnum):
+    """The verdict that a solution should get, as coarse as judges' packages state it."""
+
+    ACCEPTED = "accepted"
+    WRONG_ANSWER = "wrong-answer"
+    TIME_LIMIT = "time-limit"
+    CRASH = "crash"
+
+    @property
+    def label(self) -> str:
+        return tr(_NAMES[self][0])
+
+    @property
+    def folder(self) -> str:
+        return _NAMES[self][1]
+
+    @classmethod
+    def by_folder(cls, path: Path) -> "Expected":
+        return next((each for each in cls if each.folder == path.parent.name), cls.ACCEPTED)
+
+
+_NAMES = {
+    Expected.ACCEPTED: (tr_later("Accepted"), "accepted"),
+    Expected.WRONG_ANSWER: (tr_later("Wrong answer"), "wrong_answer"),
+    Expected.TIME_LIMIT: (tr_later("Time limit exceeded"), "time_limit_exceeded"),
+    Expected.CRASH: (tr_later("Crash, or out of memory"), "run_time_error"),
+}
+
+
+@dataclass(frozen=True)
+class Solution:
+    """The file is the truth while it is there. The copy lets a document travel without it."""
+
+    name: str
+    copy: str
+    expected: Expected = Expected.ACCEPTED
+    path: Path | None = None
+
+    @classmethod
+    def of(cls, path: Path) -> Self:
+        return cls(path.name, decode(read_file(path)), Expected.by_folder(path.absolute()), path.absolute())
+
+    def text(self) -> str:
+        with contextlib.suppress(GridwrightError, OSError):
+            if self.path and self.path.is_file():
+                return decode(read_file(self.path))
+        return self.copy
+
+
+@dataclass(frozen=True)
+class Problem:
+    """What is left empty is as on the format's own judge."""
+
+    format_id: str
+    title: str = ""
+    author: str = ""
+    uuid: str = ""  # empty for a bare list of puzzles, which is packaged in order and under plain names
+    time_limit: float | None = None  # seconds
+    memory_limit: int | None = None  # MB
+    bounds: Bounds | None = None
+    cases_per_file: int | None = None
+    statement: str = ""  # Markdown
+    drawings: bool = False  # of the samples, in the statement
+    target: str = "kattis"
+    solutions: tuple[Solution, ...] = ()
+
+    @classmethod
+    def new(cls, format: Format, count: int) -> Self:
+        """For a list of this many puzzles."""
+        cases = min(max(_USUAL_CASES, count // _USUAL_FILES), format.max_cases or count + _USUAL_CASES)
+        return cls(format.id, uuid=str(uuid.uuid4()), memory_limit=USUAL_MEGABYTES, cases_per_file=cases)
+
+    @property
+    def judges_format(self) -> Format:
+        return format_by_id(self.format_id)
+
+    @property
+    def format(self) -> Format:
+        """With the setter's limits in place of the judge's."""
+        format = self.judges_format
+        cases = self.cases_per_file if self.uuid else format.max_cases
+        return replace(
+            format.bounded(self.bounds or format.limits.bounds, cases),
+            problem=one_line(self.title) or format.problem,
+            time_limit=self.time_limit or format.time_limit,
+            memory_limit=self.memory_limit or format.memory_limit,
+        )
+
+    def checked(self) -> Self:
+        if self.time_limit is not None and not 0 < self.time_limit <= MAX_SECONDS:
+            raise GridwrightError(tr("The time limit must be above 0 and at most {most} seconds.", most=MAX_SECONDS))
+        if self.memory_limit is not None and not 1 <= self.memory_limit <= MAX_MEGABYTES:
+            raise GridwrightError(tr("The memory limit must be 1 to {most} MB.", most=MAX_MEGABYTES))
+        if self.cases_per_file is not None and self.cases_per_file < 1:
+            raise GridwrightError(tr("A file must hold at least one case."))
+        return self
+
+    def in_format(self, format: Format) -> Self:
+        """One format's bounds mean nothing in another."""
+        cases = self.cases_per_file and min(self.cases_per_file, format.max_cases or self.cases_per_file)
+        return (
+            self
+            if format.id == self.format_id
+            else replace(self, format_id=format.id, bounds=None, cases_per_file=cases)
+        )
+
+    def with_solution(self, solution: Solution) -> Self:
+        """A file that is there already keeps its place and its verdict. Another of the same name gets a number."""
+        if solution.path and any(solution.path == other.path for other in self.solutions):
+            return self
+        name, taken = Path(solution.name), {other.name for other in self.solutions}
+        names = (solution.name, *(f"{name.stem}-{number}{name.suffix}" for number in range(2, len(taken) + 2)))
+        return replace(
+            self, solutions=(*self.solutions, replace(solution, name=next(n for n in names if n not in taken)))
+        )
+
+
+def one_line(text: str) -> str:
+    """Without the line breaks and control characters that XML and TeX cannot hold."""
+    return "".join(
+        " " if unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") or letter in "\ufffe\uffff" else letter
+        for letter in text
+    ).strip()

@@ -1,0 +1,114 @@
+"""Tell a test set's inputs, answers and settings from its other files."""
+
+import contextlib
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import PurePosixPath
+from typing import Any
+
+import yaml
+
+from ..core.messages import GridwrightError
+from ..document.problem import MAX_MEGABYTES, MAX_SECONDS, SOURCE_SUFFIXES, Expected, Solution
+from ..text.encoding import decode
+from .sources import Members
+
+_INPUT = re.compile(r"(?i).*\.in(?:\.txt)?|.*(?<![a-z])in(?:put)?(?![a-z])[^.]*\.txt|\d+")
+_ANSWER = re.compile(r"(?i).*\.(?:ans|out|a)(?:\.txt)?|.*(?<![a-z])(?:out(?:put)?|ans(?:wer)?)(?![a-z])[^.]*\.txt")
+_SIDE = re.compile(r"(?i)\.txt$|(?<![a-z])(?:in(?:put)?s?|out(?:put)?s?|ans(?:wer)?s?|a)(?![a-z])")
+_PLAIN = re.compile(r"(?i)(?!readme|licen[sc]e).*\.(?:txt|csv|tsv|dat|gridwright)")
+_NOT_TESTS = re.compile(r"invalid.*|bad|.*validators?|submissions|attachments|generators")
+_MOST_SETTINGS = 1 << 16  # bytes
+
+
+@dataclass(frozen=True)
+class FoundTest:
+    name: str  # as messages show it
+    stem: str
+    input: bytes
+    answer: bytes | None
+    is_sample: bool
+
+
+@dataclass
+class Found:
+    tests: list[FoundTest] = field(default_factory=list)
+    settings: dict[str, Any] = field(default_factory=dict)  # fields of a `Problem`
+    solutions: list[Solution] = field(default_factory=list)
+    passed_over: list[str] = field(default_factory=list)  # files that might have been meant as tests
+
+
+def find_in(members: Members, all_named: bool) -> Found:
+    """With `all_named`, the user picked each file and their order, so each is an input or an answer."""
+    names = list(members) if all_named else sorted(members, key=_naturally)
+    data = [name for name in names if all_named or not any(map(_NOT_TESTS.fullmatch, name.parts[-3:-1]))]
+    answers = {_pairing(name): name for name in data if _ANSWER.fullmatch(name.name)}
+    others = [name for name in data if not _ANSWER.fullmatch(name.name)]
+    plain = [name for name in others if _PLAIN.fullmatch(name.name) and not _INPUT.fullmatch(name.name)]
+    inputs = others if all_named else [name for name in others if _INPUT.fullmatch(name.name)] or plain
+    found = Found(settings=_settings(members), solutions=[] if all_named else list(_solutions(members)))
+    for name in inputs:
+        answer = answers.pop(_pairing(name), None)
+        is_sample = any(re.match(r"(?i)samples?(?![a-z])", part) for part in name.parts[-2:])
+        stem = re.sub(r"(?i)(\.in)?(\.txt)?$", "", name.name)
+        shown = "/".join(name.parts[-2:]) if not all_named else name.name
+        found.tests.append(FoundTest(shown, stem, members[name](), answer and members[answer](), is_sample))
+    found.passed_over = [name.name for name in (*([] if all_named or inputs is plain else plain), *answers.values())]
+    found.tests.sort(key=lambda test: not (all_named or test.is_sample))
+    return found
+
+
+def _naturally(name: PurePosixPath) -> list[tuple[str, int, str]]:
+    return [
+        (text, len(digits.lstrip("0")), digits.lstrip("0"))
+        for text, digits in re.findall(r"(\D*)(\d*)", str(name).lower())
+    ]
+
+
+def _pairing(name: PurePosixPath) -> str:
+    """What an input's name shares with its answer's."""
+    return re.sub(r"\.+(?=/|$)", "", _SIDE.sub("", str(name))).lower()
+
+
+def _text(members: Members, file_name: str) -> str:
+    nearest = min((name for name in members if name.name == file_name), key=lambda name: len(name.parts), default=None)
+    return decode(members[nearest]()) if nearest else ""
+
+
+def _settings(members: Members) -> dict[str, Any]:
+    """What a package of the kattis kind states. Whatever is not as expected is left to its default."""
+    stated: Any = None
+    with contextlib.suppress(yaml.YAMLError, RecursionError, ValueError):
+        stated = yaml.load(_text(members, "problem.yaml")[:_MOST_SETTINGS], yaml.BaseLoader)  # it gives only text
+    stated = stated if isinstance(stated, dict) else {}
+    limits = stated["limits"] if isinstance(stated.get("limits"), dict) else {}
+    names = stated.get("name", stated.get("title"))
+    title = next(iter(names.values()), "") if isinstance(names, dict) else names
+    seconds = re.search(r"(?m)^timelimit\s*=\W*([\d.]+)", _text(members, "domjudge-problem.ini"))
+    texts = {"title": title, "author": stated.get("author"), "uuid": stated.get("uuid")}
+    statement = re.sub(r"\A\s*# .*\s*", "", _text(members, "problem.md").replace("\r\n", "\n"))
+    return {
+        **{key: value for key, value in texts.items() if value and isinstance(value, str) and value != "Unknown"},
+        **limit_settings(seconds[1] if seconds else limits.get("time_limit"), limits.get("memory")),
+        "statement": statement.partition("\n## Sample input 1\n")[0],
+    }
+
+
+def limit_settings(seconds: object, megabytes: object, scales: tuple[float, float] = (1, 1)) -> dict[str, Any]:
+    time, memory = (
+        float(value) * scale if isinstance(value, str) and re.fullmatch(r"\s*\d{1,9}(\.\d{1,9})?\s*", value) else 0
+        for value, scale in zip((seconds, megabytes), scales, strict=True)
+    )
+    stated = (("time_limit", time, MAX_SECONDS), ("memory_limit", round(memory), MAX_MEGABYTES))
+    return {key: value for key, value, most in stated if 0 < value <= most}
+
+
+def _solutions(members: Members) -> Iterator[Solution]:
+    folders = {each.folder: each for each in Expected}
+    for name in sorted(members):
+        expected = next((folders[part] for part in name.parts[-3:-1] if part in folders), None)
+        if expected and name.suffix.lower() in SOURCE_SUFFIXES:
+            with contextlib.suppress(GridwrightError):
+                own_name = name.name if name.parent.name in folders else name.parent.name + name.suffix
+                yield Solution(own_name, decode(members[name]()), expected)

@@ -1,0 +1,175 @@
+"""A test set as a document, with each stored answer held against ours."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+from pathlib import Path
+
+from ..core.budget import Budget, Progress, share_of
+from ..core.messages import GridwrightError, tr
+from ..core.puzzle import Entry, Marks
+from ..document.problem import Problem
+from ..document.puzzle_list import CaseRange, ImportedFile, Part, PuzzleList
+from ..document.saved_file import is_document, read_document
+from ..judge.compare import compare, output_lines
+from ..judge.report import Verdict
+from ..reading import read
+from ..registry import main_format_for
+from ..text.answers import UNKNOWN
+from ..text.detection import AmbiguousFormat
+from ..text.encoding import decode
+from ..text.errors import Cancelled, ReadError
+from ..text.files import read_file
+from ..text.format import CaseFile, Format
+from ..text.input_text import printable
+from ..text.typed.boards import UNASKED, Choices
+from .found import Found, FoundTest, find_in
+from .fps import find_in_fps
+from .sources import is_fps, is_zip, members_of, zip_members
+
+_MOST_TOLD = 1000  # differences in one file
+
+
+@dataclass(frozen=True)
+class ImportedSet:
+    puzzles: PuzzleList
+    problem: Problem
+    format: Format | None  # of its files, where they share one
+    notes: list[str]
+    differences: list[str]  # between a stored answer and ours
+
+
+@dataclass(frozen=True)
+class Reading:
+    """How to read each file."""
+
+    format_id: str | None = None
+    skip_broken: bool = False
+    choices: Choices = UNASKED
+
+
+def find_in_data(data: bytes) -> Found:
+    if not is_zip(data):
+        return find_in_fps(data)
+    found = find_in(members := zip_members(data), all_named=False)
+    pages = [] if found.tests else (fetch() for name, fetch in members.items() if name.suffix.lower() == ".xml")
+    return next(map(find_in_fps, filter(is_fps, pages)), found)
+
+
+def find_in_paths(paths: Sequence[Path]) -> Found:
+    """Any mix of folders, zips, FPS files and plain files. The first that states a setting has its way."""
+    packed = [path for path in paths if path.is_dir() or path.suffix.lower() in (".zip", ".xml")]
+    found = find_in(members_of([path for path in paths if path not in packed]), all_named=True)
+    for path in packed:
+        more = find_in(members_of([path]), all_named=False) if path.is_dir() else find_in_data(read_file(path))
+        found = Found(
+            found.tests + more.tests,
+            more.settings | {key: value for key, value in found.settings.items() if value},
+            found.solutions + more.solutions,
+            found.passed_over + more.passed_over,
+        )
+    return found
+
+
+def read_set(found: Found, reading: Reading, budget: Budget) -> ImportedSet:
+    """The budget's time is for each case that has a stored answer."""
+    if not found.tests:
+        raise GridwrightError(tr("No test input was found. An input's name ends in .in or .txt."))
+    notes = [tr("Passed over: {names}.", names=", ".join(found.passed_over[:20]))] if found.passed_over else []
+    files, format = _read_all(found.tests, reading, notes, budget)
+    parts: list[Part] = []
+    differences: list[str] = []
+    for done, (test, cases) in enumerate(files):
+        marks = Marks(test.is_sample, "" if test.is_sample else printable(test.stem))
+        if not isinstance(cases, CaseFile):
+            parts += cases.parts
+            continue
+        rows = PuzzleList([CaseRange(ImportedFile(cases), range(len(cases)), marks)])
+        if len(cases) == 1:
+            rows = PuzzleList([Entry(cases[0].puzzle, cases[0].name or printable(test.stem), marks)])
+        for case, text in _differences(test, cases, share_of(budget, done, 1, len(files))):
+            differences.append(tr("{name}, case {case}: {text}", name=printable(test.name), case=case + 1, text=text))
+            rows = rows.marked([range(case, case + 1)], note=text)
+        parts += rows.parts
+        budget.report(Progress((done + 1) / len(files)))
+    puzzles = PuzzleList(parts)
+    judges = format if format and format.is_judge else main_format_for(puzzles[0].puzzle)
+    problem = Problem.new(judges, len(puzzles))
+    most = max(len(cases) for _, cases in files)
+    problem = replace(problem, cases_per_file=most, **found.settings)
+    for solution in found.solutions:
+        problem = problem.with_solution(solution)
+    return ImportedSet(puzzles, problem, format, notes, differences)
+
+
+def _read_all(
+    tests: list[FoundTest], reading: Reading, notes: list[str], budget: Budget
+) -> tuple[list[tuple[FoundTest, CaseFile | PuzzleList]], Format | None]:
+    """A file that fits several formats, or is broken in the one that most others have, is read in that one."""
+
+    def attempt(test: FoundTest, format_id: str | None) -> CaseFile | PuzzleList | ReadError:
+        if budget.cancelled:
+            raise Cancelled
+        try:
+            if is_document(test.input):
+                return read_document(test.input)
+            return read(test.input, format_id, skip_broken=reading.skip_broken, choices=reading.choices)
+        except ReadError as error:
+            return error
+
+    results = [attempt(test, reading.format_id) for test in tests]
+    votes = Counter(each.format for each in results if isinstance(each, CaseFile))
+    doubts = [{cases.format for cases in each.candidates} for each in results if isinstance(each, AmbiguousFormat)]
+    shared = set.intersection(*doubts) if doubts else set()
+    usual = votes.most_common(1)[0][0] if votes else shared.pop() if len(shared) == 1 else None
+    files: list[tuple[FoundTest, CaseFile | PuzzleList]] = []
+    for test, result in zip(tests, results, strict=True):
+        is_unsure = isinstance(result, ReadError) or (isinstance(result, CaseFile) and not result.format.is_judge)
+        if usual and usual.is_judge and is_unsure:
+            again = attempt(test, usual.id)
+            result = again if isinstance(result, ReadError) or isinstance(again, CaseFile) else result
+        if isinstance(result, CaseFile):
+            notes += (f"{printable(test.name)}: {note}" for note in (*result.notes, *result.skipped))
+        if not isinstance(result, ReadError):
+            files.append((test, result))
+        elif reading.skip_broken and not isinstance(result, AmbiguousFormat):
+            notes.append(tr("Left out: {cause}", cause=f"{printable(test.name)}: {result}"))
+        else:
+            result.args = (f"{printable(test.name)}: {result}",)
+            result.others_readable |= bool(votes)
+            raise result
+    if not files:
+        raise GridwrightError("\n".join(notes))
+    formats = {cases.format if isinstance(cases, CaseFile) else None for _, cases in files}
+    return files, formats.pop() if len(formats) == 1 else None
+
+
+def _differences(test: FoundTest, cases: CaseFile, budget: Budget) -> Iterator[tuple[int, str]]:
+    if test.answer is None or cases.skipped:
+        return
+    answers = cases.format.answer(cases, budget)
+    if budget.cancelled:
+        raise Cancelled
+    try:
+        stored = cases.format.output.in_order(answers.text, decode(test.answer))
+    except ReadError as error:
+        yield 0, str(error)
+        return
+    ours, theirs = output_lines(answers.text), output_lines(stored)
+    height = len(ours) // len(cases)
+    if len(ours) == len(theirs) == height * len(cases):
+        unlike = dict.fromkeys(
+            line // height for line, pair in enumerate(zip(ours, theirs, strict=True)) if pair[0] != pair[1]
+        )
+        pairs = (
+            (case, *("\n".join(side[case * height : (case + 1) * height]) for side in (ours, theirs)), 1)
+            for case in islice(unlike, _MOST_TOLD)
+        )
+    else:
+        pairs = iter([(0, answers.text, stored, len(cases))])
+    for first, expected, actual, count in pairs:
+        difference = compare(expected, actual, count)
+        if difference and difference.verdict is Verdict.WRONG_ANSWER and UNKNOWN not in difference.expected:
+            values = {"stored": printable(difference.actual[:60]), "ours": difference.expected[:60]}
+            yield first + difference.case, tr("The stored answer has “{stored}”, and ours has “{ours}”.", **values)

@@ -1,0 +1,43 @@
+"""The input and the right output of a test file."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ..core.budget import Budget, Progress, share_of
+from ..core.messages import GridwrightError, tr
+from ..document.layout import DataFile
+from ..text.errors import Cancelled
+from ..text.format import Format, about
+
+_MOST_NAMED = 20
+
+
+class UndecidedCases(GridwrightError):
+    """No answer file may hold a guess."""
+
+
+class Key(NamedTuple):
+    input: str
+    answer: str
+
+
+def key_of(file: DataFile, format: Format, budget: Budget) -> Key:
+    """The budget's time is for each case."""
+    entries = file.puzzles.for_bulk_work()
+    answers = format.answer(entries, budget)
+    if budget.cancelled:
+        raise Cancelled
+    if answers.undecided:
+        text = tr("The search ended before it was decided.")
+        named = (about(file.puzzles.number(case) - 1, entries[case], text) for case in answers.undecided[:_MOST_NAMED])
+        advice = tr("Every test needs its answer. Allow the search more time or memory, or leave these out:")
+        raise UndecidedCases("\n".join([advice, *named]))
+    return Key(format.write(entries, beyond_limits=True, budget=budget.share()), answers.text)
+
+
+def keys_of(files: Sequence[DataFile], format: Format, budget: Budget) -> Iterator[Key]:
+    done, total = 0, sum(len(file.puzzles) for file in files)
+    for file in files:
+        yield key_of(file, format, share_of(budget, done, len(file.puzzles), total))
+        done += len(file.puzzles)
+        budget.report(Progress(done / total))

@@ -1,0 +1,177 @@
+"""Solutions against test files."""
+
+import contextlib
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from ..core.budget import Budget, Progress
+from ..core.messages import tr
+from ..document.layout import DataFile
+from ..document.problem import Expected, Solution
+from ..text.errors import Cancelled
+from ..text.format import Format
+from .answer_key import Key, key_of
+from .code import CompileError
+from .examiner import Examiner, Trial
+from .program import Program
+from .report import Verdict
+from .runner import Runner, Stopped, open_runner
+from .wording import describe_failure, describe_pass, harmless
+
+_AS_EXPECTED = {
+    Verdict.ACCEPTED: Expected.ACCEPTED,
+    Verdict.WRONG_ANSWER: Expected.WRONG_ANSWER,
+    Verdict.WRONG_FORMAT: Expected.WRONG_ANSWER,
+    Verdict.OUTPUT_LIMIT: Expected.WRONG_ANSWER,
+    Verdict.TIME_LIMIT: Expected.TIME_LIMIT,
+    Verdict.MEMORY_LIMIT: Expected.CRASH,
+    Verdict.CRASH: Expected.CRASH,
+}
+_MOST_TRIED_ALONE = 200
+
+
+@dataclass(frozen=True)
+class Grade:
+    """Of one solution on one file."""
+
+    verdict: Verdict
+    seconds: float
+    summary: str
+    case: int | None = None  # where it fails, if that is known
+
+
+@dataclass(frozen=True)
+class Contestant:
+    """A solution with its code as it was when it was read, so that a grade never outlives an edit."""
+
+    solution: Solution
+    code: str
+
+    @classmethod
+    def of(cls, solution: Solution) -> "Contestant":
+        return cls(solution, solution.text())
+
+    @property
+    def key(self) -> Hashable:
+        return Path(self.solution.name).suffix, self.code
+
+    def program(self, compiler: Path | None) -> Program:
+        program = Program.from_source(self.solution.path or self.solution.name, compiler=compiler)
+        return replace(program, code=self.code)
+
+
+@dataclass
+class Table:
+    """`grades` may hold those of other files and solutions, under the same limits."""
+
+    files: Sequence[DataFile]
+    contestants: Sequence[Contestant]
+    grades: dict[Hashable, Grade] = field(default_factory=dict)
+
+    def grade(self, file: DataFile, contestant: Contestant) -> Grade | None:
+        return self.grades.get((file.key, contestant.key))
+
+    def verdict(self, contestant: Contestant) -> Verdict:
+        """As a judge gives it: that of the first file that fails."""
+        grades = (self.grade(file, contestant) for file in self.files)
+        verdicts = (grade.verdict if grade else Verdict.UNCHECKED for grade in grades)
+        last = Verdict.ACCEPTED if self.files else Verdict.UNCHECKED
+        return next((verdict for verdict in verdicts if verdict is not Verdict.ACCEPTED), last)
+
+    def misses(self) -> list[Contestant]:
+        verdicts = ((contestant, self.verdict(contestant)) for contestant in self.contestants)
+        return [
+            contestant
+            for contestant, verdict in verdicts
+            if verdict is not Verdict.UNCHECKED and _AS_EXPECTED.get(verdict) is not contestant.solution.expected
+        ]
+
+    def survivors(self) -> list[Contestant]:
+        return [contestant for contestant in self.misses() if self.verdict(contestant) is Verdict.ACCEPTED]
+
+    def kills_nothing(self, file: DataFile) -> bool:
+        wrong = [each for each in self.contestants if each.solution.expected is not Expected.ACCEPTED]
+        grades = [self.grade(file, contestant) for contestant in wrong]
+        passing = (Verdict.ACCEPTED, Verdict.COMPILE_ERROR)
+        return bool(wrong) and not file.is_sample and all(grade and grade.verdict in passing for grade in grades)
+
+    def missing(self) -> list[tuple[DataFile, Contestant]]:
+        return [(file, each) for file in self.files for each in self.contestants if not self.grade(file, each)]
+
+    def complaints(self) -> Iterator[str]:
+        for contestant in self.misses():
+            name, verdict = contestant.solution.name, self.verdict(contestant)
+            if verdict is Verdict.ACCEPTED:
+                yield tr("{name} survives: it passes every test.", name=name)
+                continue
+            grades = ((file, self.grade(file, contestant)) for file in self.files)
+            file, grade = next((file, grade) for file, grade in grades if grade and grade.verdict is verdict)
+            yield tr(
+                "{name} gets “{verdict}” on {file}, not “{expected}”. {summary}",
+                name=name,
+                verdict=verdict.label,
+                file=file.name,
+                expected=contestant.solution.expected.label,
+                summary=grade.summary,
+            )
+
+
+def fill_table(
+    table: Table, format: Format, budget: Budget, compiler: Path | None, on_grade: Callable[[Hashable, Grade], object]
+) -> None:
+    """Give each missing grade to `on_grade`, until the budget is cancelled. Its time is for our answer to each case."""
+    missing = table.missing()
+    examiners: dict[Contestant, Examiner | Grade] = {}
+    answered: tuple[DataFile, Key] | None = None
+    with open_runner(budget) as runner, contextlib.suppress(Stopped, Cancelled):
+        for done, (file, contestant) in enumerate(missing):
+            budget.report(Progress(done / len(missing)))
+            if contestant not in examiners:
+                examiners[contestant] = _examiner(contestant.program(compiler), format, runner, budget)
+            if not answered or answered[0] is not file:
+                answered = file, key_of(file, format, budget.share())
+            if isinstance(result := examiners[contestant], Examiner):
+                result = _graded(result.judge(file.puzzles, answered[1], format.time_limit), format)
+            on_grade((file.key, contestant.key), result)
+
+
+def failing_case(file: DataFile, program: Program, format: Format, budget: Budget) -> int | None:
+    """A program that dies does not tell where, so each case is run alone. None if it passes each."""
+    with open_runner(budget) as runner, contextlib.suppress(Stopped):
+        if isinstance(examiner := _examiner(program, format, runner, budget), Examiner):
+            for case, entry in enumerate(file.puzzles[:_MOST_TRIED_ALONE]):
+                if (trial := examiner.trial([entry], format.time_limit)) and trial.verdict.is_failure:
+                    return case
+    return None
+
+
+def first_failure(solution: Solution, tests: Sequence[Key], format: Format, budget: Budget) -> Verdict | None:
+    with open_runner(budget) as runner:
+        try:
+            if isinstance(examiner := _examiner(Contestant.of(solution).program(None), format, runner, budget), Grade):
+                return examiner.verdict
+            verdicts = (examiner.judge((), key, format.time_limit).verdict for key in tests)
+            return next((verdict for verdict in verdicts if verdict.is_failure), None)
+        except Stopped:
+            raise Cancelled from None
+
+
+def _examiner(program: Program, format: Format, runner: Runner, budget: Budget) -> Examiner | Grade:
+    try:
+        executable = program.build(format.memory_limit, runner)
+    except CompileError as error:
+        lines = str(error).strip().splitlines() or [""]
+        return Grade(Verdict.COMPILE_ERROR, 0, harmless(next((line for line in lines if "error" in line), lines[-1])))
+    return Examiner(
+        format, executable, runner, budget, format.time_limit, format.memory_limit, reference_seconds=budget.seconds
+    )
+
+
+def _graded(trial: Trial, format: Format) -> Grade:
+    if not trial.verdict.is_failure:
+        return Grade(trial.verdict, trial.run.seconds, describe_pass(trial))
+    case = trial.culprit if trial.difference or len(trial.entries) == 1 else None
+    return Grade(
+        trial.verdict, trial.run.seconds, describe_failure(trial, format.time_limit, format.memory_limit), case
+    )

@@ -1,0 +1,99 @@
+"""The legacy problem package, for Kattis, DOMjudge and Hydro."""
+
+import base64
+import html
+import re
+import uuid
+from dataclasses import replace
+from string import Template
+
+import yaml
+
+from ..core.messages import GridwrightError, tr
+from ..document.layout import DataFile
+from ..document.problem import USUAL_MEGABYTES, one_line
+from ..document.puzzle_list import PuzzleList
+from ..judge.answer_key import Key
+from .data import Files, Material
+from .markup import as_html, as_tex, text_as_markdown, text_as_tex
+from .statement import limit_values, samples_markdown, statement_of, template
+from .submissions import submissions
+
+_JAVAS_RESERVE = 128  # MB, on DOMjudge
+_FIGURE = "\n\n\\begin{center}\n\\includegraphics[width=0.35\\textwidth]{%s}\n\nSample case %d\n\\end{center}"
+
+
+def kattis(material: Material) -> Files:
+    problem, format = material.problem, material.format
+    tests = _tests(material)
+    material.mind_hydro(len(tests))
+    files: Files = {}
+    for file, key in tests:
+        name = f"data/{'sample' if file.is_sample else 'secret'}/{file.name}"
+        files |= {f"{name}.in": key.input, f"{name}.ans": key.answer}
+    author, memory = one_line(problem.author), _memory(material)
+    identity = uuid.uuid5(uuid.NAMESPACE_URL, "\n".join(["gridwright", format.id, format.problem, author]))
+    settings = {
+        "name": format.problem,
+        "uuid": problem.uuid or str(identity),
+        "author": author or "Unknown",
+        "license": "permission",
+        "limits": {"memory": memory},
+    }
+    check = template(f"{format.id}/check.py.txt")
+    return {
+        "problem.yaml": yaml.safe_dump(settings, allow_unicode=True, sort_keys=False, width=1 << 20),
+        "domjudge-problem.ini": f"timelimit = {format.time_limit:g}\n",
+        **_statements(material, [key for file, key in tests if file.is_sample]),
+        "input_validators/validate.py": Template(template("validate.py.txt")).substitute(
+            limit_values(format), check=check
+        ),
+        **submissions(material, [key for _, key in tests], replace(format, memory_limit=memory)),
+        **files,
+    }
+
+
+def _memory(material: Material) -> int:
+    memory = material.problem.memory_limit or max(material.format.memory_limit, USUAL_MEGABYTES)
+    if memory <= _JAVAS_RESERVE:
+        note = tr(
+            "On DOMjudge, a memory limit of {most} MB or less turns Java off for every problem.", most=_JAVAS_RESERVE
+        )
+        material.notes.append(note)
+    return memory
+
+
+def _tests(material: Material) -> list[tuple[DataFile, Key]]:
+    """Samples are judged too. The format's checker objects to two equal files, and to having no secret one."""
+    distinct: dict[Key, DataFile] = {}
+    for file, key in zip(material.files, material.answered(material.files), strict=True):
+        distinct.setdefault(key, file)
+    tests = [(file, key) for key, file in distinct.items()]
+    if all(file.is_sample for file, _ in tests):
+        # Twice in a row, a puzzle makes a file of its own, and tests that tables are cleared.
+        count = min(max(len(file.puzzles) for file, _ in tests), 1000) + 1
+        if count > (material.format.max_cases or count):
+            raise GridwrightError(tr("The package needs a test that is not a sample."))
+        repeated = DataFile("secret1", False, [], PuzzleList([tests[0][0].puzzles[0]] * count))
+        tests += zip([repeated], material.answered([repeated], quietly=True), strict=True)
+    return tests
+
+
+def _statements(material: Material, samples: list[Key]) -> Files:
+    """Only the TeX gets its samples from the judge."""
+    title, body, drawings = material.format.problem, statement_of(material.problem), material.drawings()
+    if re.search("[\u2e80-\u9fff]", title + body):
+        material.notes.append(tr("problem2pdf drops Chinese characters. Show problem.html or problem.md instead."))
+    full = body + samples_markdown(samples, map(_data_uri, drawings.values()))
+    figures = (_FIGURE % (name, number) for number, name in enumerate(drawings, 1))
+    tex = {"plain_title": title, "title": text_as_tex(title), "body": as_tex(body) + "".join(figures)}
+    return {
+        "problem.html": Template(template("problem.html")).substitute(title=html.escape(title), body=as_html(full)),
+        "problem.md": f"# {text_as_markdown(title)}\n\n{full}",
+        "problem_statement/problem.en.tex": Template(template("problem.en.tex")).substitute(tex),
+        **{f"problem_statement/{name}": picture for name, picture in drawings.items()},
+    }
+
+
+def _data_uri(picture: bytes) -> str:
+    return f"data:image/png;base64,{base64.b64encode(picture).decode()}"

@@ -1,0 +1,152 @@
+"""The dock's frame: its pages, what stands in the package's way, and the export."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QFrame, QStackedWidget, QToolButton
+
+from ....engine.core.messages import tr, tr_count
+from ....engine.text.format import Format
+from ...widgets.actions import exclusive, literal, make_action
+from ...widgets.banner import Banner
+from ...widgets.controls import button, heading, icon_button, label, segments, set_role
+from ...widgets.dialogs import show_listing
+from ...widgets.layouts import column, row
+from ...workspace.tasks import Tasks
+from ...workspace.workspace import Workspace
+from .draft import Draft
+from .exporter import Exporter
+from .grader import Grader
+from .settings_page import SettingsPage
+from .solutions_page import SolutionsPage
+from .statement_page import StatementPage
+from .tests_page import TestsPage
+
+_MOST_MIRRORED = 500  # at one click
+
+
+class ProblemDock(QFrame):
+    def __init__(self, workspace: Workspace, tasks: Tasks) -> None:
+        super().__init__()
+        self.setObjectName("panel")
+        self._document = workspace.document
+        self._draft = draft = Draft(workspace.document, self)
+        self._grader = Grader(draft, workspace.settings, self)
+        self._exporter = Exporter(self, workspace.settings, tasks, draft)
+        self._pages = QStackedWidget()
+        pages = {
+            "settings": (tr("Settings"), SettingsPage(draft)),
+            "tests": (tr("Tests"), TestsPage(workspace, draft)),
+            "statement": (tr("Statement"), StatementPage(draft)),
+            "solutions": (tr("Solutions"), SolutionsPage(workspace, draft, self._grader)),
+        }
+        self._tabs = exclusive(
+            self,
+            {
+                key: make_action(self, title, partial(self._pages.setCurrentWidget, page))
+                for key, (title, page) in pages.items()
+            },
+        )
+        for _, page in pages.values():
+            self._pages.addWidget(page)
+        self._tabs["settings"].setChecked(True)
+        self._count, self._banner = label(role="muted"), Banner()
+        self._again = button("", self.export_again, "primary")
+        self._export = button(tr("Export Package…"), partial(self._write, again=False))
+        tabs = segments(self._tabs.values())
+        close = icon_button("close", tr("Close the problem"), self.hide)
+        head = row(
+            heading(tr("Problem")),
+            tabs,
+            self._count,
+            None,
+            self._export,
+            self._again,
+            close,
+            spacing=12,
+        )
+        head.setContentsMargins(14, 8, 8, 8)
+        self._pages.setContentsMargins(14, 4, 14, 10)
+        layout = column(head, self._banner, self._pages, spacing=0)
+        layout.setStretchFactor(self._pages, 1)
+        self.setLayout(layout)
+        self.setMinimumHeight(200)
+        self.setFocusProxy(tabs.findChildren(QToolButton)[0])
+        draft.changed.connect(self._offer_export)
+        draft.surveyed.connect(self._show_survey)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._draft.set_watched(True)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if self.isHidden():
+            self._grader.stop()
+            self._draft.set_watched(False)
+
+    def turn_to(self, page: str) -> None:
+        self._tabs[page].trigger()
+        self._pages.setFocus()
+        self._pages.focusNextChild()
+
+    def start_from(self, format: Format, spans: Sequence[range]) -> None:
+        """Make a problem of these rows, unless the document is one already."""
+        puzzles = None
+        if not self._document.problem and sum(map(len, spans)) < len(self._document.puzzles):
+            everything = [range(len(self._document.puzzles))]
+            puzzles = self._document.puzzles.marked(everything, left_out=True).marked(spans, left_out=False)
+        if puzzles or format.id != self._draft.problem.format_id:
+            self._draft.set_format(format, puzzles)
+
+    def export_again(self) -> None:
+        self._write(again=True)
+
+    def _write(self, again: bool) -> None:
+        notes = self._exporter.export(self._exporter.last_path if again else None)
+        if notes is not None:
+            self._banner.say(" ".join([*self._grader.table.complaints(), *notes]))
+            self._offer_export()
+
+    def _offer_export(self) -> None:
+        path, survey = self._exporter.last_path, self._draft.survey
+        self._again.setVisible(bool(path))
+        if path:
+            name = self.fontMetrics().elidedText(path.name, Qt.TextElideMode.ElideMiddle, 160)
+            self._again.setText(literal(tr("Export to {name}", name=name)))
+        set_role(self._export, "" if path else "primary")
+        for each in (self._export, self._again):
+            each.setEnabled(survey.is_sound)
+
+    def _show_survey(self) -> None:
+        survey, unfit = self._draft.survey, self._draft.survey.unfit
+        tests = tr_count("{n:,} test", "{n:,} tests", sum(len(file.puzzles) for file in survey.files))
+        self._count.setText(f"{tests} · {tr_count('{n:,} file', '{n:,} files', len(survey.files))}")
+        self._offer_export()
+        if not unfit:
+            self._banner.say(survey.error)
+            return
+        offers: dict[str, Callable[[], object]] = {}
+        if len(unfit) > 1:
+            listing = "\n".join(reason.text for reason in unfit.reasons)
+            offers[tr("List Them")] = partial(show_listing, self, tr("Puzzles that do not fit"), listing)
+        if unfit.wider:
+            offers[tr("Raise the Limits")] = partial(self._draft.change, tr("Limits"), bounds=unfit.wider)
+        if unfit.mirrorable:
+            offers[tr("Mirror the Exit to the Top Left")] = self._mirror
+        offers[tr("Leave Out")] = self._leave_out
+        count = tr_count("{n:,} test does not fit.", "{n:,} tests do not fit.", len(unfit))
+        self._banner.say(f"{count} {unfit.reasons[0].text}", offers)
+
+    def _leave_out(self) -> None:
+        if self._draft.is_surveyed:
+            self._draft.mark(tr("Leave Out"), self._draft.survey.unfit.spans, left_out=True)
+
+    def _mirror(self) -> None:
+        puzzles, format = self._document.puzzles, self._draft.problem.format
+        if self._draft.is_surveyed:
+            for place in self._draft.survey.unfit.mirrorable[:_MOST_MIRRORED]:
+                entry = puzzles[place]
+                puzzles = puzzles.spliced(place, place + 1, [replace(entry, puzzle=format.repair(entry.puzzle))])
+            self._draft.set_tests(tr("Mirror"), puzzles)

@@ -1,0 +1,122 @@
+"""The document's problem as the dock edits it, and how its tests fall into files."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from operator import itemgetter
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from ....engine.core.budget import Budget
+from ....engine.core.messages import GridwrightError, tr
+from ....engine.document.layout import DataFile, data_files
+from ....engine.document.problem import Problem
+from ....engine.document.puzzle_list import CaseRange, PuzzleList
+from ....engine.packaging.build import targets_for
+from ....engine.packaging.fitting import Unfit, unfit_tests
+from ....engine.registry import main_format_for
+from ....engine.text.format import Format
+from ...workspace.document import Document
+from ...workspace.jobs import Job, Worker
+
+
+@dataclass(frozen=True)
+class Survey:
+    files: Sequence[DataFile] = ()
+    unfit: Unfit = field(default_factory=Unfit)
+    error: str = ""
+
+    @property
+    def is_sound(self) -> bool:
+        return bool(self.files) and not self.unfit
+
+    @cached_property
+    def _places(self) -> list[tuple[int, int, DataFile]]:
+        return sorted(((rows.start, rows.stop, file) for file in self.files for rows in file.spans), key=itemgetter(0))
+
+    def file_of(self, row: int) -> DataFile | None:
+        place = bisect_right(self._places, row, key=itemgetter(0)) - 1
+        return self._places[place][2] if place >= 0 and row < self._places[place][1] else None
+
+
+def survey_of(puzzles: PuzzleList, problem: Problem, budget: Budget) -> Survey:
+    return Survey(data_files(puzzles, problem), unfit_tests(puzzles, problem.format, budget))
+
+
+class Draft(QObject):
+    """A document with no problem shows a proposal, and takes it up at the first change."""
+
+    changed = Signal()
+    surveyed = Signal()
+
+    def __init__(self, document: Document, parent: QObject) -> None:
+        super().__init__(parent)
+        self.document = document
+        self.survey = Survey()
+        self.is_surveyed = self._is_watched = False
+        self._proposal: Problem | None = None
+        self._surveyed_for: object = None
+        self._worker = Worker(self)
+        self._job: Job | None = None
+        document.loading.connect(self._forget)
+        document.changed.connect(self._follow_document)
+
+    @property
+    def problem(self) -> Problem:
+        if not (problem := self.document.problem or self._proposal):
+            first = self.document.puzzles.parts[0]
+            read_as = first.source.cases.format if isinstance(first, CaseRange) else None
+            format = read_as if read_as and read_as.is_judge else main_format_for(self.document.entry.puzzle)
+            problem = self._proposal = _with_a_target(Problem.new(format, len(self.document.puzzles)))
+        return problem
+
+    def change(self, text: str, stroke: object = None, **fields: Any) -> None:
+        if (problem := replace(self.problem, **fields)) != self.problem:
+            self.document.set_problem(text, problem, stroke=stroke)
+
+    def take_up(self) -> None:
+        self.document.set_problem(tr("Make a Problem"), self.problem)
+
+    def set_format(self, format: Format, puzzles: PuzzleList | None = None) -> None:
+        self.document.set_problem(tr("Format"), _with_a_target(self.problem.in_format(format)), puzzles)
+
+    def set_tests(self, text: str, puzzles: PuzzleList) -> None:
+        self.document.set_problem(text, self.problem, puzzles)
+
+    def mark(self, text: str, spans: Sequence[range], **marks: Any) -> None:
+        self.set_tests(text, self.document.puzzles.marked(spans, **marks))
+
+    def set_watched(self, watched: bool) -> None:
+        """Nothing is worked out while the dock is closed."""
+        self._is_watched = watched
+        self._follow_document()
+
+    def _forget(self) -> None:
+        self._proposal, self.survey = None, Survey()
+
+    def _follow_document(self) -> None:
+        if not self._is_watched:
+            return
+        puzzles, problem = self.document.puzzles, self.problem
+        if self._surveyed_for != (state := (puzzles, problem.format_id, problem.bounds, problem.cases_per_file)):
+            self._surveyed_for, self.is_surveyed = state, False
+            if self._job:
+                self._job.abandon()
+            self._job = self._worker.submit(
+                lambda job: survey_of(puzzles, problem, job.budget), self._finish, self._fail
+            )
+        self.changed.emit()
+
+    def _finish(self, survey: Survey) -> None:
+        self.survey, self.is_surveyed = survey, True
+        self.surveyed.emit()
+
+    def _fail(self, error: GridwrightError) -> None:
+        self._finish(Survey(error=str(error)))
+
+
+def _with_a_target(problem: Problem) -> Problem:
+    targets = targets_for(problem.judges_format)
+    return problem if problem.target in targets else replace(problem, target="fps")

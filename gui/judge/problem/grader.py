@@ -1,0 +1,189 @@
+"""Runs the problem's solutions on its tests, and hunts for tests that kill the survivors."""
+
+import random
+from collections.abc import Callable, Hashable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from ....engine.core.budget import Budget, Progress
+from ....engine.core.messages import GridwrightError, tr
+from ....engine.core.puzzle import Entry
+from ....engine.document.layout import DataFile
+from ....engine.document.problem import Solution
+from ....engine.judge import HUNT_SECONDS
+from ....engine.judge.grading import Contestant, Grade, Table, failing_case, fill_table
+from ....engine.judge.killing import killer_of
+from ...workspace.jobs import Job, Worker
+from ...workspace.settings import Settings
+from ...workspace.source_watcher import SourceWatcher
+from .draft import Draft
+
+
+class Grader(QObject):
+    """A grade is kept by its boards and its code, so an edit costs only the grades that it touches."""
+
+    reshaped = Signal()  # the table's files or solutions
+    changed = Signal()
+    advanced = Signal(Progress)
+
+    def __init__(self, draft: Draft, settings: Settings, parent: QObject) -> None:
+        super().__init__(parent)
+        self._draft, self._settings = draft, settings
+        self.table = Table((), ())
+        self.status = ""
+        self.busy = False
+        self._trusted: set[Hashable] = set()
+        self._limits: object = None
+        self._solutions: tuple[Solution, ...] = ()
+        self._runs_when_surveyed = False
+        self._worker, self._watcher = Worker(self), SourceWatcher(self)
+        self._job: Job | None = None
+        draft.changed.connect(self._follow_problem)
+        draft.surveyed.connect(self._follow_survey)
+        draft.document.loading.connect(self._forget)
+        self._watcher.saved.connect(self._follow_sources)
+
+    def strangers(self) -> list[Solution]:
+        """Those that the document names, and that the user has not yet agreed to run."""
+        return [each for each in self._solutions if _identity(each) not in self._trusted]
+
+    def trust(self, solutions: list[Solution]) -> None:
+        self._trusted.update(map(_identity, solutions))
+
+    def _forget(self) -> None:
+        self._abandon()
+        self._trusted.clear()
+        self.table, self._solutions, self.status = Table((), ()), (), ""
+        self.reshaped.emit()
+
+    def _follow_problem(self) -> None:
+        problem = self._draft.problem
+        if self._limits != (limits := (problem.format_id, problem.time_limit, problem.memory_limit)):
+            self._abandon()
+            self._limits, self.table.grades = limits, {}
+            self.changed.emit()
+        if self._solutions != problem.solutions:
+            self._solutions = problem.solutions
+            self._watcher.watch(each.path for each in problem.solutions)
+            self._read_sources()
+
+    def _read_sources(self) -> None:
+        self.table.contestants = list(map(Contestant.of, self._solutions))
+        self.reshaped.emit()
+
+    def _follow_sources(self) -> None:
+        self._read_sources()
+        if self._settings.rerun_on_save and self.table.grades and not self.strangers() and self.table.missing():
+            self.run()
+
+    def _follow_survey(self) -> None:
+        survey = self._draft.survey
+        self.table.files = survey.files if survey.is_sound else ()
+        self.reshaped.emit()
+        if self._runs_when_surveyed:
+            self._runs_when_surveyed = False
+            self.run(self.status)
+
+    def run(self, status: str = "") -> None:
+        """What is missing; or everything again if nothing is."""
+        self._read_sources()
+        if not self.table.missing():
+            self.table.grades = {}
+        table = replace(self.table, grades=dict(self.table.grades))
+        fill = partial(fill_table, table, self._draft.problem.format, compiler=self._settings.chosen_compiler())
+
+        def work(job: Job) -> None:
+            fill(job.budget, on_grade=partial(job.post, self._take_grade))
+
+        self._start(tr("Running the solutions…"), work, lambda _: self._finish(status), self._settings.budget())
+
+    def kill_survivors(self) -> None:
+        survivors, format, compiler = (
+            self.table.survivors(),
+            self._draft.problem.format,
+            self._settings.chosen_compiler(),
+        )
+
+        def work(job: Job) -> dict[str, list[Entry]]:
+            killers = {}
+            for done, survivor in enumerate(survivors):
+                name, seed = survivor.solution.name, random.getrandbits(31)
+                job.post(self.advanced.emit, Progress(done / len(survivors) or None))
+
+                def say(text: str, name: str = name) -> None:
+                    job.post(self._say, f"{name}: {text}")
+
+                say(tr("Building the program…"))
+                if not job.budget.cancelled:
+                    killers[name] = killer_of(survivor, format, job.budget.share(), seed, compiler, say)
+            return killers
+
+        self._start(tr("Starting…"), work, self._add_killers, self._settings.budget(HUNT_SECONDS))
+
+    def _add_killers(self, killers: dict[str, list[Entry]]) -> None:
+        was_stopped, document = bool(self._job and self._job.budget.cancelled), self._draft.document
+        alive = ", ".join(name for name, entries in killers.items() if not entries)
+        self._finish(tr("The hunt found no test that kills {names}.", names=alive) if alive and not was_stopped else "")
+        groups = {marks.group for _, _, marks in document.puzzles.runs()}
+        added = []
+        for entries in filter(None, killers.values()):
+            marks = entries[0].marks
+            names = (marks.group, *(f"{marks.group} {number}" for number in range(2, len(groups) + 3)))
+            marks = replace(marks, group=next(name for name in names if name not in groups))  # a file of its own
+            added += (replace(entry, marks=marks) for entry in entries)
+        if added:
+            self._runs_when_surveyed = not was_stopped
+            document.insert(tr("Kill the Survivors"), added, after=len(document.puzzles) - 1)
+
+    def locate(self, file: DataFile, contestant: Contestant, on_found: Callable[[int], object]) -> None:
+        """Find the case of a file on which a solution dies."""
+        program, format = contestant.program(self._settings.chosen_compiler()), self._draft.problem.format
+
+        def done(case: int | None) -> None:
+            self._finish("" if case is not None else tr("No case of this file fails alone."))
+            if case is not None and (grade := self.table.grade(file, contestant)):
+                self.table.grades[file.key, contestant.key] = replace(grade, case=case)
+                on_found(case)
+
+        def work(job: Job) -> int | None:
+            return failing_case(file, program, format, job.budget)
+
+        self._start(tr("Looking for the case that fails…"), work, done, self._settings.budget())
+
+    def stop(self) -> None:
+        if self._job:
+            self._job.budget.cancel()
+
+    def _start(self, status: str, work: Callable[[Job], Any], on_done: Callable[[Any], object], budget: Budget) -> None:
+        self._abandon()
+        self.busy = True
+        self.advanced.emit(Progress())
+        self._say(status)
+        self._job = self._worker.submit(work, on_done, self._fail, budget, self.advanced.emit)
+
+    def _abandon(self) -> None:
+        if self._job and self.busy:
+            self._job.abandon()
+            self._finish("")
+
+    def _take_grade(self, key: Hashable, grade: Grade) -> None:
+        self.table.grades[key] = grade
+        self.changed.emit()
+
+    def _say(self, status: str) -> None:
+        self.status = status
+        self.changed.emit()
+
+    def _finish(self, status: str) -> None:
+        self.busy = False
+        self._say(status)
+
+    def _fail(self, error: GridwrightError) -> None:
+        self._finish(" ".join(str(error).splitlines()[:3]))
+
+
+def _identity(solution: Solution) -> Hashable:
+    return solution.path, solution.copy

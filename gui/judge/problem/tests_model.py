@@ -1,0 +1,160 @@
+"""The list of puzzles as a table that sorts and filters."""
+
+from collections.abc import Callable, Sequence
+from enum import IntEnum
+from operator import itemgetter
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtGui import QColor
+
+from ....engine.core.budget import Budget, watched
+from ....engine.core.messages import tr, tr_later
+from ....engine.core.puzzle import Entry
+from ....engine.document.puzzle_list import PuzzleList
+from ...widgets.theme import colours
+from ...workspace.summary_text import spelled_summary
+from ...workspace.workspace import Workspace
+from .draft import Draft, Survey
+
+Index = QModelIndex | QPersistentModelIndex
+Role, Flag = Qt.ItemDataRole, Qt.ItemFlag
+_SORTING_SECONDS = 1
+
+
+class Column(IntEnum):
+    NUMBER, NAME, SIZE, LENGTH, ANSWER, USED, SAMPLE, GROUP, FILE, NOTE = range(10)
+
+
+_TITLES = (
+    tr_later("Case"),
+    tr_later("Name"),
+    tr_later("Size"),
+    tr_later("Length"),
+    tr_later("Answer"),
+    tr_later("Used"),
+    tr_later("Sample"),
+    tr_later("Group"),
+    tr_later("File"),
+    tr_later("Note"),
+)
+_TYPED = (Column.NAME, Column.GROUP, Column.NOTE)
+_TICKED = (Column.USED, Column.SAMPLE)
+_SEARCHED = (Column.NUMBER, Column.SIZE, Column.FILE, *_TYPED)
+
+
+def value_of(puzzles: PuzzleList, survey: Survey, row: int, column: int) -> Any:
+    """What sorts a column, but for the answer."""
+    entry: Entry = puzzles[row]
+    match column:
+        case Column.NUMBER:
+            return puzzles.number(row)
+        case Column.NAME:
+            return entry.name
+        case Column.SIZE:
+            return entry.puzzle.rows * entry.puzzle.cols, entry.puzzle.rows, entry.puzzle.cols
+        case Column.LENGTH:
+            return max(map(len, entry.puzzle.pieces().values()), default=0)
+        case Column.USED:
+            return not entry.marks.left_out
+        case Column.SAMPLE:
+            return entry.marks.sample
+        case Column.FILE:
+            return file.name if (file := survey.file_of(row)) else ""
+    return entry.marks.group if column == Column.GROUP else entry.marks.note
+
+
+def _text(puzzles: PuzzleList, survey: Survey, row: int, column: int) -> str:
+    value = value_of(puzzles, survey, row, column)
+    return f"{value[1]} × {value[2]}" if column == Column.SIZE else str(value) if value != 0 else ""
+
+
+def arranged(
+    puzzles: PuzzleList, survey: Survey, words: str, column: int, backwards: bool, budget: Budget
+) -> list[int]:
+    """The rows that hold all the words, in order. It may be slow, so it runs on a worker."""
+    wanted, keyed = _searchable(words).split(), []
+    for row in watched(len(puzzles), budget):
+        if wanted:
+            text = " ".join(_searchable(_text(puzzles, survey, row, each)) for each in _SEARCHED)
+            if not all(word in text for word in wanted):
+                continue
+        if column == Column.ANSWER:
+            puzzle = puzzles[row].puzzle
+            keyed.append((-3 if puzzle.refusal() else puzzle.solve(budget.share(_SORTING_SECONDS)).count, row))
+        else:
+            keyed.append((value_of(puzzles, survey, row, column) if column >= 0 else row, row))
+    return [row for _, row in sorted(keyed, key=itemgetter(0), reverse=backwards)]
+
+
+def _searchable(text: str) -> str:
+    return text.casefold().replace(" × ", "x").replace("×", "x")
+
+
+class TestsModel(QAbstractTableModel):
+    def __init__(
+        self, workspace: Workspace, draft: Draft, chosen: Callable[[int], list[range]], parent: QObject
+    ) -> None:
+        """`chosen` gives the rows that an edit of one row applies to."""
+        super().__init__(parent)
+        self._workspace, self._draft, self._chosen = workspace, draft, chosen
+        self.puzzles = workspace.document.puzzles
+        self.rows: Sequence[int] = range(len(self.puzzles))
+
+    def show_rows(self, puzzles: PuzzleList, rows: Sequence[int]) -> None:
+        self.beginResetModel()
+        self.puzzles, self.rows = puzzles, rows
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
+        return 0 if parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
+        return len(Column)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
+        return tr(_TITLES[section]) if role == Role.DisplayRole and orientation == Qt.Orientation.Horizontal else None
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return _FLAGS[index.column()]
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        if role not in _ROLES:
+            return None
+        row, column, survey = self.rows[index.row()], index.column(), self._draft.survey
+        if column in _TICKED:
+            state = Qt.CheckState.Checked if value_of(self.puzzles, survey, row, column) else Qt.CheckState.Unchecked
+            return state if role == Role.CheckStateRole else None
+        if role == Role.CheckStateRole:
+            return None
+        entry, theme = self.puzzles[row], colours()
+        if column == Column.ANSWER:
+            text, colour = spelled_summary(self._workspace, entry.puzzle)
+        else:
+            text, colour = _text(self.puzzles, survey, row, column), theme.text if column in _TYPED else theme.muted
+        return QColor(theme.faint if entry.marks.left_out else colour) if role == Role.ForegroundRole else text
+
+    def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
+        row, column = self.rows[index.row()], index.column()
+        title = tr(_TITLES[column])
+        if column in _TICKED:
+            is_on = Qt.CheckState(value) == Qt.CheckState.Checked
+            marks = {"sample": is_on} if column == Column.SAMPLE else {"left_out": not is_on}
+            self._draft.mark(title, self._chosen(row), **marks)
+        elif value != self.data(index) and column == Column.NAME:
+            self._workspace.document.rename(row, value)
+        elif value != self.data(index):
+            self._draft.mark(title, self._chosen(row), **{Column(column).name.lower(): " ".join(value.split())})
+        return True
+
+
+_ROLES = {int(role) for role in (Role.DisplayRole, Role.EditRole, Role.CheckStateRole, Role.ForegroundRole)}
+_PLAIN = Flag.ItemIsEnabled | Flag.ItemIsSelectable
+_FLAGS = [
+    _PLAIN | Flag.ItemIsEditable
+    if column in _TYPED
+    else _PLAIN | Flag.ItemIsUserCheckable
+    if column in _TICKED
+    else _PLAIN
+    for column in Column
+]

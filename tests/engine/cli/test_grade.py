@@ -1,0 +1,62 @@
+import pytest
+
+from gridwright.engine.document.problem import Expected, Problem, Solution
+from gridwright.engine.document.puzzle_list import PuzzleList
+from gridwright.engine.document.saved_file import write_document
+from gridwright.engine.judge.report import Report, Verdict
+from gridwright.engine.reading import read
+from support.command import run
+
+CASES = "3\n1\n1\n1\n0\n2\n3 2\n"
+COUNTS_LIGHTS = """
+numbers = iter(map(int, open(0).read().split()))
+for _ in range(next(numbers)):
+    print(sum(bin(next(numbers)).count("1") for _ in range(next(numbers))) %s)
+"""
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "cases.in").write_text(CASES)
+    (tmp_path / "right.py").write_text(COUNTS_LIGHTS % "% 2")
+    (tmp_path / "wrong.py").write_text(COUNTS_LIGHTS % "")
+    return tmp_path
+
+
+def test_the_table_and_the_exit_status(folder):
+    command = ("grade", "--cases-per-file", 2, folder / "cases.in", "--", folder / "right.py", folder / "wrong.py")
+    result = run(*command)
+    rows = [
+        [word for word in line.split() if not word[0].isdigit() and word != "s"] for line in result.stdout.splitlines()
+    ]
+    assert rows[2:5] == [["secret1", "AC", "AC"], ["secret2", "AC", "WA"], ["Verdict", "accepted", "wrong-answer"]]
+    assert (result.exit_code, "wrong.py gets “Wrong answer” on secret2" in result.stdout) == (1, True)
+    stated = run(command[0], "--expect", "wrong.py=wrong-answer", *command[1:])
+    assert (stated.exit_code, stated.stdout.count("kills nothing")) == (0, 1)
+    assert run(command[0], "--expect", "right.py=crash", *command[1:-1]).stdout.endswith(
+        "survives: it passes every test.\n"
+    )
+
+
+def test_a_documents_programs_run_only_when_asked_for(folder):
+    mark = folder / "ran"
+    stored = Solution("wrong.py", f"open({str(mark)!r}, 'w')", Expected.WRONG_ANSWER)
+    problem = Problem("hdu4592", uuid="u", solutions=(stored,))
+    (document := folder / "a.gridwright").write_bytes(write_document(PuzzleList(read(CASES)), problem))
+    refused = run("grade", document)
+    assert (refused.exit_code, "--stored" in refused.stderr) == (2, True)
+    assert (run("grade", document, "--", folder / "wrong.py").exit_code, mark.exists()) == (0, False)
+    assert (run("grade", "--stored", document).exit_code, mark.exists()) == (0, True)
+
+
+def test_a_program_that_does_not_compile_misses(folder):
+    (folder / "right.py").write_text("def (")
+    result = run("grade", folder, "--", folder / "right.py")
+    assert (result.exit_code, "SyntaxError" in result.stdout) == (1, True)
+
+
+def test_strict_makes_a_warning_a_failure(folder, monkeypatch):
+    accepted = Report(Verdict.ACCEPTED, "Right.", warnings=["Too slow."])
+    monkeypatch.setattr("gridwright.engine.judge.check", lambda *_, **__: accepted)
+    results = [run("check", "--format", "hdu4592", *flags, "--", folder / "right.py") for flags in ([], ["--strict"])]
+    assert [(result.exit_code, "Warning: Too slow." in result.stdout) for result in results] == [(0, True), (1, True)]

@@ -1,0 +1,170 @@
+"""Programs get the verdict that a judge would give, with a warning of what it could still refuse."""
+
+import sys
+from dataclasses import replace
+
+import pytest
+
+from gridwright.engine.core.budget import Budget
+from gridwright.engine.core.messages import GridwrightError
+from gridwright.engine.judge import Program, Verdict, check, check_one, compilers
+from gridwright.engine.judge.code import Source
+from gridwright.engine.judge.old_code import Mending
+from gridwright.engine.judge.risks import sanitizer_findings, too_new
+from gridwright.engine.judge.runner import Command, open_runner
+from gridwright.engine.reading import read
+from gridwright.engine.registry import FORMATS
+from support.programs import PROGRAMS, checked, needs, sibling_program, snake_program, written
+
+FLIP = FORMATS["kattis-flipfive"]
+CROSS = read("010\n111\n010\n")[0]
+
+
+def habit(name):
+    return Program.from_source(PROGRAMS / "habits" / f"{name}.cpp")
+
+
+@needs("g++")
+@pytest.mark.parametrize(
+    ("name", "notes"),
+    [
+        ("big_stack", []),
+        ("missing_include", ["<string.h>", "<limits.h>"]),
+        ("vc6", ["void main", "<iostream.h>", "Using i after the for loop"]),
+    ],
+)
+def test_what_judges_take_is_accepted_with_a_note(name, notes):
+    report = check_one(habit(name), FLIP, CROSS, Budget())
+    assert (report.verdict, report.actual.strip()) == (Verdict.ACCEPTED, "1")
+    assert [note for note in notes if note in " ".join(report.hints)] == notes or sys.platform == "win32"
+    assert len(report.hints) <= len(notes)
+
+
+def test_a_loops_variable_keeps_its_value_and_its_lines():
+    code = "void f() {\n  if (1) for (int i = 0, j = 1; i < 9; i++) {}\n  { for (int i = 0;;) {} }\n  g(i);\n}"
+    mending = Mending(code)
+    assert mending.mend("a.cpp:4:5: error: 'i' was not declared in this scope", is_cpp=True)
+    assert mending.text == code.replace("f() {", "f() {int i,j;").replace("(int i = 0, j", "(i = 0, j")
+    assert not Mending("void f() { for (int i = 0;;); }\nvoid g() { h(i); }").mend("a.cpp:2:9: error: 'i'", True)
+
+
+@needs("g++")
+def test_windows_integers_and_names_that_the_library_took(tmp_path):
+    code = """
+        #include <cmath>
+        #include <cstdio>
+        int y1;
+        int main() { __int64 big = 1LL << 40; y1 = 1; printf("%I64d\\n", (big + big) / big - y1); }"""
+    assert check_one(written(tmp_path / "a.cpp", code), FLIP, CROSS, Budget()).verdict is Verdict.ACCEPTED
+
+
+@needs("g++")
+def test_a_function_with_no_return_is_named_with_its_line():
+    program = habit("missing_return")
+    report = check_one(
+        replace(program, words=(*program.words, "-Wreturn-type")), replace(FLIP, time_limit=0.3), CROSS, Budget()
+    )
+    assert "function one, which ends on line 3, has no return" in report.warnings[0]
+
+
+def source_of(path, *flags):
+    return Source(path, path.read_text(), ("-O2", "-std=gnu++17", *flags))
+
+
+@needs("g++")
+@pytest.mark.skipif(sys.platform == "win32", reason="MinGW has no sanitizers")
+def test_a_write_out_of_bounds_is_a_warning_with_its_line():
+    with open_runner(Budget()) as runner:
+        findings = sanitizer_findings(source_of(habit("overflow").source), [FLIP.write([CROSS])], runner)
+        assert list(findings) == ["Line 5 writes out of bounds (global-buffer-overflow)."]
+
+
+@needs("g++")
+@pytest.mark.parametrize(
+    ("code", "lines"), [("int a[1];\nint main() { for (int x : a); }", [2]), ("int main() {}", [])]
+)
+def test_code_that_poj_cannot_compile_is_a_warning(tmp_path, code, lines):
+    with open_runner(Budget()) as runner:
+        source = source_of(written(tmp_path / "a.cpp", code).source)
+        warnings = list(too_new(source, FORMATS["poj1324"].cpp_standard, "POJ", runner))
+    assert [int(warning.split()[1]) for warning in warnings] == lines
+
+
+def test_a_program_that_is_too_slow_for_a_full_input_is_accepted_with_a_warning():
+    report = checked(sibling_program("hdu4592"), "hdu4592", seconds=0, warn=True, time_limit=3)
+    assert report.verdict is Verdict.ACCEPTED
+    assert "1,000,000 boards of 8 × 8 pass the time limit" in report.warnings[0]
+    assert "before every edge case" in report.hints[0]
+
+
+@needs("g++")
+def test_the_heaviest_case_comes_right_after_the_samples():
+    budget = Budget(300)
+    report = check(
+        habit("thin_hunt"), FORMATS["poj1324"], budget, on_status=lambda text: "Shrink" in text and budget.cancel()
+    )
+    assert (report.verdict, report.cases_run) == (Verdict.MEMORY_LIMIT, 3)
+
+
+@needs("gcc")
+def test_accepted_tells_the_time_the_memory_and_the_slowest_board():
+    budget = Budget(300)
+    report = check(
+        snake_program(), FORMATS["poj1324"], budget, on_status=lambda text: text.startswith("5 ") and budget.cancel()
+    )
+    assert report.verdict is Verdict.ACCEPTED
+    assert (report.slowest.puzzle.rows, "slowest board, of 20 × 20" in report.summary, " MB" in report.summary) == (
+        20,
+        True,
+        True,
+    )
+
+
+def test_a_tie_is_called_a_tie():
+    report = check_one(sibling_program("poj3279", "last-tie"), FORMATS["poj3279"], read("11")[0], Budget())
+    assert (report.verdict, "Both grids solve the board" in report.hints[0]) == (Verdict.WRONG_ANSWER, True)
+
+
+def test_another_language_is_named_with_its_command(tmp_path):
+    report = checked(written(tmp_path / "old.py", "print 1"))
+    assert report.hints == ["old.py is Python 2. Give the command that runs it, such as: python2 old.py"]
+    (pascal := tmp_path / "hello.pas").write_text("begin end.")
+    with pytest.raises(GridwrightError, match=r"is Pascal.*fpc -O2 hello\.pas"):
+        checked(Program.from_command([pascal]))
+
+
+def test_a_compilers_words_are_read_in_its_own_encoding(tmp_path):
+    words = "a.cpp(3): error C2065: 未声明的标识符，请检查拼写是否正确"
+    speak = f"import sys; sys.stdout.buffer.write({words.encode('gbk')!r}); sys.exit(2)"
+    with open_runner(Budget()) as runner:
+        assert runner.complaint(Command([sys.executable, "-S", "-c", speak], tmp_path)) == (True, words)
+
+
+def test_compilers_are_found_where_they_install(tmp_path, monkeypatch):
+    tools = "Microsoft Visual Studio/2022/Community/VC/Tools/MSVC/14.40"
+    places = [
+        "msys64/ucrt64/bin/g++",
+        "CodeBlocks/MinGW/bin/g++",
+        "Dev-Cpp/MinGW64/bin/g++",
+        f"{tools}/bin/Hostx64/x64/cl",
+    ]
+    for place in (*places, "Dev-Cpp/MinGW64/bin/gcc", "Windows Kits/10/Include/10.0.1/ucrt/stdio"):
+        (path := tmp_path / (place + ".exe" * (sys.platform == "win32"))).parent.mkdir(parents=True, exist_ok=True)
+        path.touch(0o755)
+    for name in ("ProgramFiles", "SystemDrive", "INCLUDE"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("ProgramFiles(x86)", str(tmp_path))
+    monkeypatch.setenv("PATH", str(tmp_path))
+    found = list(compilers.found_compilers())
+    assert [each.path.with_suffix("") for each in found] == [tmp_path / place for place in places]
+    assert compilers.compiler_for(True, found[2].path).path.stem == "gcc"
+    command = found[3].command(tmp_path / "a.cpp", tmp_path / "a.exe", tmp_path, ["-O2", "-std=gnu++17", "-lm"])
+    assert command.argv[-2:] == ["-O2", "/std:c++17"]
+    assert str(tmp_path / "Windows Kits/10/Lib/10.0.1/ucrt/x64") in command.environment["LIB"]
+
+
+@needs("gcc")
+def test_a_scratch_folder_in_chinese(tmp_path, monkeypatch):
+    (scratch := tmp_path / "张三 临时").mkdir()
+    monkeypatch.setattr("tempfile.tempdir", str(scratch))
+    assert checked(snake_program(), seconds=0).verdict is Verdict.ACCEPTED
