@@ -2069,7 +2069,7 @@
     </message>
     <message>
         <source>Solutions</source>
-        <translation>解的个数</translation>
+        <translation>程序</translation>
     </message>
     <message>
         <source>&quot;{key}&quot; should be an object.</source>
@@ -2725,6 +2725,10 @@ Give the command that runs the result, in place of the source.</source>
         <translation>讲解追灯与查表</translation>
     </message>
     <message>
+        <source>Ways to solve</source>
+        <translation>解的个数</translation>
+    </message>
+    <message>
         <source>Press ({row}, {column})</source>
         <translation>按 ({row}, {column})</translation>
     </message>
@@ -3155,6 +3159,10 @@ Give the command that runs the result, in place of the source.</source>
     <message>
         <source>As drawn so far</source>
         <translation>就目前所画而言</translation>
+    </message>
+    <message>
+        <source>your problem</source>
+        <translation>你的题目</translation>
     </message>
     <message>
         <source>It lasts {seconds:,.0f} s.</source>

@@ -21,6 +21,7 @@ from .runner import MEGABYTE, Runner
 
 _ASSUMED_CASES = 20  # in a file, where the statement sets no limit
 _DISTINCT_CASES = 200
+_CLOSE = 2 / 3  # of the time limit
 _TELLING_SECONDS = 0.5  # a run so long says how long a larger one would take
 _SANITIZING = ("-O1", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-fno-omit-frame-pointer")
 _SANITIZED_SECONDS = 2.0
@@ -51,7 +52,7 @@ class FullInput:
                 "{limit:g} s.",
                 **values,
             )
-        elif self.seconds > time_limit / 2:
+        elif self.seconds > _CLOSE * time_limit:
             yield tr(
                 "{count:,} boards of {rows} × {cols} take {seconds:.1f} s here. On a slower judge they may pass the "
                 "time limit of {limit:g} s.",

@@ -22,6 +22,8 @@ _TEX = {letter: "\\" + letter for letter in "#$%&_{}"} | {
     "≤": r"$\le$",
     "≥": r"$\ge$",
 }
+_SYMBOLS = {"le": "≤", "leq": "≤", "ge": "≥", "geq": "≥", "ne": "≠", "times": "×", "cdot": "·", "dots": "…", ",": " "}
+_SCRIPTS = {"^": "sup", "_": "sub"}
 # What stands before and after a node's children.
 _AROUND = {
     "paragraph": ("", "\n\n"),
@@ -41,13 +43,26 @@ _AROUND = {
 def _parser() -> MarkdownIt:
     parser = MarkdownIt("commonmark", {"html": False}).enable("table")
     parser.use(dollarmath_plugin, allow_labels=False, allow_space=False, allow_digits=False)
-    parser.add_render_rule("math_inline", lambda _, tokens, at, *__: f"${html.escape(tokens[at].content)}$")
-    parser.add_render_rule("math_block", lambda _, tokens, at, *__: f"<p>$${html.escape(tokens[at].content)}$$</p>\n")
+    parser.add_render_rule("math_inline", lambda _, tokens, at, __, env: _math(tokens[at].content, "$", **env))
+    parser.add_render_rule(
+        "math_block", lambda _, tokens, at, __, env: f"<p>{_math(tokens[at].content, '$$', **env)}</p>\n"
+    )
     return parser
 
 
-def as_html(markdown: str) -> str:
-    return _parser().render(markdown)
+def _math(formula: str, dollars: str, typeset: bool) -> str:
+    if not typeset:
+        return dollars + html.escape(formula) + dollars
+    text = re.sub(r"\\([a-z]+|,)", lambda name: _SYMBOLS.get(name[1], name[0]), html.escape(formula))
+    text = re.sub(
+        r"([_^])(?:\{([^{}]*)\}|(\w))", lambda s: "<{0}>{1}</{0}>".format(_SCRIPTS[s[1]], s[2] or s[3] or ""), text
+    )
+    return f"<i>{text}</i>"
+
+
+def as_html(markdown: str, typeset: bool = False) -> str:
+    """A judge's page typesets the mathematics. For a preview, `typeset` does so roughly."""
+    return _parser().render(markdown, {"typeset": typeset})
 
 
 def as_tex(markdown: str) -> str:

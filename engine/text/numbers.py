@@ -25,7 +25,12 @@ class NumberCases(Cases):
 
     def __init__(self, syntax: "NumberSyntax", tokens: Tokens, starts: Offsets) -> None:
         super().__init__(syntax, starts, partial(syntax.entry_at, tokens))
-        self.numbers, self.are_few = tokens.numbers, tokens.are_few
+        self.numbers, self._is_short = tokens.numbers, tokens.are_few
+
+    @property
+    def are_few(self) -> bool:
+        """Too few to be worth loading a kernel. A pick may repeat the cases of a short text many times."""
+        return self._is_short and len(self) <= len(self.numbers)
 
 
 class NumberSyntax(Syntax):

@@ -75,6 +75,11 @@ def measure():
     for work, times in (drawn["frames"] | watched["frames"]).items():
         yield spread(f"Frame while {work}", times, 0.016)
     yield within("Longest stall over all those frames", drawn["stall"], 0.1)
+    table = probe("solutions_table")
+    work = f"Grading 5 solutions on 100 files of a 50 × 50 problem ({table['grades']} runs)"
+    yield Row(work, f"{table['seconds']:.1f} s; {table['misses']} miss their verdict")
+    yield within("Longest stall during that", table["stall"], 0.1)
+    yield within("Stop takes effect", table["stopped"], 0.25)
     large = probe("large_file", CASES=str(cases("lights-judge", 1_000_000)))
     assert large["cases"] == 1_000_000
     yield within("Opening 10^6 cases", large["opened"], 2)

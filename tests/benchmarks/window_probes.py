@@ -279,3 +279,47 @@ def large_file(application):
     app.window.files.open(home / "saved.gridwright")
     times = {"opened": opened, "shelved": shelved, "reopened": time.perf_counter() - started, "stall": stalls.longest}
     finish(application, cases=len(app.document.puzzles), scrolling=scrolling, memory=peak_resident(), **times)
+
+
+def solutions_table(application):
+    """Five solutions on 100 files of a 50 x 50 problem, and then Stop."""
+    from dataclasses import replace
+
+    from gridwright.engine.core.budget import Budget
+    from gridwright.engine.core.limits import Bounds
+    from gridwright.engine.document.problem import Expected, Problem, Solution
+    from gridwright.engine.document.puzzle_list import PuzzleList
+    from gridwright.engine.puzzle_sets import edge_cases
+    from gridwright.engine.registry import FORMATS
+    from gridwright.gui.workspace.document import Origin
+    from support.programs import PROGRAMS
+
+    code = (PROGRAMS / "family.c").read_text()
+    mistakes = {"none": 0, "keeps-few": 5, "overlooks": 11, "narrow-moves": 256, "stale-stones": 0}
+    solutions = tuple(
+        Solution(
+            f"{name}.c",
+            f'#define MISTAKE "{name}"\n#define PART {part}\n{code}',
+            Expected.ACCEPTED if name == "none" else Expected.WRONG_ANSWER,
+        )
+        for name, part in mistakes.items()
+    )
+    problem = replace(
+        Problem.new(FORMATS["poj1324"], 1), bounds=Bounds(50, 50, 12), cases_per_file=3, solutions=solutions
+    )
+    app = _driver(application)
+    app.document.load(PuzzleList(edge_cases(problem.format, 297, 1, Budget(60))), Origin(), problem=problem)
+    grader = app.window.docked.open("solutions")._grader
+    grader.trust(solutions)
+    at_rest(app.window)
+    stalls, started = Stalls(), time.perf_counter()
+    app.push("Run")
+    run_until(lambda: not grader.busy)
+    figures = {"seconds": time.perf_counter() - started, "stall": stalls.longest, "grades": len(grader.table.grades)}
+    figures["misses"] = len(grader.table.misses())
+    app.push("Run")
+    run_until(lambda: len(grader.table.grades) > 50)
+    started = time.perf_counter()
+    app.push("Stop")
+    run_until(lambda: not grader.busy)
+    finish(application, **figures, stopped=time.perf_counter() - started)

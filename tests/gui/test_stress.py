@@ -5,11 +5,12 @@ import os
 import random
 
 import psutil
-from PySide6.QtCore import QObject, QPointF
+from PySide6.QtCore import QObject, QPoint, QPointF, Qt
 from PySide6.QtGui import QUndoCommand
-from PySide6.QtWidgets import QApplication
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QComboBox, QSpinBox, QTableView, QWidget
 
-from gridwright.engine.document.saved_file import read_document
+from gridwright.engine.document.saved_file import read_contents
 from gridwright.gui.panels.answer_panel import AnswerPanel
 from support.driver import CTRL, LEFT, PLAIN, RIGHT, SHIFT, board, buttons, field, pump
 
@@ -22,7 +23,7 @@ B L R H H F5 Space Space Return Esc Del Home End
 Up Down Left Right Shift+Up Shift+Right Ctrl+Left Ctrl+R Ctrl+T Ctrl+I Ctrl+Shift+G Ctrl+Shift+I Ctrl+Shift+E Ctrl+L
 Ctrl+Shift+Backspace Ctrl+= Ctrl+- Ctrl+0 Ctrl+D Alt+Up Alt+Down Ctrl+PgUp Ctrl+PgDown Ctrl+Shift+N Ctrl+Shift+L
 S S S O F M T W Shift+F Ctrl+A Ctrl+Shift+A Ctrl+C Ctrl+X Ctrl+V Ctrl+Shift+X Shift+Alt+Down Ctrl+Del Ctrl+Shift+Del
-Ctrl+Shift+Up Ctrl+Shift+Down Ctrl+Shift+Left Ctrl+Shift+Right Ctrl+Shift+R Ctrl+Shift+T F7 F7 C
+Ctrl+Shift+Up Ctrl+Shift+Down Ctrl+Shift+Left Ctrl+Shift+Right Ctrl+Shift+R Ctrl+Shift+T F7 F7 C Ctrl+J
 """
 BUTTONS = [
     *("Stop", "Play or pause", "Step back", "Step forward", "Go to the end", "Next optimal solution"),
@@ -36,7 +37,13 @@ BUTTONS = [
         "Show the Answer",
     ),
     *("More rules", "Flip 1 down, 1 across"),
+    *("Settings", "Tests", "Statement", "Solutions", "Raise the Limits", "Leave Out", "Draw the samples"),
+    "Mirror the Exit to the Top Left",
     *("New Puzzle from This Step", "Play from This Step"),
+]
+PROBLEM_FIELDS = [
+    *("Title", "Format", "For", "Cases in a file", "Most rows", "Longest snake"),
+    *("Filter", "Table of tests", "Statement in Markdown", "Verdicts"),
 ]
 COMMANDS = [
     *(("Symmetry", name) for name in ("No Symmetry", "Both Ways", "Quarter Turns, on a Square")),
@@ -50,6 +57,7 @@ class Monkey:
         self.app, self.path, self.rng = app, path, random.Random(SEED)
         weights = {self.stroke: 30, self.key: 45, self.push: 8, self.resize: 4, self.paste: 2, self.delete: 3}
         weights |= {self.cancel: 2, self.wait: 5, self.save: 1, self.command: 4, self.hover: 6, self.rim: 5}
+        weights |= {self.set_problem: 6}
         self.actions, self.weights = list(weights), list(weights.values())
 
     def act(self):
@@ -94,6 +102,24 @@ class Monkey:
         ]:
             buttons(self.app.window)[self.rng.choice(offered)].click()
 
+    def set_problem(self):
+        rng, dock = self.rng, self.app.window.docked.dock
+        fields = dock.findChildren(QWidget) if dock else []
+        if not (shown := [each for each in fields if each.accessibleName() in PROBLEM_FIELDS and each.isVisible()]):
+            return
+        match chosen := rng.choice(shown):
+            case QSpinBox():
+                chosen.setValue(rng.randint(1, 12))
+            case QComboBox():
+                QTest.keyClick(chosen, rng.choice([Qt.Key.Key_Up, Qt.Key.Key_Down]))
+            case QTableView() if rng.random() < 0.3:
+                chosen.horizontalHeader().setSortIndicator(rng.randrange(-1, 10), rng.choice(list(Qt.SortOrder)))
+            case QTableView():
+                place = chosen.visualRect(chosen.model().index(rng.randrange(4), rng.randrange(7)))
+                QTest.mouseClick(chosen.viewport(), LEFT, pos=place.topLeft() + QPoint(16, 12))
+            case _:
+                QTest.keyClick(chosen, rng.choice(["3", "$", "*", Qt.Key.Key_Backspace, Qt.Key.Key_Backspace]))
+
     def resize(self):
         if self.app.modes.edit.active:
             field(self.app.window, self.rng.choice(["Rows", "Columns"])).setValue(self.rng.randint(2, 12))
@@ -121,7 +147,8 @@ class Monkey:
 
     def save(self):
         self.app.keys("Ctrl+S")
-        assert list(read_document(self.path.read_bytes())) == list(self.app.document.puzzles)
+        puzzles, problem = read_contents(self.path.read_bytes())
+        assert (list(puzzles), problem) == (list(self.app.document.puzzles), self.app.document.problem)
 
 
 def check_the_answer_belongs_to_the_board(app):
@@ -169,6 +196,7 @@ def test_random_use(app, tmp_path):
     QApplication.clipboard().setText("10")
     app.load(app.puzzle, board("10100 01110 00100 00000 11000"), board("@.#. .>>H"))
     app.save_as(path := tmp_path / "work.gridwright")
+    app.keys("Ctrl+J")
     monkey, footprints = Monkey(app, path), []
     for _ in range(ACTIONS // ROUND):
         start = list(app.document.puzzles)
@@ -178,7 +206,7 @@ def test_random_use(app, tmp_path):
         app.keys("Ctrl+1")
         while app.document.history.canUndo():
             app.keys("Ctrl+Z")
-        assert list(app.document.puzzles) == start
+        assert (list(app.document.puzzles), app.document.problem) == (start, None)
         app.keys("Ctrl+S")
         app.open(path)
         assert list(app.document.puzzles) == start

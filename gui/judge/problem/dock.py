@@ -70,7 +70,7 @@ class ProblemDock(QFrame):
         )
         head.setContentsMargins(14, 8, 8, 8)
         self._pages.setContentsMargins(14, 4, 14, 10)
-        layout = column(head, self._banner, self._pages, spacing=0)
+        layout = column(head, self._pages, self._banner, spacing=0)  # below, so that it moves no row under the pointer
         layout.setStretchFactor(self._pages, 1)
         self.setLayout(layout)
         self.setMinimumHeight(200)

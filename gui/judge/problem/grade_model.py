@@ -3,17 +3,18 @@
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QFont
 
 from ....engine.core.messages import tr
 from ....engine.document.layout import DataFile
 from ....engine.document.problem import Expected
 from ....engine.judge.grading import Contestant, Table
+from ...widgets.controls import scaled_font
 from ...widgets.theme import colours
 from .grader import Grader
 from .tests_model import Index, Role
 
-_ROLES = {int(role) for role in (Role.DisplayRole, Role.ForegroundRole, Role.AccessibleDescriptionRole)}
+_ROLES = {int(role) for role in (Role.DisplayRole, Role.ForegroundRole, Role.FontRole, Role.AccessibleDescriptionRole)}
 
 
 class GradeModel(QAbstractTableModel):
@@ -61,6 +62,8 @@ class GradeModel(QAbstractTableModel):
         grade = contestant and table.grade(file, contestant)
         if role == Role.AccessibleDescriptionRole:
             return grade and grade.summary
+        if role == Role.FontRole:
+            return scaled_font(QFont(), 1, bold=True) if grade and grade.verdict.is_failure else None
         if contestant and grade:
             is_meant_right = contestant.solution.expected is Expected.ACCEPTED
             passed, failed = (theme.good, theme.bad) if is_meant_right else (theme.muted, theme.accent)

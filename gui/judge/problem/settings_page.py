@@ -47,6 +47,8 @@ class SettingsPage(QFrame):
             (tr("Cases in a file"), self._per_file),
         )
         self._sizes = form(*zip((tr("Most rows"), tr("Most columns"), tr("Longest snake")), self._bounds, strict=True))
+        for field in (self._title, self._author, self._format, self._target):  # so that the forms' rows line up
+            field.setFixedHeight(self._memory.sizeHint().height())
         forms = row(about, running, self._sizes, spacing=32)
         for place, share in enumerate((3, 2, 2)):
             forms.setStretch(place, share)

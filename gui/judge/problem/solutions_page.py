@@ -49,7 +49,7 @@ class SolutionsPage(QFrame):
         grader.changed.connect(self._schedule)
         grader.reshaped.connect(self._refresh)
         grader.advanced.connect(lambda progress: bar.show_fraction(progress.fraction))
-        self._table.selectionModel().currentChanged.connect(partial(self._show_cell, False))
+        self._table.selectionModel().currentChanged.connect(self._follow_keys)
         for signal in (self._table.clicked, self._table.activated):
             signal.connect(partial(self._show_cell, True))
         self._refresh()
@@ -107,7 +107,11 @@ class SolutionsPage(QFrame):
         if self._may_run():
             self._grader.kill_survivors()
 
-    def _show_cell(self, search: bool, index: QModelIndex, *_: object) -> None:
+    def _follow_keys(self, index: QModelIndex, before: QModelIndex) -> None:
+        if before.isValid():  # or merely getting the focus would turn the board
+            self._show_cell(False, index)
+
+    def _show_cell(self, search: bool, index: QModelIndex) -> None:
         """With `search`, a case that is not known is looked for."""
         if not index.isValid() or not self._draft.is_surveyed:
             return

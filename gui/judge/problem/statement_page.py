@@ -109,5 +109,7 @@ class StatementPage(QFrame):
             self._samples, self._preview.pictures if problem.drawings else ()
         )
         place = bar.value()
-        self._preview.setHtml(f"<h2>{html.escape(problem.format.problem)}</h2>{as_html(body).replace('h2>', 'h3>')}")
+        self._preview.setHtml(
+            f"<h2>{html.escape(problem.format.problem)}</h2>{as_html(body, typeset=True).replace('h2>', 'h3>')}"
+        )
         bar.setValue(place)

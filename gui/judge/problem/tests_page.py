@@ -17,7 +17,7 @@ from ...workspace.workspace import Workspace
 from .draft import Draft
 from .tests_model import Column, TestsModel, arranged
 
-_WIDTHS = (5, 22, 7, 6, 9, 5, 6, 12, 14)  # in wide letters
+_WIDTHS = (5, 24, 7, 6, 9, 5, 6, 14, 15)  # in wide letters
 
 
 class TestsPage(QFrame):

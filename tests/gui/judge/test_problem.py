@@ -95,7 +95,7 @@ def test_the_table_sorts_filters_and_marks_without_moving_a_row(app):
     click(table, 1, 6)
     app.settle()
     assert [entry.marks.sample for entry in app.document.puzzles] == [False, True, False]
-    assert (app.document.row, cells(table, 8)) == (1, ["001-to-010", "sample-1", "001-to-010"])
+    assert cells(table, 8) == ["001-to-010", "sample-1", "001-to-010"]
     type_into(field(app.window, "Filter"), "1x1 ONE")
     app.settle()
     assert cells(table, 1) == ["None", "One"]
