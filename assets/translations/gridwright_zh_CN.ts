@@ -2409,6 +2409,10 @@ Give the command that runs the result, in place of the source.</source>
         <translation>编译器</translation>
     </message>
     <message>
+        <source>What to run</source>
+        <translation>运行内容</translation>
+    </message>
+    <message>
         <source>Automatic: {path}</source>
         <translation>自动：{path}</translation>
     </message>

@@ -57,7 +57,7 @@ class CheckSetupDialog(Dialog):
             (tr("Problem"), self._format),
             (tr("Time limit"), self._time_limit),
             (tr("Memory limit"), self._memory_limit),
-            (tr("Cases"), self._cases),
+            (tr("What to run"), self._cases),
             (tr("Hunt for"), self._seconds),
         )
         warning = tr("This is not a sandbox: the program runs with all your rights. Check only code that you trust.")
@@ -95,7 +95,8 @@ class CheckSetupDialog(Dialog):
         shown = {self._browser: way == "source", self._flags: way == "source", self._command: way == "command"}
         shown |= dict.fromkeys((self._time_limit, self._memory_limit, self._cases), way != "paste")
         shown[self._seconds] = way != "paste" and not self._cases.currentData()
-        shown[self._compiler] = way == "source" and self._path.suffix.lower() in NATIVE_SUFFIXES
+        shown[self._compiler] = way == "source"
+        self._compiler.setEnabled(self._path.suffix.lower() in ("", *NATIVE_SUFFIXES))
         for field, visible in shown.items():
             self._form.setRowVisible(field, visible)
 

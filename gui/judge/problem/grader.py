@@ -44,7 +44,7 @@ class Grader(QObject):
         draft.changed.connect(self._follow_problem)
         draft.surveyed.connect(self._follow_survey)
         draft.document.loading.connect(self._forget)
-        self._watcher.saved.connect(self._follow_sources)
+        self._watcher.saved.connect(self._read_sources)
 
     def strangers(self) -> list[Solution]:
         """Those that the document names, and that the user has not yet agreed to run."""
@@ -73,11 +73,6 @@ class Grader(QObject):
     def _read_sources(self) -> None:
         self.table.contestants = list(map(Contestant.of, self._solutions))
         self.reshaped.emit()
-
-    def _follow_sources(self) -> None:
-        self._read_sources()
-        if self._settings.rerun_on_save and self.table.grades and not self.strangers() and self.table.missing():
-            self.run()
 
     def _follow_survey(self) -> None:
         survey = self._draft.survey

@@ -26,6 +26,7 @@ class TestsPage(QFrame):
         self._workspace, self._document, self._draft = workspace, workspace.document, draft
         self._worker = Worker(self)
         self._job: Job | None = None
+        self._is_new = False  # another document, which may have as many rows
         self._model, self._table = TestsModel(workspace, draft, self._chosen, self), QTableView()
         self._filter = QLineEdit(
             placeholderText=tr("Filter by name, size, group, file or note"), clearButtonEnabled=True
@@ -39,6 +40,7 @@ class TestsPage(QFrame):
         advice.setMinimumWidth(1)
         self.setLayout(column(row(self._filter, self._bar, None, advice), self._table, spacing=4))
         self._filter.textChanged.connect(self._arrange)
+        self._document.loading.connect(partial(setattr, self, "_is_new", True))
         draft.changed.connect(self._follow_document)
         for signal in (draft.surveyed, workspace.summaries.changed):
             signal.connect(self._repaint)
@@ -90,7 +92,8 @@ class TestsPage(QFrame):
 
     def _follow_document(self) -> None:
         puzzles = self._document.puzzles
-        if len(puzzles) != len(self._model.puzzles):
+        if len(puzzles) != len(self._model.puzzles) or self._is_new:
+            self._is_new = False
             self._model.show_rows(puzzles, ())
             self._arrange()
         self._model.puzzles = puzzles
