@@ -3,6 +3,8 @@
 
 python3 run.py [FILE]                  open the window
 python3 run.py test [PYTEST ARGS]      run the tests
+python3 run.py test-windows [ARGS]     run them under Wine
+python3 run.py bundle windows|linux    build an archive that needs no Python, into dist/
 python3 run.py lint                    run ruff, import-linter and pyright
 python3 run.py benchmark [SECTION]     measure against the speed targets
 python3 run.py translate               update and compile the translations
@@ -12,21 +14,17 @@ from __future__ import annotations
 
 import hashlib
 import os
-import re
-import shlex
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
+from gui.shell.system_libraries import advice, install_commands, missing_libraries, platforms
+
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(SCRIPTS / "python")
-
-# Debian names a library's package after its file, but for these.
-DEBIAN_NAMES = {"libglib-2.0.so.0": "libglib2.0-0", "libgthread-2.0.so.0": "libglib2.0-0", "libz.so.1": "zlib1g"}
-ARCH_PACKAGES = "libglvnd fontconfig dbus libxkbcommon-x11 xcb-util-cursor xcb-util-keysyms xcb-util-wm"
 
 
 def install(with_tests: bool) -> None:
@@ -47,45 +45,19 @@ def install(with_tests: bool) -> None:
         done.write_text(wanted)
 
 
-def missing_libraries(platform_plugin: str) -> list[str]:
-    qt = next(VENV.glob("lib/python*/site-packages/PySide6/Qt"))
-    users = [qt / "lib/libQt6Widgets.so.6", qt / f"plugins/platforms/libq{platform_plugin}.so"]
-    if not shutil.which("ldd"):
-        return []
-    listing = subprocess.run(["ldd", *users], capture_output=True, text=True, env={**os.environ, "LC_ALL": "C"}).stdout
-    return sorted(set(re.findall(r"(\S+) => not found", listing)))
-
-
-def debian_package(library: str) -> str:
-    name, _, version = library.lower().partition(".so.")
-    return DEBIAN_NAMES.get(library, f"{name}-{version}" if name[-1].isdigit() else name + version)
-
-
-def install_commands(libraries: list[str]) -> list[list[str]]:
-    if shutil.which("apt-get"):
-        return [["apt-get", "update"], ["apt-get", "install", "-y", *sorted(set(map(debian_package, libraries)))]]
-    for manager in ("dnf", "zypper"):
-        if shutil.which(manager):
-            return [[manager, "install", "-y", *(f"{library}()(64bit)" for library in libraries)]]
-    return [["pacman", "-S", "--needed", "--noconfirm", *ARCH_PACKAGES.split()]] if shutil.which("pacman") else []
-
-
-def provide_libraries(platform_plugin: str) -> None:
+def provide_libraries(platform: str) -> None:
     """Install the system libraries that Qt lacks: as root at once, else after asking, else print the command."""
-    if sys.platform != "linux" or not (libraries := missing_libraries(platform_plugin)):
+    pyside = next(VENV.glob("lib/python*/site-packages/PySide6"), VENV)
+    if sys.platform != "linux" or not (libraries := missing_libraries(pyside, platform)):
         return
-    print("Qt needs these system libraries:", ", ".join(libraries), flush=True)
-    is_root = os.geteuid() == 0
-    commands = [command if is_root else ["sudo", *command] for command in install_commands(libraries)]
-    if not commands:
-        sys.exit("Install them with your system's package manager, then run this again.")
-    spelled = " && ".join(map(shlex.join, commands))
-    can_ask = sys.stdin.isatty() and shutil.which("sudo")
-    if is_root or (can_ask and input(f"Run `{spelled}` now? [y/N] ").strip().lower() in ("y", "yes")):
+    print(advice(libraries), flush=True)
+    commands = install_commands(libraries)
+    can_ask = commands and sys.stdin.isatty() and shutil.which("sudo")
+    if os.geteuid() == 0 or (can_ask and input("Run it now? [y/N] ").strip().lower() in ("y", "yes")):
         for command in commands:
             subprocess.call(command)
-    if missing_libraries(platform_plugin):
-        sys.exit(f"Install them with this command, then run this again:\n\n    {spelled}")
+    if missing_libraries(pyside, platform):
+        sys.exit("Run this again when they are installed.")
 
 
 def main(arguments: list[str]) -> int:
@@ -94,8 +66,12 @@ def main(arguments: list[str]) -> int:
         return 0
     if sys.version_info < (3, 11):  # noqa: UP036 (any Python may start this file)
         sys.exit("Gridwright needs Python 3.11 or newer.")
+    pytest_arguments = arguments[1:] or ["-n", "auto", "--maxprocesses", "4"]
+    build_tools = ["-m", "pip", "install", "-q", "--disable-pip-version-check", "-r", ".ci/requirements.txt"]
     tasks = {
-        "test": [["-m", "pytest", *(arguments[1:] or ["-n", "auto", "--maxprocesses", "4"])]],
+        "test": [["-m", "pytest", *pytest_arguments]],
+        "test-windows": [build_tools, [".ci/windows_tests.py", *pytest_arguments]],
+        "bundle": [build_tools, [".ci/bundle.py", *arguments[1:]]],
         "lint": [
             ["-m", "ruff", "check", "."],
             ["-m", "ruff", "format", "--check", "."],
@@ -110,8 +86,8 @@ def main(arguments: list[str]) -> int:
         provide_libraries("offscreen")
         return max(abs(subprocess.call([PYTHON, *step], cwd=ROOT)) for step in tasks[arguments[0]])
     install(with_tests=False)
-    if os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"):
-        provide_libraries("xcb")
+    if platforms():
+        provide_libraries(platforms()[0])
     return subprocess.call([PYTHON, "-P", "-m", "gridwright.gui", *arguments])
 
 

@@ -5,6 +5,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if windows := os.environ.get("WINDIR"):  # where the offscreen platform finds no fonts by itself
+    os.environ["QT_QPA_FONTDIR"] = str(Path(windows, "Fonts"))
 pytest_plugins = ["support.window_fixtures"]
 
 # A first example may compile a kernel, so no deadline applies.

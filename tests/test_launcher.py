@@ -5,9 +5,14 @@ from pathlib import Path
 
 import pytest
 
-spec = importlib.util.spec_from_file_location("launcher", Path(__file__).parents[1] / "run.py")
+from gridwright.gui.shell.system_libraries import debian_package
+
+ROOT = Path(__file__).parents[1]
+spec = importlib.util.spec_from_file_location("launcher", ROOT / "run.py")
 launcher = importlib.util.module_from_spec(spec)
-spec.loader.exec_module(launcher)
+with pytest.MonkeyPatch.context() as patch:
+    patch.syspath_prepend(ROOT)
+    spec.loader.exec_module(launcher)
 
 PACKAGES = {
     "libxcb-icccm.so.4": "libxcb-icccm4",
@@ -21,7 +26,7 @@ PACKAGES = {
 
 
 def test_libraries_map_to_their_debian_packages():
-    assert {library: launcher.debian_package(library) for library in PACKAGES} == PACKAGES
+    assert {library: debian_package(library) for library in PACKAGES} == PACKAGES
 
 
 @pytest.fixture
@@ -29,7 +34,7 @@ def debian(monkeypatch):
     """A system that lacks a library until any command is run. Lists those commands."""
     ran = []
     monkeypatch.setattr(sys, "platform", "linux")
-    monkeypatch.setattr(launcher, "missing_libraries", lambda _plugin: [] if ran else ["libEGL.so.1"])
+    monkeypatch.setattr(launcher, "missing_libraries", lambda *_: [] if ran else ["libEGL.so.1"])
     monkeypatch.setattr(launcher.shutil, "which", lambda name: name in ("apt-get", "sudo"))
     monkeypatch.setattr(launcher.subprocess, "call", ran.append)
     monkeypatch.setattr(os, "geteuid", lambda: 1000, raising=False)
@@ -50,9 +55,10 @@ def test_others_are_asked_first(debian, monkeypatch):
 
 
 @pytest.mark.parametrize("terminal", [False, True])
-def test_without_consent_it_prints_the_command(debian, monkeypatch, terminal):
+def test_without_consent_it_prints_the_command(debian, monkeypatch, capsys, terminal):
     monkeypatch.setattr(sys.stdin, "isatty", lambda: terminal)
     monkeypatch.setattr("builtins.input", lambda _prompt: "")
-    with pytest.raises(SystemExit, match="sudo apt-get update && sudo apt-get install -y libegl1"):
+    with pytest.raises(SystemExit):
         launcher.provide_libraries("xcb")
+    assert "sudo apt-get update && sudo apt-get install -y libegl1" in capsys.readouterr().out
     assert debian == []

@@ -24,13 +24,17 @@ from ...engine.editing.frame import Frame
 from ..widgets.theme import colours
 from . import guides
 from .guides import Grip
-from .keys import ARROWS
+from .keys import ARROWS, ERASE
 from .rulers import Gap, Line, Rulers
 from .scene import BoardPainter, View
 from .viewport import Viewport
 
 _PAN_STEP = 80
 _SHAKE = 3  # pixels that a click may slip
+
+
+def _erases(event: QKeyEvent) -> bool:
+    return event.key() in ERASE and not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
 
 
 class Canvas(QWidget):
@@ -292,6 +296,9 @@ class Canvas(QWidget):
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QNativeGestureEvent) and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
             self.zoom(1 + event.value(), event.position())
+            return True
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride and _erases(event):
+            event.accept()  # or the menu bar of macOS would take the key, and delete the puzzle
             return True
         return super().event(event)
 

@@ -5,7 +5,7 @@ import traceback
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QThread, QTimer, Signal
 from PySide6.QtWidgets import QApplication
 
 from ...engine.core.messages import GridwrightError, tr
@@ -53,12 +53,25 @@ class Application(QObject):
 
         for folder in folders:
             self._recover(unused(), folder)
-        if path and all(other.workspace.document.origin.path != path.absolute() for other in self.windows):
+        if path and not self._is_open(path):
             unused().files.open(path)
         elif not folders and self.settings.last_document:
             window.files.reopen(Path(self.settings.last_document))
         window.content.show()
         window.canvas.setFocus()
+
+    def open_soon(self, path: Path) -> None:
+        """A file that the system hands over. It may come before the start is done, or while a question is up."""
+        QTimer.singleShot(100, self, lambda: self._open(path))
+
+    def _open(self, path: Path) -> None:
+        if QThread.currentThread().loopLevel() > 1:
+            self.open_soon(path)
+        elif self.windows and not self._is_open(path):
+            max(self.windows, key=MainWindow.isActiveWindow).files.open(path)
+
+    def _is_open(self, path: Path) -> bool:
+        return any(window.workspace.document.origin.path == path.absolute() for window in self.windows)
 
     def _recover(self, window: MainWindow, folder: RecoveryFolder) -> None:
         try:

@@ -3,16 +3,25 @@
 import argparse
 import ctypes
 import gc
-import os
+import importlib.util
+import shlex
 import signal
 import sys
 from pathlib import Path
 
 from ...engine.jit.remote import compiler
+from .installed_commands import find_command
+from .system_libraries import advice, lacking_for_window, platforms
 
 
-def _lacks_display() -> bool:
-    return sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")))
+def _require_linux_desktop() -> None:
+    """Qt would abort, and blame its plugin."""
+    if not platforms():
+        command = shlex.quote(str(find_command("gridwright-cli") or "gridwright-cli"))
+        sys.exit(f"There is no display to open a window on. The command line needs none:\n\n    {command} --help")
+    pyside = importlib.util.find_spec("PySide6")
+    if pyside and pyside.origin and (libraries := lacking_for_window(Path(pyside.origin).parent)):
+        sys.exit(advice(libraries))
 
 
 def main() -> int:
@@ -21,25 +30,22 @@ def main() -> int:
     )
     parser.add_argument("file", nargs="?", type=Path, help="a Gridwright document, or a judge's input file")
     path = parser.parse_args().file
-    if _lacks_display():
-        cli = Path(sys.executable).with_name("gridwright-cli")
-        command = cli if cli.exists() else cli.name
-        sys.exit(f"There is no display to open a window on. The command line needs none:\n\n    {command} --help")
+    if sys.platform == "linux":
+        _require_linux_desktop()
 
     compiler.enable()
     gc.set_threshold(20_000, 20, 50)  # Qt and numba make many lasting objects, and each full collection is a stall
 
-    from PySide6.QtWidgets import QApplication
-
     from .application import Application
+    from .qt_application import QtApplication
 
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would swallow Ctrl+C; recovery keeps the work
     sys.setswitchinterval(0.0005)  # each call from Qt into Python may wait this long for a busy worker
     if sys.platform == "win32":  # or the taskbar shows Python's icon
         ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("Gridwright")
-    app = QApplication(sys.argv[:1])
-    app.setApplicationName("Gridwright")
+    app = QtApplication()
     application = Application(app)
+    app.file_asked.connect(application.open_soon)
     sys.excepthook = application.report_exception
     application.start(path)
     try:

@@ -2,12 +2,13 @@
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from ...engine.core.messages import tr
+from ...engine.core.messages import GridwrightError, tr
 from ..widgets.controls import combo, spin
-from ..widgets.dialogs import Dialog
+from ..widgets.dialogs import Dialog, show_error
 from ..widgets.forms import form
 from ..widgets.language import LANGUAGES
 from ..workspace.settings import MEGABYTES, SECONDS, Settings
+from . import desktop
 
 
 class SettingsDialog(Dialog):
@@ -19,6 +20,8 @@ class SettingsDialog(Dialog):
         self._theme = combo([system, (tr("Light"), "light"), (tr("Dark"), "dark")], settings.theme)
         self._reduced_motion = QCheckBox(tr("Reduce motion"))
         self._reduced_motion.setChecked(settings.reduced_motion)
+        self._registered = QCheckBox(tr("Show in the system's menu, and open .gridwright files"))
+        self._registered.setChecked(desktop.is_registered())
         self._seconds = spin(SECONDS[0], SECONDS[-1], settings.search_seconds, " s")
         self._megabytes = spin(MEGABYTES[0], MEGABYTES[-1], settings.search_megabytes, " MB")
         fields = form(
@@ -27,10 +30,17 @@ class SettingsDialog(Dialog):
             (tr("Time for a search"), self._seconds),
             (tr("Memory for a search"), self._megabytes),
         )
-        self.lay_out(fields, self._reduced_motion, accept=tr("OK"))
+        self.lay_out(fields, self._reduced_motion, self._registered, accept=tr("OK"))
+        self._registered.setVisible(desktop.can_register())
         self.setMinimumWidth(400)
 
     def accept(self) -> None:
+        try:
+            if self._registered.isChecked() != desktop.is_registered():
+                desktop.set_registered(self._registered.isChecked())
+        except GridwrightError as error:
+            show_error(self, tr("The system's menu could not be changed."), str(error))
+            return
         super().accept()
         settings = self._settings
         settings.theme = self._theme.currentData()

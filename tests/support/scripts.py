@@ -5,6 +5,7 @@ import os
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from gridwright.engine.jit.remote import compiler
@@ -53,3 +54,11 @@ def save_again_and_again(application):
         app.keys("Ctrl+I", "Ctrl+S")
         if not saves:
             print("saving", flush=True)
+
+
+def be_handed_a_file(application):
+    """As by the Finder of macOS."""
+    QApplication.sendEvent(QApplication.instance(), QFileOpenEvent(os.environ["DOCUMENT"]))
+    (window,) = application.windows
+    document = window.workspace.document
+    document.changed.connect(lambda: document.origin.path and (print(len(document.puzzles)), _quit(application)))

@@ -41,6 +41,13 @@ def test_two_first_starts_at_once(home, tmp_path):
     assert [ending(process) for process in both] == ["0 False 22 ..#......#.."] * 2
 
 
+def test_a_file_that_the_system_hands_over_is_opened(home, tmp_path):
+    (path := tmp_path / "灯 1.gridwright").write_bytes(
+        write_document(PuzzleList([Entry(LightsPuzzle(Grid.of([[1]])))] * 7))
+    )
+    assert ending(start_window("support.scripts:be_handed_a_file", home, DOCUMENT=str(path))).startswith("7")
+
+
 def test_after_a_kill_the_next_start_has_the_work(home):
     process, deadline = start_window("support.scripts:edit_and_wait", home), time.monotonic() + 240
     while not list(home.glob("recovery/*/unsaved.gridwright")):

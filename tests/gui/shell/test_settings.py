@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QStyleHints
+from PySide6.QtWidgets import QFileDialog, QPushButton
 
 from gridwright.gui.widgets.colours import DARK, LIGHT
 from gridwright.gui.widgets.theme import colours
@@ -52,6 +53,13 @@ def test_changing_the_language_keeps_the_work_and_translates_the_engine(app, app
     chinese.keys("Ctrl+Z", "Ctrl+2", "Down")
     assert chinese.puzzle == board("@.. .H<")
     assert "(3, 2)" in (refusal := texts(chinese.window.statusBar())) and "蛇" in refusal
+
+
+def test_the_dialogs_of_qt_follow_the_language(app):
+    change_settings(app, Language="简体中文")
+    dialog = QFileDialog()
+    assert "文件名" in dialog.labelText(QFileDialog.DialogLabel.FileName)
+    assert "取消" in [button.text() for button in dialog.findChildren(QPushButton)]
 
 
 def test_the_layout_is_remembered(app, new_application):

@@ -1,0 +1,40 @@
+"""Run the tests under Wine, on the Python and the trimmed Qt of the Windows bundle. Arguments go to pytest."""
+
+import hashlib
+import shutil
+import sys
+from pathlib import Path
+
+from bundling import windows
+from bundling.files import remove
+from bundling.project import CACHE, PROJECT, ROOT, SOURCES
+from wine import prefix
+
+_LINTERS = ("import-linter", "pyright", "ruff")
+
+
+def python_for_tests() -> Path:
+    """It is made once for each checkout, pyproject.toml and build script."""
+    recipe = [ROOT / "pyproject.toml", *sorted(Path(__file__).parent.glob("bundling/*.py"))]
+    wanted = hashlib.sha256(b"".join(path.read_bytes() for path in recipe)).hexdigest()
+    home = CACHE / f"测试 {hashlib.sha256(bytes(ROOT)).hexdigest()[:8]}"
+    packages, stamp = home / "Lib/site-packages", home / "complete"
+    if not stamp.exists() or stamp.read_text() != wanted:
+        print("Installing Python for Windows.", flush=True)
+        shutil.rmtree(home, ignore_errors=True)
+        tools = [tool for tool in PROJECT["optional-dependencies"]["test"] if not tool.startswith(_LINTERS)]
+        windows.assemble_python(home, [*SOURCES, ROOT / "tests"], tools)
+        for installed in list((packages / "gridwright").iterdir()):
+            remove(installed.parent, installed.name)
+            installed.symlink_to(ROOT / installed.name)
+        stamp.write_text(wanted)
+    prefix.adapt(home)
+    shutil.copy(Path(__file__).parent / "wine/gaps.py", packages / "wine_gaps.py")
+    return home / "python.exe"
+
+
+if __name__ == "__main__":
+    prefix.provide_wine()
+    # Bytecode records its source's path, so Linux's must not be shared.
+    options = ["-X", f"pycache_prefix={prefix.windows_path(CACHE / 'bytecode')}"]
+    sys.exit(prefix.run(python_for_tests(), *options, "-m", "pytest", "-p", "wine_gaps", *sys.argv[1:], cwd=ROOT))

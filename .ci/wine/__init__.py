@@ -1,0 +1,1 @@
+"""Runs Windows programs under Wine. All that makes up for Wine's gaps is here, and none of it is shipped."""

@@ -1,0 +1,75 @@
+"""A Windows 10 with MinGW, whose user has a Chinese name with a space in it."""
+
+import functools
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from bundling import conda, windows
+from bundling.project import CACHE
+
+_PREFIX = CACHE / "wine"
+_INSTALL = ["apt-get", "install", "-y", "--no-install-recommends", "wine", "wine64", "fontconfig", "fonts-wqy-microhei"]
+
+
+def find_wine() -> str | None:
+    """Debian's `wine` asks for a 32-bit part, which is not needed."""
+    return shutil.which("wine64", path="/usr/lib/wine") or shutil.which("wine64") or shutil.which("wine")
+
+
+def provide_wine() -> None:
+    if not find_wine() and os.geteuid() == 0 and shutil.which("apt-get"):
+        subprocess.call(["apt-get", "update"])
+        subprocess.call(_INSTALL)
+    if not find_wine():
+        sys.exit(f"This needs Wine. On Debian and Ubuntu: sudo {' '.join(_INSTALL)}")
+
+
+def windows_path(path: Path) -> str:
+    return "Z:" + str(path).replace("/", "\\")
+
+
+def adapt(python_home: Path) -> None:
+    """Make this copy of Python fit for Wine."""
+    shutil.copy(Path(__file__).with_name("sitecustomize.py"), python_home / "Lib/site-packages")
+    shutil.copy(windows.python_environment() / "ucrtbase.dll", python_home)  # Wine's lacks functions that numpy calls
+
+
+@functools.cache
+def variables() -> dict[str, str]:
+    """The environment for Wine. The first use ever makes the prefix."""
+    compiler = conda.environment("win-64", "m2w64-gcc") / "Library/mingw-w64/bin"  # GCC 5.3, as old as Dev-C++'s
+    result = os.environ | {
+        "USER": "张 三",
+        "LANG": "C.UTF-8",
+        "WINEPREFIX": str(_PREFIX),
+        "WINEARCH": "win64",
+        "WINEDEBUG": "-all",
+        "WINEDLLOVERRIDES": "mscoree=;mshtml=;winemenubuilder.exe=;ucrtbase=n,b",
+        "WINEPATH": windows_path(compiler),
+    }
+    if not (done := _PREFIX / "complete").exists():
+        print("Setting Wine up.", flush=True)
+        for step in (["wineboot", "--init"], ["winecfg", "-v", "win10"]):
+            subprocess.run([str(find_wine()), *step], env=result, check=True, capture_output=True)
+        _lend_fonts()
+        done.touch()
+    return result
+
+
+def _lend_fonts() -> None:
+    for pattern in ("sans-serif", "sans-serif:bold", "monospace", "sans-serif:lang=zh-cn"):
+        font = subprocess.check_output(["fc-match", "--format=%{file}", pattern], text=True)
+        shutil.copy(font, _PREFIX / "drive_c/windows/Fonts")
+
+
+def run(*command: str | Path, cwd: Path) -> int:
+    """Python under Wine needs pipes for its standard streams."""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    with subprocess.Popen([str(find_wine()), *command], env=variables(), cwd=cwd, **pipes) as process:
+        while process.stdout and (output := os.read(process.stdout.fileno(), 4096)):
+            sys.stdout.buffer.write(output)
+            sys.stdout.flush()
+    return process.returncode
