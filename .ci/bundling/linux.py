@@ -6,15 +6,17 @@ import subprocess
 import tarfile
 from pathlib import Path
 
+import lief
+
 from . import conda, licences, python, qt
 from .binaries import binaries_in, copy_needed, require_whole
 from .project import CARRIED, PYTHON_VERSION, SOURCES
 
 _SPARE_PACKAGES = (
-    *("xcb-util-cursor", "xcb-util-keysyms", "xcb-util-wm", "libxkbcommon", "libgl", "libegl", "xorg-libxext"),
+    *("xcb-util-cursor", "xcb-util-keysyms", "xcb-util-wm", "libxkbcommon", "libgl", "libegl"),
     "icu=73",  # only for its licence: Qt brings its own copy
 )
-_SPARE_LIBRARIES = ("libxcb-*", "libxkbcommon*", "libGL*", "libEGL*", "libXext*")
+_SPARE_LIBRARIES = ("libxcb-*", "libxkbcommon*", "libGL*", "libEGL*")
 _PYTHON_LIBRARIES = ("libz.*", "libzstd*", "libbz2*", "liblzma*", "libffi*", "libexpat*")
 # Whatever shows a window has these. Qt does without the last row.
 _SYSTEM_LIBRARIES = r"""(?x) ( ld-linux-x86-64 | lib(
@@ -36,11 +38,18 @@ def build(folder: Path) -> None:
         offered = [path for pattern in patterns for path in (origin / "lib").glob(pattern)]
         copy_needed(binaries_in(home), offered, home / place)
     for command in ("gridwright", "gridwright-cli"):
-        code = f"-DCODE={json.dumps(python.start_code(command))}"
-        _run_tool("gcc", "-Os", "-s", code, "-o", folder / command, CARRIED / "launcher.c")
+        _build_launcher(folder / command)
     require_whole(folder, _SYSTEM_LIBRARIES)
     licences.collect(folder, origin)
     python.compile_bytecode(folder)
+
+
+def _build_launcher(path: Path) -> None:
+    code = f"-DCODE={json.dumps(python.start_code(path.name))}"
+    _run_tool("gcc", "-Os", "-s", code, "-o", path, CARRIED / "launcher.c")
+    if program := lief.ELF.parse(path):
+        program.remove(lief.ELF.DynamicEntry.TAG.RPATH)  # conda's compiler adds its own folder
+        program.write(path)
 
 
 def _run_tool(name: str, *arguments: str | Path) -> None:

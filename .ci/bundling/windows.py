@@ -15,7 +15,7 @@ _RUNTIME = ("msvcp", "vc", "concrt")
 _SYSTEM_LIBRARIES = r"""(?x) api-ms-win-.* | winspool\.drv | (
     advapi32 | authz | bcrypt | comdlg32 | d3d9 | d3d11 | d3d12 | dwmapi | dwrite | dxgi | gdi32 | imm32 | iphlpapi
     | kernel32 | mpr | netapi32 | ntdll | ole32 | oleaut32 | pdh | powrprof | psapi | setupapi | shell32 | shlwapi
-    | user32 | userenv | uxtheme | version | winmm | ws2_32 | wtsapi32
+    | uiautomationcore | user32 | userenv | uxtheme | version | winmm | ws2_32 | wtsapi32
 )\.dll"""
 
 

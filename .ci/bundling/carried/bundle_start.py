@@ -7,6 +7,12 @@ import sys
 from pathlib import Path
 
 _SPARE_LIBRARIES = Path(sys.prefix, "lib/spare")
+# The spare libraries would look for these where they were built.
+_SYSTEM_DATA = {
+    "XKB_CONFIG_ROOT": "/usr/share/X11/xkb",
+    "XLOCALEDIR": "/usr/share/X11/locale",
+    "XCURSOR_PATH": "~/.local/share/icons:~/.icons:/usr/share/icons:/usr/share/pixmaps",
+}
 
 
 def run(entry_point: str) -> None:
@@ -27,5 +33,4 @@ def _load_spare_libraries() -> None:
             ctypes.CDLL(library.name)
         except OSError:
             ctypes.CDLL(str(library))
-            os.environ.setdefault("XKB_CONFIG_ROOT", "/usr/share/X11/xkb")
-            os.environ.setdefault("XLOCALEDIR", "/usr/share/X11/locale")
+            os.environ.update(_SYSTEM_DATA | dict(os.environ))
