@@ -37,4 +37,7 @@ if __name__ == "__main__":
     prefix.provide_wine()
     # Bytecode records its source's path, so Linux's must not be shared.
     options = ["-X", f"pycache_prefix={prefix.windows_path(CACHE / 'bytecode')}"]
-    sys.exit(prefix.run(python_for_tests(), *options, "-m", "pytest", "-p", "wine_gaps", *sys.argv[1:], cwd=ROOT))
+    options += ["-m", "pytest", "-p", "wine_gaps", "-p", "no:cacheprovider"]
+    # A native dialog would wait for ever.
+    options += ["-o", "faulthandler_timeout=600", "-o", "faulthandler_exit_on_timeout=true"]
+    sys.exit(prefix.run(python_for_tests(), *options, *sys.argv[1:], cwd=ROOT))

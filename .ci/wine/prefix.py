@@ -2,6 +2,7 @@
 
 import functools
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -11,6 +12,7 @@ from bundling import conda, windows
 from bundling.project import CACHE
 
 _PREFIX = CACHE / "wine"
+_NOISE = re.compile(rb"wine: Read access denied for device .*\n")  # from each file dialog
 _INSTALL = ["apt-get", "install", "-y", "--no-install-recommends", "wine", "wine64", "fontconfig", "fonts-wqy-microhei"]
 
 
@@ -69,7 +71,7 @@ def run(*command: str | Path, cwd: Path) -> int:
     """Python under Wine needs pipes for its standard streams."""
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     with subprocess.Popen([str(find_wine()), *command], env=variables(), cwd=cwd, **pipes) as process:
-        while process.stdout and (output := os.read(process.stdout.fileno(), 4096)):
-            sys.stdout.buffer.write(output)
+        while process.stdout and (output := os.read(process.stdout.fileno(), 1 << 16)):
+            sys.stdout.buffer.write(_NOISE.sub(b"", output))
             sys.stdout.flush()
     return process.returncode

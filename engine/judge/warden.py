@@ -20,6 +20,7 @@ import psutil
 
 STREAMS = ("stdin", "stdout", "stderr")  # files in the working folder: unlike pipes, they never block
 _LOOK_INTERVAL = 0.025
+_WINDOWS_TICK = 1 / 64  # a shorter run would seem to take no time
 _MOST_STDERR = 64 << 20
 _MOST_FILE = 256 << 20  # for a program that floods a file of its own, as after freopen
 _STACK = 512 << 20  # judges let the stack take all of the memory limit
@@ -88,8 +89,10 @@ class _Family:
 
     def _has_ended(self) -> bool:
         if sys.platform == "win32":
-            self._cpu = self._wall()  # an ended process can no longer be asked
-            return self._process.poll() is not None
+            if ended := self._process.poll() is not None:
+                cpu, peak = _windows_usage(self._process)
+                self._cpu, self._memory = max(self._cpu, cpu), max(self._memory, peak)
+            return ended
         pid, status, usage = os.wait4(self._process.pid, os.WNOHANG)
         if pid:
             self._process.returncode = os.waitstatus_to_exitcode(status)
@@ -109,18 +112,28 @@ class _Family:
 
     def _members(self) -> set[psutil.Process]:
         """A descendant is remembered once seen, since only Linux hands orphans back."""
+        if sys.platform == "win32":
+            return _job_members()
         self._family = {member for member in self._family if member.is_running()}
         self._family.update(psutil.Process().children(recursive=True))
-        return self._family - _COMPANIONS
+        return self._family
 
     def _exceeded(self) -> Exceeded:
         _, output, errors = (Path(name).stat().st_size for name in STREAMS)
-        filled_a_file = sys.platform != "win32" and self._process.returncode == -signal.SIGXFSZ
+        filled_a_file = self._floods() if sys.platform == "win32" else self._process.returncode == -signal.SIGXFSZ
         if output > self._request.output or errors > _MOST_STDERR or filled_a_file:
             return "output"
         if self._memory > self._request.memory:
             return "memory"
         return "time" if self._seconds() > self._request.seconds else None
+
+    def _floods(self) -> list[Path]:
+        """Windows cannot limit the size of files, so those of a scratch folder are watched. A user's folder is not."""
+        folder = Path(self._request.cwd)
+        with contextlib.suppress(OSError):
+            if folder.parent.samefile("."):
+                return [path for path in folder.iterdir() if path.stat().st_size > _MOST_FILE]
+        return []
 
     def end(self) -> None:
         if sys.platform != "win32":
@@ -134,9 +147,34 @@ class _Family:
                 with contextlib.suppress(psutil.Error):
                     member.kill()
             time.sleep(0.001)
+        if sys.platform == "win32":
+            with contextlib.suppress(OSError):
+                for flood in self._floods():  # or the next run would be blamed for it
+                    flood.unlink()
 
 
-_COMPANIONS: set[psutil.Process] = set()  # children from before any request: Windows makes one for the hidden console
+if sys.platform == "win32":
+    _KERNEL = ctypes.windll.kernel32
+    _KERNEL.CreateJobObjectW.restype = ctypes.c_void_p
+    _JOB = ctypes.c_void_p(_KERNEL.CreateJobObjectW(None, None))  # this process and all its descendants
+
+    def _job_members() -> set[psutil.Process]:
+        listing = (ctypes.c_size_t * 4096)()  # JOBOBJECT_BASIC_PROCESS_ID_LIST: two counts, and then the ids
+        _KERNEL.QueryInformationJobObject(_JOB, 3, listing, ctypes.sizeof(listing), None)
+        members = set()
+        for pid in {*listing[1 : 1 + (listing[0] >> 32)]} - {os.getpid()}:
+            with contextlib.suppress(psutil.Error):
+                members.add(psutil.Process(pid))
+        return members
+
+    def _windows_usage(process: subprocess.Popen[bytes]) -> tuple[float, int]:
+        """Processor time and peak memory. psutil refuses a process that has ended, but its handle still answers."""
+        handle = ctypes.c_void_p(int(vars(process)["_handle"]))
+        created, exited, kernel, user = (ctypes.c_uint64() for _ in range(4))
+        _KERNEL.GetProcessTimes(handle, *map(ctypes.byref, (created, exited, kernel, user)))
+        counters = (ctypes.c_size_t * 9)()  # PROCESS_MEMORY_COUNTERS
+        _KERNEL.K32GetProcessMemoryInfo(handle, counters, ctypes.sizeof(counters))
+        return max((kernel.value + user.value) / 1e7, _WINDOWS_TICK), counters[1]
 
 
 def _has_children() -> bool:
@@ -153,15 +191,11 @@ def _has_children() -> bool:
 def _take_charge() -> None:
     """Keep hold of every descendant, and let crashes pass without a core file or a dialog."""
     if sys.platform == "win32":
-        system = ctypes.windll.kernel32
-        system.SetErrorMode(0x8003)
-        system.CreateJobObjectW.restype = ctypes.c_void_p
-        group = ctypes.c_void_p(system.CreateJobObjectW(None, None))
+        _KERNEL.SetErrorMode(0x8003)
         limits = (ctypes.c_uint32 * 36)()  # JOBOBJECT_EXTENDED_LIMIT_INFORMATION
         limits[4] = 0x2000  # JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
-        system.SetInformationJobObject(group, 9, limits, ctypes.sizeof(limits))
-        system.AssignProcessToJobObject(group, ctypes.c_void_p(-1))  # this process
-        _COMPANIONS.update(psutil.Process().children())
+        _KERNEL.SetInformationJobObject(_JOB, 9, limits, ctypes.sizeof(limits))
+        _KERNEL.AssignProcessToJobObject(_JOB, ctypes.c_void_p(-1))  # this process
     else:
         import resource
 
