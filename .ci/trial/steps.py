@@ -1,12 +1,13 @@
 """Unpack an archive, then solve, check, export and open the window with it."""
 
+import contextlib
 import os
 import shutil
 import subprocess
 import sys
 import tempfile
 import zipfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from bundling.project import ROOT
@@ -16,14 +17,14 @@ Run = Callable[..., str]  # takes a launcher's name and its arguments, and gives
 
 _HERE = Path(__file__).parent
 _SAMPLE = ROOT / "assets/samples/poj1324/sample.in"
-_SECONDS = 900  # a first start compiles the solvers
+_SECONDS = 300  # a first start compiles the solvers
 
 
 def try_archive(archive: Path, system: str) -> None:
     if system == "windows" and not prefix.find_wine():
         print("The bundle was NOT tried, since Wine is not installed.")
         return
-    with tempfile.TemporaryDirectory(prefix="我的 程序 ") as scratch:
+    with tempfile.TemporaryDirectory(prefix="我的 程序 ") as scratch, _virtual_display():
         shutil.unpack_archive(archive, folder := Path(scratch))
         run = _runner(folder, system)
         for step in (_solve, _check, _export, _open_window):
@@ -31,21 +32,33 @@ def try_archive(archive: Path, system: str) -> None:
             step(run, folder)
 
 
+@contextlib.contextmanager
+def _virtual_display() -> Iterator[None]:
+    for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"):
+        os.environ.pop(name, None)
+    if not shutil.which("Xvfb"):
+        yield
+        return
+    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1400x900x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        try:
+            os.environ["DISPLAY"] = f":{server.stdout.readline().strip()}"
+            yield
+        finally:
+            server.terminate()
+
+
 def _runner(folder: Path, system: str) -> Run:
-    bundle, is_windows = folder / "Gridwright", system == "windows"
-    if is_windows:
+    bundle = folder / "Gridwright"
+    start, suffix, variables, spell = [], "", dict(os.environ), str
+    if system == "windows":
         prefix.adapt(bundle / "python")
-    start, suffix, variables = (
-        ([prefix.find_wine()], ".exe", prefix.variables()) if is_windows else ([], "", os.environ)
-    )
-    spell = prefix.windows_path if is_windows else str
-    variables = {name: value for name, value in variables.items() if not name.endswith(("DISPLAY", "QPA_PLATFORM"))}
-    variables |= {"GRIDWRIGHT_HOME": spell(folder / "home"), "GRIDWRIGHT_CACHE": spell(folder / "cache")}
-    variables["PYTHONHOME"] = spell(folder / "another Python")
+        start, suffix, variables, spell = [prefix.find_wine()], ".exe", prefix.variables("trial"), prefix.windows_path
+    # The bundle must pay no heed to the last.
+    variables |= {name: spell(folder / name) for name in ("GRIDWRIGHT_HOME", "GRIDWRIGHT_CACHE", "PYTHONHOME")}
 
     def run(name: str, *arguments: str) -> str:
-        screen = ["xvfb-run", "--auto-servernum"] if name == "gridwright" else []
-        command = [*screen, *start, bundle / (name + suffix), *arguments]
+        command = [*start, bundle / (name + suffix), *arguments]
         done = subprocess.run(command, cwd=folder, env=variables, input=b"", capture_output=True, timeout=_SECONDS)
         _require(done.returncode == 0, f"{name} ended with {done.returncode}: {done.stdout + done.stderr!r}")
         return done.stdout.decode()
@@ -80,8 +93,8 @@ def _export(run: Run, folder: Path) -> None:
 
 
 def _open_window(run: Run, folder: Path) -> None:
-    if not shutil.which("xvfb-run"):
-        print("The window was NOT tried, since xvfb-run is not installed.")
+    if "DISPLAY" not in os.environ:
+        print("The window was NOT tried, since Xvfb is not installed.")
         return
     packages = next(folder.rglob("site-packages"))
     shutil.copy(_HERE / "in_window.py", packages)

@@ -1,6 +1,5 @@
 """A Windows 10 with MinGW, whose user has a Chinese name with a space in it."""
 
-import functools
 import os
 import re
 import shutil
@@ -11,7 +10,6 @@ from pathlib import Path
 from bundling import conda, windows
 from bundling.project import CACHE
 
-_PREFIX = CACHE / "wine"
 _NOISE = re.compile(rb"wine: Read access denied for device .*\n")  # from each file dialog
 _INSTALL = ["apt-get", "install", "-y", "--no-install-recommends", "wine", "wine64", "fontconfig", "fonts-wqy-microhei"]
 
@@ -39,38 +37,38 @@ def adapt(python_home: Path) -> None:
     shutil.copy(windows.python_environment() / "ucrtbase.dll", python_home)  # Wine's lacks functions that numpy calls
 
 
-@functools.cache
-def variables() -> dict[str, str]:
-    """The environment for Wine. The first use ever makes the prefix."""
+def variables(name: str) -> dict[str, str]:
+    """The environment for the prefix of this name, which is made if need be. All programs in one share a display."""
+    prefix = CACHE / name
     compiler = conda.environment("win-64", "m2w64-gcc") / "Library/mingw-w64/bin"  # GCC 5.3, as old as Dev-C++'s
     result = os.environ | {
         "USER": "张 三",
         "LANG": "C.UTF-8",
-        "WINEPREFIX": str(_PREFIX),
+        "WINEPREFIX": str(prefix),
         "WINEARCH": "win64",
         "WINEDEBUG": "-all",
         "WINEDLLOVERRIDES": "mscoree=;mshtml=;winemenubuilder.exe=;ucrtbase=n,b",
         "WINEPATH": windows_path(compiler),
     }
-    if not (done := _PREFIX / "complete").exists():
+    if not (done := prefix / "complete").exists():
         print("Setting Wine up.", flush=True)
         for step in (["wineboot", "--init"], ["winecfg", "-v", "win10"]):
             subprocess.run([str(find_wine()), *step], env=result, check=True, capture_output=True)
-        _lend_fonts()
+        _lend_fonts(prefix)
         done.touch()
     return result
 
 
-def _lend_fonts() -> None:
+def _lend_fonts(prefix: Path) -> None:
     for pattern in ("sans-serif", "sans-serif:bold", "monospace", "sans-serif:lang=zh-cn"):
         font = subprocess.check_output(["fc-match", "--format=%{file}", pattern], text=True)
-        shutil.copy(font, _PREFIX / "drive_c/windows/Fonts")
+        shutil.copy(font, prefix / "drive_c/windows/Fonts")
 
 
 def run(*command: str | Path, cwd: Path) -> int:
     """Python under Wine needs pipes for its standard streams."""
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-    with subprocess.Popen([str(find_wine()), *command], env=variables(), cwd=cwd, **pipes) as process:
+    with subprocess.Popen([str(find_wine()), *command], env=variables("wine"), cwd=cwd, **pipes) as process:
         while process.stdout and (output := os.read(process.stdout.fileno(), 1 << 16)):
             sys.stdout.buffer.write(_NOISE.sub(b"", output))
             sys.stdout.flush()

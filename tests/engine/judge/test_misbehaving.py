@@ -13,6 +13,7 @@ from gridwright.engine.core.budget import Budget
 from gridwright.engine.core.grid import Grid
 from gridwright.engine.core.puzzle import Entry
 from gridwright.engine.judge import Verdict, check
+from gridwright.engine.judge.runner import Command, open_runner
 from gridwright.engine.lights.puzzle import LightsPuzzle
 from gridwright.engine.registry import FORMATS
 from support.programs import PROGRAMS, UNTIL_IT_FAILS, checked, written
@@ -60,6 +61,24 @@ def test_a_slow_program_is_not_failed_for_many_cases_in_a_run(tmp_path):
     own = [Entry(LightsPuzzle(Grid.of([[1]])))] * 8
     report = checked(written(tmp_path / "slow.py", code), "hdu4592", seconds=0, own=own, time_limit=1.2)
     assert report.verdict is Verdict.ACCEPTED
+
+
+def run_each(*codes, memory=1 << 30):
+    with open_runner(Budget()) as runner:
+        folder = runner.new_folder()
+        return [runner.run(Command([sys.executable, "-S", "-c", code], folder), "", 30, memory, 99) for code in codes]
+
+
+def test_an_ended_program_is_still_measured():
+    code = "import time\nb'x' * (60 << 20)\nwhile time.process_time() < 0.2: pass\ntime.sleep(0.2)"
+    (run,) = run_each(code)
+    assert 0.19 < run.seconds < 0.39 and run.memory > 60 << 20
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="other systems refuse the write")
+def test_a_flooded_file_ends_its_own_run_and_not_the_next():
+    flood = "import time; file = open('out', 'wb'); file.truncate(300 << 20); time.sleep(60)"
+    assert [run.exceeded for run in run_each(flood, "pass")] == ["output", None]
 
 
 def parent_of_sleepers(tmp_path, then):

@@ -8,6 +8,7 @@ from PIL import Image, ImageSequence
 from pypdf import PdfReader
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QDialog
 
@@ -136,14 +137,15 @@ def test_a_worksheet_has_its_answers_on_pages_of_their_own(app, tmp_path):
     assert "No way out" in pages[3] and "not drawn yet" in pages[3]
 
 
-def test_a_worksheet_prints(app, tmp_path):
+def test_a_worksheet_prints(app, tmp_path, monkeypatch):
     app.load(board("11 10"))
 
     def to_a_file(dialog):
         dialog.printer().setOutputFileName(str(tmp_path / "printed.pdf"))
-        QDialog.done(dialog, 1)
+        return QDialog.DialogCode.Accepted
 
-    with replying(pushing("Print…"), to_a_file):
+    monkeypatch.setattr(QPrintDialog, "exec", to_a_file)  # on Windows it is the system's own, which takes no replies
+    with replying(pushing("Print…")):
         app.keys("Ctrl+Shift+W")
     assert len(PdfReader(tmp_path / "printed.pdf").pages) == 2
 

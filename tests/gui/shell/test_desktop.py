@@ -86,10 +86,16 @@ def test_a_linux_desktop_opens_documents_with_it_from_any_folder(install, tmp_pa
 
 
 @windows
-def test_windows_gets_a_shortcut_and_a_command(install):
+def test_the_start_menu_leads_to_the_program(install):
     program = install("我的 程序 & x")
     desktop.set_registered(True)
     assert Path(QFile.symLinkTarget(str(desktop._system.shortcut()))) == program
+
+
+@windows
+def test_windows_gets_the_command_for_documents(install):
+    program = install("我的 程序 & x")
+    desktop.set_registered(True)
     assert desktop._system._read(desktop._system._read(".gridwright") + r"\shell\open\command") == f'"{program}" "%1"'
 
 
