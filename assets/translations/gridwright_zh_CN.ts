@@ -4065,6 +4065,18 @@ Give the command that runs the result, in place of the source.</source>
         <translation>单击可按下格子，与试玩时相同。</translation>
     </message>
     <message>
+        <source>Move Gridwright to a folder with no % in its path, and try again.</source>
+        <translation>请把 Gridwright 移到路径中不含 % 的文件夹，然后重试。</translation>
+    </message>
+    <message>
+        <source>Draw, solve, watch and export snake and lights puzzles</source>
+        <translation>绘制、求解、观看和导出蛇与关灯谜题</translation>
+    </message>
+    <message>
+        <source>Gridwright document</source>
+        <translation>Gridwright 文档</translation>
+    </message>
+    <message>
         <source>Add Fi&amp;les…</source>
         <translation>添加文件(&amp;L)…</translation>
     </message>
@@ -4123,6 +4135,14 @@ Give the command that runs the result, in place of the source.</source>
     <message>
         <source>&amp;Present</source>
         <translation>全屏放映(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Show in the system&apos;s menu, and open .gridwright files</source>
+        <translation>显示在系统菜单中，并用它打开 .gridwright 文件</translation>
+    </message>
+    <message>
+        <source>The system&apos;s menu could not be changed.</source>
+        <translation>无法更改系统菜单。</translation>
     </message>
     <message>
         <source>{new:,} new, {n:,} in all</source>

@@ -124,7 +124,7 @@ def _risks(examiner: Examiner, maker: Maker, hunt: Hunt, seed: int) -> Iterator[
 
 
 def _reported(trial: Trial, examiner: Examiner, program: Program, sanitize: bool) -> Report:
-    printed, failed = trial.run.stdout, trial.verdict.is_failure
+    printed, failed = trial.run.stdout.replace("\r\n", "\n"), trial.verdict.is_failure
     report = Report(
         trial.verdict,
         describe_failure(trial, examiner.time_limit, examiner.memory_limit) if failed else describe_pass(trial),

@@ -43,12 +43,12 @@ class Compiler:
 
     def command(self, source: Path, program: Path, includes: Path, flags: Sequence[str]) -> Command:
         """`flags` are GCC's. The source and the program share a folder."""
-        # Many MinGW tools open no path that is not ASCII, and a Chinese user's scratch folder is such a path.
-        cwd = Path.cwd() if str(source.parent).isascii() and not self.is_microsofts else source.parent
+        cwd = source.parent if self.is_microsofts else Path.cwd()
         environment = {"PATH": os.pathsep.join([str(self.path.parent), os.environ.get("PATH", "")])}
-        if cwd == source.parent:
-            source, program = Path(source.name), Path(program.name)
-            environment |= dict.fromkeys(("TMP", "TEMP", "TMPDIR"), ".")
+        if sys.platform == "win32":  # many MinGW tools open no path that is not ASCII
+            environment |= dict.fromkeys(("TMP", "TEMP", "TMPDIR"), str(source.parent))
+            if not (self.is_microsofts or str(includes).isascii()) and includes.is_dir():
+                cwd, includes = includes, Path()
         if self.is_microsofts:
             words = [source, f"/I{includes}", f"/Fe{program}", *_for_microsoft(flags)]
             environment |= self._microsoft_folders()

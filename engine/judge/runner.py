@@ -1,6 +1,7 @@
 """Run commands through the warden, in a scratch folder that lasts as long as the check."""
 
 import contextlib
+import functools
 import json
 import os
 import subprocess
@@ -96,11 +97,20 @@ class Runner:
         raise GridwrightError(tr("The process that watches your program ended unexpectedly."))
 
 
+def _scratch_folder() -> tempfile.TemporaryDirectory[str]:
+    """Many MinGW tools open no path that is not ASCII, and a Chinese user's temporary folder is such a path."""
+    make = functools.partial(tempfile.TemporaryDirectory, prefix="gridwright-check-", ignore_cleanup_errors=True)
+    if sys.platform == "win32" and not tempfile.gettempdir().isascii():
+        with contextlib.suppress(OSError):
+            return make(dir=os.environ.get("PROGRAMDATA"))
+    return make()
+
+
 @contextlib.contextmanager
 def open_runner(budget: Budget) -> Iterator[Runner]:
     """Leaving the block closes the warden's pipes, and waits while it ends all that still runs."""
     with (
-        tempfile.TemporaryDirectory(prefix="gridwright-check-", ignore_cleanup_errors=True) as folder,
+        _scratch_folder() as folder,
         subprocess.Popen(
             [console_python(), "-P", warden.__file__],
             stdin=subprocess.PIPE,

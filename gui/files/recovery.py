@@ -45,8 +45,10 @@ class RecoveryFolder:
         self._stored: weakref.WeakKeyDictionary[ImportedFile, str] = weakref.WeakKeyDictionary()
 
     def claim(self) -> bool:
-        with contextlib.suppress(OSError):
+        try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
+        except OSError:
+            return False
         # A lock file that is empty or damaged names no owner. Qt removes one only if no living process holds it.
         lock = self._lock
         return lock.isLocked() or lock.tryLock(0) or (lock.removeStaleLockFile() and lock.tryLock(0))

@@ -18,7 +18,8 @@ static Row chase(int size, const Row* lights, Row pressed, int& presses) {
     Row above = 0;
     presses = 0;
     for (int row = 0; row < size; ++row) {
-        presses += (int)std::bitset<64>(pressed).count();
+        // In halves, since C++98's bitset takes a long, which has 32 bits on Windows.
+        presses += (int)(std::bitset<32>(pressed).count() + std::bitset<32>(pressed >> 32).count());
         Row left = (lights[row] ^ above ^ pressed ^ (pressed << 1) ^ (pressed >> 1)) & ((1ULL << size) - 1);
         above = pressed;
         pressed = left;

@@ -32,7 +32,7 @@ def test_a_closed_pipe_is_quiet():
         assert (child.stderr.read(), child.wait()) == (b"", 141)
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 def test_a_full_disk_behind_standard_output():
     with Path("/dev/full").open("wb") as full:
         result = subprocess.run([*COMMAND, "formats"], stdout=full, stderr=subprocess.PIPE)

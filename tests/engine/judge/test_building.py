@@ -61,7 +61,6 @@ def test_freopen_is_named_unless_it_is_kept_from_the_judge(tmp_path):
 
 
 @needs("gcc")
-@pytest.mark.skipif(sys.platform == "win32", reason="only the time limit ends such a program on Windows")
 def test_flooding_a_file_is_an_output_limit(tmp_path):
     flood = 'freopen("out.txt", "w", stdout); for (;;) { fseek(stdout, 1 << 24, SEEK_CUR); puts(""); }'
     report = checked(written(tmp_path / "a.c", with_main(flood)))

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import uuid
 import zipfile
+from pathlib import Path
 
 import pytest
 import yaml
@@ -15,6 +16,8 @@ import yaml
 from gridwright.engine.core.budget import Budget
 from gridwright.engine.core.limits import Bounds
 from gridwright.engine.document.problem import Expected, Solution
+from gridwright.engine.judge.compilers import compiler_for
+from gridwright.engine.judge.runner import open_runner
 from gridwright.engine.puzzle_sets import edge_cases
 from gridwright.engine.reading import read
 from gridwright.engine.registry import FORMATS
@@ -67,7 +70,11 @@ def test_the_accepted_solution_agrees_with_the_engine(format_id, tmp_path):
     folder = unpacked(entries, format_id, tmp_path, samples=(), bounds=wide.limits.bounds)
     program = tmp_path / "solution.exe"
     flags = ["-O2", "-std=c++98", "-Wall", "-Werror"]
-    subprocess.run(["g++", *flags, "-o", program, folder / "submissions/accepted/solution.cpp"], check=True)
+    with open_runner(Budget()) as runner:  # its folder has a name that MinGW can open
+        source = Path(shutil.copy(folder / "submissions/accepted/solution.cpp", runner.folder))
+        built = source.with_suffix(".exe")
+        assert runner.complaint(compiler_for(False, None).command(source, built, folder, flags)) == (False, "")
+        shutil.copy(built, program)
     test = folder / "data/secret/secret1.in"
     output = subprocess.run([program], input=test.read_text(), capture_output=True, text=True, check=True).stdout
     assert output == test.with_suffix(".ans").read_text()

@@ -45,11 +45,12 @@ def test_save_asks_for_a_name_and_never_writes_over_the_judge_file(app, tmp_path
     app.open(path)
     with replying(naming(path), pushing("Yes"), pushing("OK", "never saved over")):
         app.keys("Ctrl+S")
-    with replying(naming(tmp_path / "新 [*] & v1.2")):
+    name = "新 & v1.2" if os.name == "nt" else "新 [*] & v1.2"  # Windows allows no star in a name
+    with replying(naming(tmp_path / name)):
         app.keys("Ctrl+S")
     assert path.read_bytes() == LIGHTS.read_bytes()
-    assert stored(tmp_path / "新 [*] & v1.2.gridwright") == [entry.puzzle for entry in app.document.puzzles]
-    assert app.window.windowHandle().title() == "新 [*] & v1.2.gridwright – Gridwright"
+    assert stored(tmp_path / f"{name}.gridwright") == [entry.puzzle for entry in app.document.puzzles]
+    assert app.window.windowHandle().title() == f"{name}.gridwright – Gridwright"
 
 
 def test_a_half_drawn_board_is_saved_and_found_among_the_recent_files(app, tmp_path):
