@@ -66,7 +66,7 @@ def main(arguments: list[str]) -> int:
         return 0
     if sys.version_info < (3, 11):  # noqa: UP036 (any Python may start this file)
         sys.exit("Gridwright needs Python 3.11 or newer.")
-    pytest_arguments = arguments[1:] or ["-n", "auto", "--maxprocesses", "4"]
+    pytest_arguments = arguments[1:] or ["-n", "auto", "--maxprocesses", "4", "--dist", "worksteal"]
     build_tools = ["-m", "pip", "install", "-q", "--disable-pip-version-check", "-r", ".ci/requirements.txt"]
     tasks = {
         "test": [["-m", "pytest", *pytest_arguments]],

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QToolButton, QWidget
 
 from ...engine.core.messages import tr
@@ -12,6 +13,12 @@ from .settings import Settings
 
 _ARROWS = {"backButton": "back", "forwardButton": "forward", "toParentButton": "up"}
 _UNSAFE_IN_NAMES = str.maketrans(dict.fromkeys('<>:"/\\|?*' + "".join(map(chr, range(32))), "_"))
+
+
+def _dialog(parent: QWidget, settings: Settings, title: str) -> QFileDialog:
+    """After a double-click, the working folder is the program's own."""
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    return QFileDialog(parent, title, settings.folder or (documents if Path(documents).is_dir() else str(Path.home())))
 
 
 def _choose(dialog: QFileDialog, settings: Settings) -> list[Path]:
@@ -26,14 +33,14 @@ def _choose(dialog: QFileDialog, settings: Settings) -> list[Path]:
 
 
 def choose_to_open(parent: QWidget, settings: Settings, title: str, filters: list[str]) -> Path | None:
-    dialog = QFileDialog(parent, title, settings.folder)
+    dialog = _dialog(parent, settings, title)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.setNameFilters(filters)
     return next(iter(_choose(dialog, settings)), None)
 
 
 def choose_files(parent: QWidget, settings: Settings, title: str, filters: list[str]) -> list[Path]:
-    dialog = QFileDialog(parent, title, settings.folder)
+    dialog = _dialog(parent, settings, title)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
     dialog.setNameFilters(filters)
     return _choose(dialog, settings)
@@ -41,7 +48,7 @@ def choose_files(parent: QWidget, settings: Settings, title: str, filters: list[
 
 def choose_folder(parent: QWidget, settings: Settings, title: str) -> list[Path]:
     """One, or none."""
-    dialog = QFileDialog(parent, title, settings.folder)
+    dialog = _dialog(parent, settings, title)
     dialog.setFileMode(QFileDialog.FileMode.Directory)
     return _choose(dialog, settings)
 
@@ -51,7 +58,7 @@ def choose_to_save(
 ) -> Path | None:
     """`name` has no suffix and may be any text. `types` maps each suffix on offer to its description."""
     suffixes = {f"{description} (*{suffix})": suffix for suffix, description in types.items()}
-    dialog = QFileDialog(parent, title, settings.folder)
+    dialog = _dialog(parent, settings, title)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setNameFilters(list(suffixes))
     dialog.setDefaultSuffix(next(iter(types)))

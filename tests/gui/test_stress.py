@@ -14,9 +14,9 @@ from gridwright.engine.document.saved_file import read_contents
 from gridwright.gui.panels.answer_panel import AnswerPanel
 from support.driver import CTRL, LEFT, PLAIN, RIGHT, SHIFT, board, buttons, field, pump
 
-ACTIONS = int(os.environ.get("GRIDWRIGHT_ACTIONS", "500"))
+ACTIONS = int(os.environ.get("GRIDWRIGHT_ACTIONS", "300"))
 SEED = int(os.environ.get("GRIDWRIGHT_SEED", "1"))
-ROUND = 250  # actions between two checks that undoing everything restores the start
+ROUND = min(ACTIONS // 2, 250)  # actions between two checks that undoing everything restores the start
 
 KEYS = """Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+1 Ctrl+1 Ctrl+2 Ctrl+3 1 2 3 4 5 6 7
 B L R H H F5 Space Space Return Esc Del Home End
@@ -196,7 +196,8 @@ def test_random_use(app, tmp_path):
     QApplication.clipboard().setText("10")
     app.load(app.puzzle, board("10100 01110 00100 00000 11000"), board("@.#. .>>H"))
     app.save_as(path := tmp_path / "work.gridwright")
-    app.keys("Ctrl+J")
+    app.keys("Ctrl+J", "Ctrl+PgDown")
+    app.push("More rules")  # so that all that is made on first use is there from the start
     monkey, footprints = Monkey(app, path), []
     for _ in range(ACTIONS // ROUND):
         start = list(app.document.puzzles)

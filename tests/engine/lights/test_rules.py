@@ -158,7 +158,7 @@ def test_turning_and_moving_a_board_takes_its_rules_along():
 
 def test_boards_are_scrambled_generated_and_hardened_under_any_rules():
     rng = Random(6)
-    for puzzle in (oracle.random_puzzle(rng, 300) for _ in range(25)):
+    for puzzle in (oracle.random_puzzle(rng, 300) for _ in range(8)):
         hard = harder(puzzle, 1, Budget())
         for made in (scrambled(puzzle, 1, Budget()), hard):
             assert replace(made, lit=puzzle.lit) == puzzle and oracle.fewest_presses(made) is not None

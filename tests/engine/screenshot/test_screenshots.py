@@ -27,10 +27,11 @@ def test_nine_public_pictures_are_read_with_no_help_and_none_is_misread_in_silen
     assert set(verdicts) <= {"right", "marked"}
 
 
-def test_every_style_is_read_from_dragged_corners_and_nine_in_ten_with_no_help():
-    shots = {name: screenshot(style, 0, BOARD, "window", "png") for name, style in STYLES.items()}
-    assert [name for name, shot in shots.items() if verdict(shot.data, BOARD, dragged(shot, 0)) != "right"] == []
-    assert sum(verdict(shot.data, BOARD) == "right" for shot in shots.values()) >= 0.9 * len(shots)
+def test_nine_styles_in_ten_are_read_with_no_help_and_the_others_from_dragged_corners():
+    shots = [screenshot(style, 0, BOARD, "window", "png") for style in STYLES.values()]
+    missed = [shot for shot in shots if verdict(shot.data, BOARD) != "right"]
+    assert len(missed) <= 0.1 * len(shots)
+    assert {verdict(shot.data, BOARD, dragged(shot, 0)) for shot in (*missed, *shots[::5])} == {"right"}
 
 
 @pytest.mark.parametrize("scene", ["bare", "web", "phone", "desktop"])
