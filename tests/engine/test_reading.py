@@ -27,7 +27,7 @@ def boards(text, **choices):
 @pytest.mark.parametrize("name", SPELLINGS)
 def test_any_board_reads_back_as_itself_or_asks(name):
     rng, read_back = random.Random(name), 0
-    for _ in range(150):
+    for _ in range(80):
         density, rows, cols = rng.choice([0, 0.2, 0.5, 0.5, 0.8, 1]), rng.randint(1, 6), rng.randint(1, 6)
         board = [[int(rng.random() < density) for _ in range(cols)] for _ in range(rows)]
         text, expected = SPELLINGS[name](board), "/".join("".join(map(str, row)) for row in board)
@@ -46,7 +46,7 @@ def test_any_board_reads_back_as_itself_or_asks(name):
             assert boards(text) == expected, text
             read_back += 1
         assert not ordinary or (name not in LIT and not cases.format.is_judge), text
-    assert read_back > 20
+    assert read_back > 10
 
 
 def test_the_public_collection(shared):

@@ -79,8 +79,10 @@ class TestsPage(QFrame):
         return spans if any(row in rows for rows in spans) else [range(row, row + 1)]
 
     def _edit(self, column: Column) -> None:
-        if (index := self._table.currentIndex()).isValid():
-            self._table.edit(index.siblingAtColumn(column))
+        selection, index = self._table.selectionModel(), self._table.currentIndex()
+        if selection.hasSelection():
+            index = index if selection.isSelected(index) else selection.selection().at(0).topLeft()
+            self._table.edit(self._model.index(index.row(), column))
 
     def _delete(self) -> None:
         if spans := self._selected():
