@@ -2069,7 +2069,7 @@
     </message>
     <message>
         <source>Solutions</source>
-        <translation>程序</translation>
+        <translation>解的个数</translation>
     </message>
     <message>
         <source>&quot;{key}&quot; should be an object.</source>
@@ -2437,6 +2437,10 @@ Give the command that runs the result, in place of the source.</source>
         <translation>题面</translation>
     </message>
     <message>
+        <source>&amp;Solutions</source>
+        <translation>程序(&amp;S)</translation>
+    </message>
+    <message>
         <source>Export Package…</source>
         <translation>导出题目包…</translation>
     </message>
@@ -2727,10 +2731,6 @@ Give the command that runs the result, in place of the source.</source>
     <message>
         <source>Teach the chase and the table</source>
         <translation>讲解追灯与查表</translation>
-    </message>
-    <message>
-        <source>Ways to solve</source>
-        <translation>解的个数</translation>
     </message>
     <message>
         <source>Press ({row}, {column})</source>

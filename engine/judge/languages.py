@@ -7,6 +7,8 @@ from pathlib import Path
 
 from ..core.messages import GridwrightError, tr
 from ..document.problem import LANGUAGE_SUFFIXES
+from ..text.encoding import decode
+from ..text.files import read_file
 from .code import CompileError, Executable, Source, bare
 from .compilers import MissingCompiler
 from .native import build_native
@@ -79,7 +81,7 @@ class _Java(Language):
 class _Python(Language):
     def build(self, source: Source, memory: int, runner: Runner) -> Executable:
         python, folder, script = [console_python(), "-B", *source.flags], runner.new_folder(), source.path
-        if not script.is_file():
+        if not (script.is_file() and decode(read_file(script)) == source.text):  # in its place, it finds its modules
             (script := folder / script.name).write_bytes(source.text.encode())
         _compile([*python, "-c", _SYNTAX_CHECK, str(script)], folder, runner)
         return Executable(Command([*python, str(script)], folder), runtime_memory=32)

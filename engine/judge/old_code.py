@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from ..core.messages import tr
-from .code import bare
+from .code import bare, without_comments
 
 _HEADERS = {
     "string.h": "memset memcpy memcmp memmove strlen strcpy strncpy strcmp strncmp strcat strchr strstr strtok",
@@ -38,8 +38,11 @@ class Mending:
             self.text = f"{self.text[: main.start()]}void{main[1]}old_main{main[2]}{self.text[main.end() :]}"
             self.text += f"\nint main(int count, char **words) {{ {call}; return 0; }}\n"
             self.notes.append(tr("void main is a Visual C++ 6 habit. Write int main, and return 0."))
-        if sys.platform != "win32" and re.search(r"%\d*I64|\b__int64\b", self.text):
-            self.text = re.sub(r"\b__int64\b", "long long", re.sub(r"(%\d*)I64", r"\1ll", self.text))
+        code = without_comments(self.text)
+        if sys.platform != "win32" and re.search(r"%\d*I64|\b__int64\b", code):
+            self.text = re.sub(r"(%\d*)I64", r"\1ll", self.text)
+            if not re.search(r"#\s*define\s+__int64\b|\b__int64\s*;", code):  # or the program has seen to it
+                self.text = re.sub(r"\b__int64\b", "long long", self.text)
             self.notes.append(tr("Only Windows knows __int64 and %I64d. Elsewhere, write long long and %lld."))
 
     def mend(self, complaints: str, is_cpp: bool) -> bool:

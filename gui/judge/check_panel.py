@@ -7,7 +7,7 @@ from functools import partial
 from itertools import chain
 from pathlib import Path
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QLabel
 
 from ...engine.core.budget import Progress
 from ...engine.core.messages import GridwrightError, tr
@@ -58,6 +58,9 @@ class CheckPanel(QFrame):
         top = column(title, self._subject, spacing=0)
         parts = column(top, self._status, self._running, self._report, self._after, self._rerun, margin=16, spacing=10)
         self.setLayout(column(parts, rule(), spacing=0))
+        for text in self.findChildren(QLabel):
+            if text.wordWrap():  # or one long word, such as a path, would push all the lines out of the panel
+                text.setMinimumWidth(1)
         self.hide()
 
     def set_up(self, one_board: bool = False) -> None:

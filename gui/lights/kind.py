@@ -73,7 +73,7 @@ class LightsKind(Kind[LightsPuzzle]):
             from ...engine.lights.solve.modular.search import survey
 
             found = survey(puzzle.any_problem(), outcome, budget)
-        facts = ((tr_later("Ways to solve"), spell_count(found.solutions)),) if found.solutions else ()
+        facts = ((tr_later("Solutions"), spell_count(found.solutions)),) if found.solutions else ()
         return Details(facts, tuple(found.optima), not found.complete)
 
     def has_more_rules(self, puzzle: LightsPuzzle) -> bool:

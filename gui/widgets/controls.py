@@ -54,8 +54,6 @@ def code_font(font: QFont) -> QFont:
 
 def label(text: str = "", role: Role = "", wrap: bool = False, scale: float = 1) -> QLabel:
     result = QLabel(text)
-    if wrap:  # or one long word, such as a path, would widen its whole panel
-        result.setMinimumWidth(1)
     result.setTextFormat(Qt.TextFormat.PlainText)
     result.setProperty("role", role)
     result.setWordWrap(wrap)

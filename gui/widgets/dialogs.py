@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QMargins, QSize, Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMessageBox, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QMessageBox, QPushButton, QScrollArea, QWidget
 
 from ...engine.core.messages import tr
 from .controls import button, label, set_role, text_view
@@ -57,7 +57,10 @@ class Dialog(QDialog):
         )
         box.rejected.connect(self.reject)
         box.addButton(main := button(accept, self.accept, "primary"), QDialogButtonBox.ButtonRole.AcceptRole)
-        self.setLayout(column(_Body(panel(column(*items, spacing=14))), row(*others, box), margin=20, spacing=14))
+        foot = row(*others, box)
+        for place, other in enumerate(others):
+            foot.setStretch(place, isinstance(other, QLabel))  # or the buttons' box would squeeze its words
+        self.setLayout(column(_Body(panel(column(*items, spacing=14))), foot, margin=20, spacing=14))
         for each in self.findChildren(QPushButton):  # or Enter would cancel while the main one is disabled
             each.setAutoDefault(False)
         main.setDefault(True)

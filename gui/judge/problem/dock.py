@@ -41,7 +41,7 @@ class ProblemDock(QFrame):
             "settings": (tr("Settings"), SettingsPage(draft)),
             "tests": (tr("Tests"), TestsPage(workspace, draft)),
             "statement": (tr("Statement"), StatementPage(draft)),
-            "solutions": (tr("Solutions"), SolutionsPage(workspace, draft, self._grader)),
+            "solutions": (tr("&Solutions"), SolutionsPage(workspace, draft, self._grader)),
         }
         self._tabs = exclusive(
             self,

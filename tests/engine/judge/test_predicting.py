@@ -7,8 +7,10 @@ import pytest
 
 from gridwright.engine.core.budget import Budget
 from gridwright.engine.core.messages import GridwrightError
+from gridwright.engine.document.problem import Solution
 from gridwright.engine.judge import Program, Verdict, check, check_one, compilers
 from gridwright.engine.judge.code import Source
+from gridwright.engine.judge.grading import Contestant
 from gridwright.engine.judge.old_code import Mending
 from gridwright.engine.judge.risks import sanitizer_findings, too_new
 from gridwright.engine.judge.runner import Command, open_runner
@@ -168,3 +170,17 @@ def test_a_scratch_folder_in_chinese(tmp_path, monkeypatch):
     (scratch := tmp_path / "张三 临时").mkdir()
     monkeypatch.setattr("tempfile.tempdir", str(scratch))
     assert checked(snake_program(), seconds=0).verdict is Verdict.ACCEPTED
+
+
+@pytest.mark.parametrize("line", ["typedef long long __int64;", "#define __int64 long long", "// __int64"])
+def test_a_program_that_defines_windows_integers_is_left_alone(line):
+    mending = Mending(line)
+    mending.mend_silent_faults()
+    assert mending.text == line
+
+
+def test_a_stored_solution_is_run_and_not_a_file_of_its_name(tmp_path, monkeypatch):
+    (tmp_path / "a.py").write_text("print(7)")
+    monkeypatch.chdir(tmp_path)
+    program = Contestant.of(Solution("a.py", "print(1)")).program(None)
+    assert check_one(program, FLIP, CROSS, Budget()).verdict is Verdict.ACCEPTED

@@ -92,7 +92,7 @@ def test_no_solution_comes_with_a_reason_on_the_board(app, picture, title):
 
 def test_paging_through_the_tied_optima(app):
     app.load(puzzle := board("11111 11111 11111 11111 11111"))
-    assert "Ways to solve\n4" in app.says()
+    assert "Solutions\n4" in app.says()
     seen = set()
     for page in range(1, 5):
         assert f"{page} / 4" in app.says()

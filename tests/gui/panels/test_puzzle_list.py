@@ -68,7 +68,7 @@ def test_deleting_everything_leaves_a_blank_board(abc):
 def test_an_example_is_added_without_needing_a_save(app):
     with replying(pushing("A trillion solutions, 61 × 61", "SNAKE", "LIGHTS OUT")):
         app.menu("File", "Examples")
-    assert "Ways to solve\n2⁴⁰" in app.says()
+    assert "Solutions\n2⁴⁰" in app.says()
     assert "Proven fewest" in app.says()
     assert not app.document.modified
 
