@@ -14,6 +14,8 @@ from gridwright.engine.document.layout import data_files
 from gridwright.engine.document.problem import Problem
 from gridwright.engine.document.puzzle_list import PuzzleList
 from gridwright.engine.judge.answer_key import keys_of
+from gridwright.engine.judge.program import Program
+from gridwright.engine.judge.runner import open_runner
 from gridwright.engine.puzzle_sets import edge_cases
 from gridwright.engine.registry import FORMATS
 from support.programs import PROGRAMS, needs
@@ -35,8 +37,9 @@ pytestmark = needs("gcc")
 
 @pytest.fixture(scope="module")
 def passes(tmp_path_factory):
-    program = tmp_path_factory.mktemp("family") / "family.exe"
-    subprocess.run([shutil.which("gcc"), "-O1", "-std=gnu99", "-o", program, PROGRAMS / "family.c"], check=True)
+    with open_runner(Budget()) as runner:
+        built = Program.from_source(PROGRAMS / "family.c").build(256, runner).command.argv[0]
+        program = shutil.copy(built, tmp_path_factory.mktemp("family"))
 
     def run(keys, *words):
         """Only a wrong answer fails it, and not a full queue."""
