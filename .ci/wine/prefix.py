@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+import threading
 from pathlib import Path
 
 from bundling import conda, windows
@@ -68,8 +69,14 @@ def _lend_fonts(prefix: Path) -> None:
 def run(*command: str | Path, cwd: Path) -> int:
     """Python under Wine needs pipes for its standard streams."""
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-    with subprocess.Popen([str(find_wine()), *command], env=variables("wine"), cwd=cwd, **pipes) as process:
+    process = subprocess.Popen([str(find_wine()), *command], env=variables("wine"), cwd=cwd, **pipes)
+
+    def relay() -> None:
         while process.stdout and (output := os.read(process.stdout.fileno(), 1 << 16)):
-            sys.stdout.buffer.write(_NOISE.sub(b"", output))
-            sys.stdout.flush()
+            os.write(sys.stdout.fileno(), _NOISE.sub(b"", output))
+
+    # Wine's services inherit the pipe, and may keep it open long after the program has ended.
+    (relaying := threading.Thread(target=relay, daemon=True)).start()
+    process.wait()
+    relaying.join(timeout=2)
     return process.returncode
