@@ -54,9 +54,8 @@ def grade(
     This is not a sandbox: the programs run with your own rights.
     """
     loaded = load(read_inputs([file]), format, folder=file.absolute().parent)
-    problem = problem_for(loaded, format)
-    given = {"time_limit": time_limit, "memory_limit": memory_limit, "cases_per_file": cases_per_file}
-    problem = replace(problem, **{key: value for key, value in given.items() if value is not None}).checked()
+    limits = {"time_limit": time_limit, "memory_limit": memory_limit, "cases_per_file": cases_per_file}
+    problem = problem_for(loaded, format, **limits).checked()
     contestants = list(map(Contestant.of, _solutions(problem, sources, stored, expect)))
     with progress_bar(tr("Grading")) as on_progress, stopping(Budget(on_progress=on_progress)) as budget:
         problem = widened(problem, loaded.puzzles, budget) if beyond_limits else problem

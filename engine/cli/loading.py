@@ -2,10 +2,11 @@
 
 import os
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -91,14 +92,16 @@ def _load_set(data: bytes | Sequence[Path], format: Format | None, skip_broken: 
     return Loaded(tests.puzzles.for_bulk_work(), format or tests.format, tests.puzzles, tests.problem)
 
 
-def problem_for(loaded: Loaded, to: Format | None) -> Problem:
-    """The input's own, or else that of a bare list."""
-    if loaded.problem:
-        return loaded.problem.in_format(to) if to else loaded.problem
+def problem_for(loaded: Loaded, to: Format | None, **options: Any) -> Problem:
+    """The input's own, or else that of a bare list, with each option that was given in place of its setting."""
     from ..packaging.statement import has_statement
 
-    own = loaded.format if loaded.format and has_statement(loaded.format) else None
-    return Problem((to or own or main_format_for(loaded.entries[0].puzzle)).id)
+    if problem := loaded.problem:
+        problem = problem.in_format(to) if to else problem
+    else:
+        own = loaded.format if loaded.format and has_statement(loaded.format) else None
+        problem = Problem((to or own or main_format_for(loaded.entries[0].puzzle)).id)
+    return replace(problem, **{key: value for key, value in options.items() if value is not None})
 
 
 def name_format(detected: Format) -> None:

@@ -1,7 +1,6 @@
 """``gridwright-cli package``"""
 
 import re
-from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -72,10 +71,9 @@ def package(
     A document's own settings are the defaults. With --beyond-limits, the limits are taken from the tests.
     """
     loaded = load(read_inputs(files, output), format, skip_broken, lit, folder=files[0].absolute().parent)
-    puzzles, problem = loaded.puzzles, problem_for(loaded, to)
-    given = {"time_limit": time_limit, "memory_limit": memory_limit, "cases_per_file": cases_per_file}
-    given |= {"title": title or None, "author": author or None, "target": target}
-    problem = replace(problem, **{key: value for key, value in given.items() if value is not None})
+    limits = {"time_limit": time_limit, "memory_limit": memory_limit, "cases_per_file": cases_per_file}
+    problem = problem_for(loaded, to, title=title or None, author=author or None, target=target, **limits)
+    puzzles = loaded.puzzles
     is_given = click.get_current_context().get_parameter_source("samples") is not ParameterSource.DEFAULT
     if is_given or not (problem.uuid or used_spans(puzzles, sample=True)):
         everything = [range(len(puzzles))]

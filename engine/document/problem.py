@@ -1,8 +1,10 @@
 """What makes a list of puzzles a problem for a judge."""
 
 import contextlib
+import itertools
 import unicodedata
 import uuid
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from pathlib import Path
@@ -136,10 +138,14 @@ class Problem:
         if solution.path and any(solution.path == other.path for other in self.solutions):
             return self
         name, taken = Path(solution.name), {other.name for other in self.solutions}
-        names = (solution.name, *(f"{name.stem}-{number}{name.suffix}" for number in range(2, len(taken) + 2)))
-        return replace(
-            self, solutions=(*self.solutions, replace(solution, name=next(n for n in names if n not in taken)))
-        )
+        free = next(each for stem in numbered_names(name.stem) if (each := stem + name.suffix) not in taken)
+        return replace(self, solutions=(*self.solutions, replace(solution, name=free)))
+
+
+def numbered_names(name: str, joint: str = "-") -> Iterator[str]:
+    """The name, and then those to try if it is taken."""
+    yield name
+    yield from (f"{name}{joint}{number}" for number in itertools.count(2))
 
 
 def one_line(text: str) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..core.messages import tr
 from ..document.layout import slug
-from ..document.problem import Expected, Solution
+from ..document.problem import Expected, Solution, numbered_names
 from ..judge import MissingCompiler
 from ..judge.answer_key import Key
 from ..judge.code import without_comments
@@ -28,9 +28,7 @@ def submissions(material: Material, tests: Sequence[Key], format: Format) -> Fil
         stem, suffix = slug(name.stem) or "solution", name.suffix.lower().replace("c++", "cpp")
         if re.fullmatch(r"\w[\w-]*", name.stem, re.ASCII):
             stem = name.stem
-        stem = next(
-            each for each in (stem, *(f"{stem}-{n}" for n in range(2, len(taken) + 2))) if each.lower() not in taken
-        )
+        stem = next(each for each in numbered_names(stem) if each.lower() not in taken)
         taken.add(stem.lower())
         place = f"{stem}/{public_class(text)}.java" if suffix == ".java" else stem + suffix
         files[f"submissions/{solution.expected.folder}/{place}"] = text

@@ -2,18 +2,17 @@
 
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, QRect, Qt
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QRect, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from ..widgets.controls import scaled_font
+from ..widgets.controls import Index, scaled_font
 from ..widgets.theme import colours
 from ..workspace.board_preview import thumbnail
 from ..workspace.document import shown_name
 from ..workspace.summary_text import spelled_summary
 from ..workspace.workspace import Workspace
 
-Index = QModelIndex | QPersistentModelIndex
 ROW_HEIGHT = 70
 _THUMBNAIL = 56
 _TEXT_LEFT = _THUMBNAIL + 24

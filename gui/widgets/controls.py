@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any, Literal
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QSize, Qt
 from PySide6.QtGui import QAction, QFont, QFontDatabase, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -28,6 +28,7 @@ from .layouts import row
 from .pending_text import after_typing
 from .theme import set_icon
 
+Index = QModelIndex | QPersistentModelIndex
 Role = Literal["", "muted", "heading", "strong", "good", "bad", "warning", "code", "primary"]
 
 

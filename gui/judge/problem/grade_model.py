@@ -9,10 +9,10 @@ from ....engine.core.messages import tr
 from ....engine.document.layout import DataFile
 from ....engine.document.problem import Expected
 from ....engine.judge.grading import Contestant, Table
-from ...widgets.controls import scaled_font
+from ...widgets.controls import Index, scaled_font
 from ...widgets.theme import colours
 from .grader import Grader
-from .tests_model import Index, Role
+from .tests_model import Role
 
 _ROLES = {int(role) for role in (Role.DisplayRole, Role.ForegroundRole, Role.FontRole, Role.AccessibleDescriptionRole)}
 

@@ -12,7 +12,7 @@ from ....engine.core.budget import Budget, Progress
 from ....engine.core.messages import GridwrightError, tr
 from ....engine.core.puzzle import Entry
 from ....engine.document.layout import DataFile
-from ....engine.document.problem import Solution
+from ....engine.document.problem import Solution, numbered_names
 from ....engine.judge import HUNT_SECONDS
 from ....engine.judge.grading import Contestant, Grade, Table, failing_case, fill_table
 from ....engine.judge.killing import killer_of
@@ -126,7 +126,7 @@ class Grader(QObject):
         added = []
         for entries in filter(None, killers.values()):
             marks = entries[0].marks
-            names = (marks.group, *(f"{marks.group} {number}" for number in range(2, len(groups) + 3)))
+            names = numbered_names(marks.group, " ")
             marks = replace(marks, group=next(name for name in names if name not in groups))  # a file of its own
             added += (replace(entry, marks=marks) for entry in entries)
         if added:

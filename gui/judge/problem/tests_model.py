@@ -5,19 +5,19 @@ from enum import IntEnum
 from operator import itemgetter
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
 from PySide6.QtGui import QColor
 
 from ....engine.core.budget import Budget, watched
 from ....engine.core.messages import tr, tr_later
 from ....engine.core.puzzle import Entry
 from ....engine.document.puzzle_list import PuzzleList
+from ...widgets.controls import Index
 from ...widgets.theme import colours
 from ...workspace.summary_text import spelled_summary
 from ...workspace.workspace import Workspace
 from .draft import Draft, Survey
 
-Index = QModelIndex | QPersistentModelIndex
 Role, Flag = Qt.ItemDataRole, Qt.ItemFlag
 _SORTING_SECONDS = 1
 

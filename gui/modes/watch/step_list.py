@@ -1,13 +1,13 @@
 """Every step of the solution, or every chapter of the lesson, in step with the playback."""
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt, QTimer
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QShowEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from ....engine.core.messages import spell_cell, tr
 from ...board.show import Show
 from ...kinds import kind_of
-from ...widgets.controls import action_button, button, heading, set_up_list
+from ...widgets.controls import Index, action_button, button, heading, set_up_list
 from ...widgets.layouts import column, panel, row, rule
 from ...widgets.theme import colours
 from ...workspace.playback import Playback
@@ -15,7 +15,6 @@ from ...workspace.timeline import Timeline
 from .commands import WatchCommands
 
 _SYNC_MS = 80  # scrolling at every frame would cost more than the board does
-Index = QModelIndex | QPersistentModelIndex
 
 
 class _Steps(QAbstractTableModel):
