@@ -5,14 +5,13 @@ from collections.abc import Callable
 from random import Random
 
 from .core.budget import Budget, Progress
+from .core.entry import Entry
 from .core.grid import check_size
 from .core.maker import Difficulty, Maker, OnBetter
 from .core.messages import GridwrightError, tr, tr_count
-from .core.puzzle import Entry, Puzzle
+from .core.puzzle import Puzzle
 from .registry import free_maker, maker_for
 from .text.format import Format
-
-__all__ = ["Difficulty", "edge_cases", "harder", "playable", "scrambled"]
 
 _TRIES_FOR_A_NEW_BOARD = 12
 _MOST_TEST_CELLS = 40_000

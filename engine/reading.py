@@ -12,9 +12,10 @@ from .text.binary import refuse_known_binary, refuse_other_binary
 from .text.detection import AmbiguousFormat, read_cases
 from .text.errors import ReadError
 from .text.format import CaseFile, Format
-from .text.input_text import InputText, printable
+from .text.input_text import InputText
 from .text.keys import unknown_key
 from .text.plain_text import PlainText
+from .text.quoting import printable
 from .text.typed.boards import UNASKED, Choices, TypedText, WhichIsLit
 from .text.typed.cells import BLANK, is_word
 from .text.typed.rectangles import ShortRow, UnknownKey, could_hold_a_row

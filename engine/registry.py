@@ -11,7 +11,8 @@ from .snake import formats as snake
 from .snake.puzzle import SnakePuzzle
 from .text.detection import read_cases
 from .text.format import CaseFile, Format
-from .text.input_text import InputText, quoted
+from .text.input_text import InputText
+from .text.quoting import quoted
 
 PUZZLE_TYPES: dict[str, type[Puzzle]] = {puzzle_type.kind: puzzle_type for puzzle_type in (SnakePuzzle, LightsPuzzle)}
 _FORMATS = (snake.MAIN, lights.MAIN, snake.TEXT, lights.TEXT, *snake.SIBLINGS, *lights.SIBLINGS)

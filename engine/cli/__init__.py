@@ -34,7 +34,7 @@ class _Commands(click.Group):
         except BrokenPipeError:
             ctx.exit(CLOSED_PIPE)
         except (GridwrightError, MemoryError) as error:
-            from .streams import complain
+            from .complaints import complain
 
             command = self.get_command(ctx, ctx.invoked_subcommand or "") or self
             shown = error if isinstance(error, GridwrightError) else GridwrightError(tr("There is not enough memory."))

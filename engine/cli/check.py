@@ -9,14 +9,15 @@ from .. import judge
 from ..core.budget import Budget
 from ..core.messages import GridwrightError, tr
 from ..document.problem import SOURCE_SUFFIXES
-from ..judge.wording import harmless
 from ..text.encoding import decode
 from ..text.format import Format
+from ..text.quoting import escaped
+from .interrupts import quitting_at_once, stopping
 from .loading import load, read_inputs
 from .options import FILE, MEGABYTES, Seconds, compiler_option, format_option
+from .progress import progress_bar
 from .status import FAILURE_FOUND, INTERRUPTED
-from .stopping import stopping
-from .streams import STANDARD, emit, progress_bar, protect, quitting_at_once, read_input, say
+from .streams import STANDARD, emit, protect, read_input, say
 
 _SHOWN_LINES = 60
 
@@ -109,7 +110,7 @@ def _spelled(report: judge.Report) -> str:
     ):
         if lines := text.rstrip().splitlines():
             shown = lines if text is report.input else lines[:_SHOWN_LINES]
-            paragraphs.append("\n".join([title, *map(harmless, shown), *["…"] * (len(shown) < len(lines))]))
-    paragraphs += (tr("Warning: {warning}", warning=harmless(warning)) for warning in report.warnings)
+            paragraphs.append("\n".join([title, *map(escaped, shown), *["…"] * (len(shown) < len(lines))]))
+    paragraphs += (tr("Warning: {warning}", warning=escaped(warning)) for warning in report.warnings)
     paragraphs += (tr("Hint: {hint}", hint=hint) for hint in report.hints)
     return "\n\n".join(paragraphs) + "\n"

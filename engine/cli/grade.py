@@ -12,17 +12,18 @@ from ..core.messages import GridwrightError, tr
 from ..document.layout import data_files
 from ..document.problem import Expected, Problem, Solution
 from ..judge.answer_key import UndecidedCases
-from ..judge.grading import Contestant, Grade, Table, fill_table
+from ..judge.grading import Contestant, Grade, GradeTable, fill_table
 from ..judge.languages import language_of
-from ..judge.wording import harmless
 from ..packaging.fitting import unfit_tests, widened
 from ..text.files import is_same_file
 from ..text.format import Format
+from ..text.quoting import escaped
+from .interrupts import stopping
 from .loading import load, problem_for, read_inputs
 from .options import FILE, MEGABYTES, Seconds, beyond_limits_option, compiler_option, format_option
+from .progress import progress_bar
 from .status import FAILURE_FOUND, INTERRUPTED, SOME_UNDECIDED
-from .stopping import stopping
-from .streams import emit, progress_bar, say
+from .streams import emit, say
 
 
 @click.command(short_help="Run solutions on every test file.")
@@ -61,7 +62,7 @@ def grade(
         problem = widened(problem, loaded.puzzles, budget) if beyond_limits else problem
         if unfit := unfit_tests(loaded.puzzles, problem.format, budget):
             raise unfit.error(problem.format)
-        table = Table(data_files(loaded.puzzles, problem), contestants)
+        table = GradeTable(data_files(loaded.puzzles, problem), contestants)
         if not table.files:
             raise GridwrightError(tr("There is no puzzle to write."))
         try:
@@ -84,7 +85,7 @@ def _solutions(problem: Problem, sources: Sequence[Path], stored: bool, expect: 
         )
         chosen = chosen.with_solution(replace(solution, expected=alike[0].expected) if alike else solution)
     if not (solutions := list(chosen.solutions)):
-        names = ", ".join(harmless(each.name) for each in problem.solutions)
+        names = ", ".join(escaped(each.name) for each in problem.solutions)
         advice = tr("FILE holds {names}. If you trust them, pass --stored to run them.", names=names)
         raise click.UsageError(advice if names else tr("Name the solutions after --."))
     for name, _, verdict in (each.rpartition("=") for each in expect):
@@ -96,10 +97,10 @@ def _solutions(problem: Problem, sources: Sequence[Path], stored: bool, expect: 
     return solutions
 
 
-def _spelled(table: Table) -> str:
+def _spelled(table: GradeTable) -> str:
     solutions = [each.solution for each in table.contestants]
     rows = [
-        [tr("Test"), *(harmless(each.name) for each in solutions), ""],
+        [tr("Test"), *(escaped(each.name) for each in solutions), ""],
         [tr("Expected"), *(each.expected.value for each in solutions), ""],
         *(
             [
@@ -116,7 +117,7 @@ def _spelled(table: Table) -> str:
         "  ".join(cell + " " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)).rstrip()
         for row in rows
     ]
-    complaints = list(map(harmless, table.complaints()))
+    complaints = list(map(escaped, table.complaints()))
     return "\n".join([*lines, *[""] * bool(complaints), *complaints]) + "\n"
 
 

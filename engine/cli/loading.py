@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..core.budget import Budget
+from ..core.entry import Entry
 from ..core.messages import spell_cell, tr
-from ..core.puzzle import Entry
 from ..document.problem import Problem
 from ..document.puzzle_list import PuzzleList
 from ..document.saved_file import is_document, read_contents
@@ -23,7 +23,10 @@ from ..text.detection import AmbiguousFormat
 from ..text.errors import ReadError
 from ..text.format import CaseFile, Format, about
 from ..text.typed.boards import Choices
-from .streams import STANDARD, progress_bar, protect, quitting_at_once, read_input, say, show_line
+from .complaints import show_line
+from .interrupts import quitting_at_once
+from .progress import progress_bar
+from .streams import STANDARD, protect, read_input, say
 
 
 class Loaded(NamedTuple):
@@ -79,11 +82,11 @@ def load(
 
 
 def _load_set(data: bytes | Sequence[Path], format: Format | None, skip_broken: bool, lit: str | None) -> Loaded:
-    from ..importing.sets import Reading, find_in_data, find_in_paths, read_set
+    from ..importing.sets import ReadOptions, find_in_data, find_in_paths, read_set
 
     found = find_in_data(data) if isinstance(data, bytes) else find_in_paths(data)
     with progress_bar(tr("Reading")) as on_progress:
-        reading = Reading(format and format.id, skip_broken, Choices(lit))
+        reading = ReadOptions(format and format.id, skip_broken, Choices(lit))
         tests = read_set(found, reading, Budget(on_progress=on_progress))
     if tests.format and tests.format is not format:
         name_format(tests.format)

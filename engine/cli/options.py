@@ -7,6 +7,7 @@ import click
 
 from ..core.budget import DEFAULT_MEMORY, DEFAULT_SECONDS
 from ..core.messages import GridwrightError, tr
+from ..document.problem import MAX_MEGABYTES
 from ..registry import format_by_id
 from ..text.format import Format
 
@@ -30,7 +31,7 @@ class Seconds(click.ParamType):
         return seconds
 
 
-MEGABYTES = click.IntRange(1, 1 << 20)
+MEGABYTES = click.IntRange(1, MAX_MEGABYTES)
 FILE = click.Path(path_type=Path, allow_dash=True, readable=False)
 
 

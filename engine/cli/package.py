@@ -14,6 +14,7 @@ from ..judge.answer_key import UndecidedCases
 from ..packaging.build import TARGETS, build_package
 from ..packaging.fitting import widened
 from ..text.format import Format
+from .interrupts import quitting_at_once
 from .loading import load, problem_for, read_inputs
 from .options import (
     FormatId,
@@ -27,8 +28,9 @@ from .options import (
     search_time_option,
     skip_broken_option,
 )
+from .progress import progress_bar
 from .status import SOME_UNDECIDED
-from .streams import emit, progress_bar, quitting_at_once, say
+from .streams import emit, say
 
 
 @click.command(short_help="Make a package for a judge.")
@@ -75,7 +77,7 @@ def package(
     problem = problem_for(loaded, to, title=title or None, author=author or None, target=target, **limits)
     puzzles = loaded.puzzles
     is_given = click.get_current_context().get_parameter_source("samples") is not ParameterSource.DEFAULT
-    if is_given or not (problem.uuid or used_spans(puzzles, sample=True)):
+    if is_given or (problem.is_bare_list and not used_spans(puzzles, sample=True)):
         everything = [range(len(puzzles))]
         puzzles = puzzles.marked(everything, sample=False).marked(_chosen(samples, len(puzzles)), sample=True)
     try:

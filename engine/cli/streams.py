@@ -3,21 +3,11 @@
 import contextlib
 import errno
 import os
-import shlex
-import signal
 import sys
-import threading
-from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from ..core.budget import Progress
 from ..core.messages import GridwrightError, tr
-from ..text.binary import PictureGiven
-from ..text.detection import AmbiguousFormat
-from ..text.errors import MisfitError, ReadError
 from ..text.files import is_same_file, read_file, read_stream, write_atomically
-from ..text.typed.boards import WhichIsLit
-from .status import INTERRUPTED
 
 STANDARD = Path("-")
 
@@ -26,37 +16,6 @@ def say(text: str) -> None:
     if sys.stderr:
         with contextlib.suppress(OSError):
             print(text, file=sys.stderr, flush=True)
-
-
-def complain(error: GridwrightError, options: set[str]) -> None:
-    """Show the error, and whichever of the command's options would get past it."""
-    say(tr("Error: {cause}", cause=error))
-    if isinstance(error, AmbiguousFormat):
-        say(tr("Pass {options}.", options=" | ".join(f"--format {cases.format.id}" for cases in error.candidates)))
-    elif isinstance(error, WhichIsLit):
-        choices = " or ".join(f"--lit {shlex.quote(symbol)}" for symbol in error.symbols)
-        say(
-            tr("Pass --lit SYMBOL to say which is lit: {choices}.", choices=choices)
-            if "--lit" in options
-            else tr("Convert it first, with --lit SYMBOL.")
-        )
-    elif isinstance(error, PictureGiven):
-        say(tr("To read a board from it, and check the reading: gridwright-cli convert --to lights-text PICTURE"))
-    elif isinstance(error, ReadError):
-        show_line(error)
-        if error.format:
-            say(tr("The input was read as {format}.", format=error.format.id))
-        elif error.line and error.is_unknown:
-            say(tr("Pass --format to see what that format expects here."))
-        if error.others_readable and "--skip-broken" in options:
-            say(tr("Pass --skip-broken to go on with the other cases."))
-    elif isinstance(error, MisfitError) and error.writable and "--beyond-limits" in options:
-        say(tr("Pass --beyond-limits to write it all the same."))
-
-
-def show_line(error: ReadError) -> None:
-    if error.excerpt:
-        say(f"  {error.line} | {error.excerpt}")
 
 
 def emit(data: str | bytes, path: Path | None = None) -> None:
@@ -94,46 +53,3 @@ def protect(output: Path | None, *inputs: Path | None) -> None:
     for path in filter(None, inputs) if output and output != STANDARD else ():
         if output and is_same_file(output, 0 if path == STANDARD else path):
             raise GridwrightError(tr("{path} is also the input, and would be lost. Name another file.", path=output))
-
-
-@contextlib.contextmanager
-def quitting_at_once() -> Iterator[None]:
-    """For work that leaves nothing to clean up. A KeyboardInterrupt inside numba's compiler can be lost, noisily."""
-    if (before := signal.getsignal(signal.SIGINT)) is not signal.default_int_handler:
-        yield
-        return
-    signal.signal(signal.SIGINT, lambda *_: os._exit(INTERRUPTED))
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, before)
-
-
-@contextlib.contextmanager
-def progress_bar(title: str) -> Iterator[Callable[[Progress], None] | None]:
-    """A budget's `on_progress`, which draws on standard error if that is a terminal."""
-    if not (sys.stderr and sys.stderr.isatty()):
-        yield None
-        return
-    from tqdm import tqdm
-
-    latest, finished = Progress(), threading.Event()
-
-    def remember(progress: Progress) -> None:
-        nonlocal latest
-        latest = progress
-
-    def draw() -> None:
-        """On a thread of its own, so that the clock also runs while kernels compile."""
-        layout = "{desc} {percentage:3.0f}%|{bar}| {elapsed}"
-        with tqdm(desc=title, total=1.0, bar_format=layout, leave=False, delay=0.5, miniters=0) as bar:
-            while not finished.wait(0.2):
-                bar.update(0 if latest.fraction is None else min(latest.fraction, 1.0) - bar.n)
-
-    drawing = threading.Thread(target=draw, daemon=True)
-    drawing.start()
-    try:
-        yield remember
-    finally:
-        finished.set()
-        drawing.join()

@@ -9,6 +9,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from .messages import GridwrightError, tr
+
 DEFAULT_SECONDS = 10.0
 DEFAULT_MEMORY = 2 << 30
 _REPORT_INTERVAL = 0.1
@@ -87,6 +89,10 @@ class Budget:
     def cancelled(self) -> bool:
         return self._cancelled.is_set()
 
+    def raise_if_cancelled(self) -> None:
+        if self.cancelled:
+            raise Cancelled
+
     def start(self) -> None:
         self.elapsed()
 
@@ -126,3 +132,10 @@ def share_of(budget: Budget, done: int, size: int, total: int) -> Budget:
             replace(part, fraction=min(1.0, (done + size * (part.fraction or 0)) / total))
         )
     return share
+
+
+class Cancelled(GridwrightError):
+    """The user stopped work that has nothing to show until it is whole."""
+
+    def __init__(self) -> None:
+        super().__init__(tr("Stopped before the end, so nothing was written."))

@@ -9,10 +9,11 @@ from typing import ClassVar
 import numpy as np
 
 from .budget import Budget
+from .entry import Entry
 from .grid import Mask
 from .limits import Limits
 from .messages import GridwrightError, tr, tr_later
-from .puzzle import Entry, Puzzle
+from .puzzle import Puzzle
 
 OnBetter = Callable[[Puzzle, int], None]  # a harder board, and its proven optimum
 Complexity = tuple[int, ...]  # the count of cells first; less is simpler

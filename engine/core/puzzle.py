@@ -2,19 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
-from enum import StrEnum
-from typing import Any, ClassVar, Self, TypeVar
+from typing import Any, ClassVar, Self
 
 from numpy.typing import NDArray
 
 from .budget import Budget
 from .effects import Effects
 from .grid import HOLE_CODE, Cell, Cells, Codes, Grid, Symmetry
-from .messages import GridwrightError, tr
+from .messages import GridwrightError
 from .outcome import Outcome, Reason
 
-Choice = TypeVar("Choice", bound=StrEnum)
 Pieces = dict[str, tuple[Cell, ...]]  # what stands on a board, each as a path of cells; empty if it is not drawn
 Move = Callable[[NDArray[Any]], NDArray[Any]]  # does to any values of cells what an edit did; new cells get 0
 
@@ -124,45 +121,3 @@ class Puzzle(ABC):
     @classmethod
     @abstractmethod
     def from_json(cls, fields: dict[str, Any]) -> Self: ...
-
-
-@dataclass(frozen=True, slots=True)
-class Marks:
-    """What a problem setter says of a test."""
-
-    sample: bool = False
-    group: str = ""  # its tests share a file
-    note: str = ""
-    left_out: bool = False  # of the package
-
-
-UNMARKED = Marks()
-
-
-@dataclass(frozen=True, slots=True)
-class Entry:
-    """A puzzle in a list. An empty name shows as its case number."""
-
-    puzzle: Puzzle
-    name: str = ""
-    marks: Marks = field(default=UNMARKED, repr=False)
-
-
-def json_lines(fields: dict[str, Any], key: str) -> list[str]:
-    lines = fields.get(key)
-    if not isinstance(lines, list) or not all(isinstance(line, str) for line in lines):
-        raise GridwrightError(tr('"{key}" should be a list of rows of text.', key=key))
-    return lines
-
-
-def json_choice(fields: dict[str, Any], key: str, choices: type[Choice]) -> Choice:
-    try:
-        return choices(fields.get(key))
-    except ValueError:
-        raise GridwrightError(tr('"{key}" should be one of: {choices}.', key=key, choices=", ".join(choices))) from None
-
-
-def json_cell(value: Any, key: str) -> Cell:
-    if not (isinstance(value, list) and len(value) == 2 and all(type(part) is int for part in value)):
-        raise GridwrightError(tr('A cell in "{key}" should be a [row, column] pair of whole numbers.', key=key))
-    return value[0] - 1, value[1] - 1

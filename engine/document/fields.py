@@ -1,4 +1,4 @@
-"""The values of a saved document's fields, checked, and the fields of a problem."""
+"""A problem and the marks on its tests, as the fields of a saved document."""
 
 import os
 import uuid
@@ -6,44 +6,12 @@ from dataclasses import fields as fields_of
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
+from ..core.entry import UNMARKED, Marks
+from ..core.json_fields import json_choice, json_count, json_flag, json_long_text, json_objects, json_text
 from ..core.limits import Bounds
 from ..core.messages import GridwrightError, tr
-from ..core.puzzle import UNMARKED, Marks, json_choice
 from ..registry import format_by_id
 from .problem import SOURCE_SUFFIXES, Expected, Problem, Solution
-
-
-def objects(fields: dict[str, Any], key: str) -> list[dict[str, Any]]:
-    items = fields.get(key, [])
-    if not isinstance(items, list) or not all(isinstance(item, dict) for item in items):
-        raise GridwrightError(tr('"{key}" should be a list of objects.', key=key))
-    return items
-
-
-def whole_number(fields: dict[str, Any], key: str) -> int:
-    value = fields.get(key)
-    if type(value) is not int or value < 1:
-        raise GridwrightError(tr('"{key}" should be a whole number from 1.', key=key))
-    return value
-
-
-def text_value(value: Any, key: str) -> str:
-    try:
-        return value.encode().decode()
-    except (AttributeError, UnicodeError):
-        raise GridwrightError(tr('"{key}" should be text.', key=key)) from None
-
-
-def _flag(fields: dict[str, Any], key: str) -> bool:
-    if not isinstance(value := fields.get(key, False), bool):
-        raise GridwrightError(tr('"{key}" should be one of: {choices}.', key=key, choices="true, false"))
-    return value
-
-
-def _lines(fields: dict[str, Any], key: str) -> str:
-    """Long text is stored a line an item, so that two documents can be compared by eye."""
-    lines = fields.get(key, [])
-    return "\n".join(text_value(line, key) for line in (lines if isinstance(lines, list) else [lines]))
 
 
 def sound(text: str) -> str:
@@ -59,8 +27,8 @@ def marks_fields(marks: Marks) -> dict[str, Any]:
 
 
 def marks_of(fields: dict[str, Any]) -> Marks:
-    group, note = (text_value(fields.get(key, ""), key) for key in ("group", "note"))
-    marks = Marks(_flag(fields, "sample"), group, note, _flag(fields, "left_out"))
+    group, note = (json_text(fields.get(key, ""), key) for key in ("group", "note"))
+    marks = Marks(json_flag(fields, "sample"), group, note, json_flag(fields, "left_out"))
     return UNMARKED if marks == UNMARKED else marks
 
 
@@ -109,10 +77,10 @@ def problem_of(document: dict[str, Any], folder: Path | None) -> Problem | None:
 
 def _problem(fields: dict[str, Any], folder: Path | None) -> Problem:
     def text(key: str, default: str = "") -> str:
-        return text_value(fields.get(key, default), key)
+        return json_text(fields.get(key, default), key)
 
     def number(key: str) -> int | None:
-        return whole_number(fields, key) if key in fields else None
+        return json_count(fields, key) if key in fields else None
 
     format = format_by_id(text("format"))
     if type(seconds := fields.get("time_limit")) not in (int, float, type(None)):
@@ -127,21 +95,21 @@ def _problem(fields: dict[str, Any], folder: Path | None) -> Problem:
         number("memory_limit"),
         format.limits.bounds._replace(**stated) if stated else None,
         number("cases_per_file"),
-        _lines(fields, "statement"),
-        _flag(fields, "drawings"),
+        json_long_text(fields, "statement"),
+        json_flag(fields, "drawings"),
         text("target", "kattis"),
     )
-    for solution in objects(fields, "solutions"):
+    for solution in json_objects(fields, "solutions"):
         problem = problem.with_solution(_solution(solution, folder))
     return problem.checked()
 
 
 def _solution(fields: dict[str, Any], folder: Path | None) -> Solution:
-    name = PureWindowsPath(text_value(fields.get("name"), "name")).name  # it splits at either kind of slash
-    path = Path(text_value(fields.get("path", ""), "path"))
+    name = PureWindowsPath(json_text(fields.get("name"), "name")).name  # it splits at either kind of slash
+    path = Path(json_text(fields.get("path", ""), "path"))
     path = folder / path if folder else path
     # A stranger's document must not draw in some other file of this computer's, or reach out to another computer.
     is_local = not path.drive.startswith(("\\\\", "//")) or (folder and path.drive == folder.drive)
     is_source = path.suffix == Path(name).suffix and path.suffix.lower() in SOURCE_SUFFIXES and "\0" not in str(path)
     kept = Path(os.path.normpath(path)) if "path" in fields and path.is_absolute() and is_local and is_source else None
-    return Solution(name, _lines(fields, "source"), json_choice(fields, "expected", Expected), kept)
+    return Solution(name, json_long_text(fields, "source"), json_choice(fields, "expected", Expected), kept)

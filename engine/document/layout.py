@@ -7,8 +7,8 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from ..core.entry import Entry
 from ..core.messages import GridwrightError, tr
-from ..core.puzzle import Entry
 from .problem import Problem
 from .puzzle_list import PuzzleList
 
@@ -52,7 +52,7 @@ def used_spans(puzzles: PuzzleList, sample: bool | None = None) -> list[range]:
 def data_files(puzzles: PuzzleList, problem: Problem) -> list[DataFile]:
     """In the order that a judge runs them: the samples, and then the others by name."""
     most = cases_in_a_file(problem, len(puzzles))
-    if not problem.uuid:
+    if problem.is_bare_list:
         shown, hidden = (used_spans(puzzles, sample) for sample in (True, False))
         return [*numbered(puzzles, shown, most, "sample", True), *numbered(puzzles, hidden, most, "secret")]
     if not used_spans(puzzles, sample=True):
@@ -86,7 +86,7 @@ def numbered(
 def _secret_files(puzzles: PuzzleList, most: int) -> Iterator[tuple[str, bool, list[range]]]:
     """A test with no group goes by its case number, which it keeps, so its file stays while others change."""
     groups: dict[str, list[range]] = defaultdict(list)
-    shelves: dict[int, list[range]] = defaultdict(list)
+    blocks: dict[int, list[range]] = defaultdict(list)
     for rows, number, marks in puzzles.runs():
         if marks.sample or marks.left_out:
             continue
@@ -94,12 +94,12 @@ def _secret_files(puzzles: PuzzleList, most: int) -> Iterator[tuple[str, bool, l
             groups[marks.group].append(rows)
             continue
         while rows:
-            shelf, place = divmod(number - 1, most)
-            shelves[shelf].append(rows[: most - place])
+            block, place = divmod(number - 1, most)
+            blocks[block].append(rows[: most - place])
             rows, number = rows[most - place :], number + most - place
-            _check_count(len(shelves))
-    for shelf, spans in shelves.items():
-        first = shelf * most + 1
+            _check_count(len(blocks))
+    for block, spans in blocks.items():
+        first = block * most + 1
         for chunk in _chunks(spans, most):
             label = slug(puzzles[chunk[0].start].name) if most == 1 else f"to-{first + most - 1:03}"
             yield f"{first:03}-{label}".strip("-"), False, chunk

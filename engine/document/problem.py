@@ -83,7 +83,7 @@ class Problem:
     format_id: str
     title: str = ""
     author: str = ""
-    uuid: str = ""  # empty for a bare list of puzzles, which is packaged in order and under plain names
+    uuid: str = ""
     time_limit: float | None = None  # seconds
     memory_limit: int | None = None  # MB
     bounds: Bounds | None = None
@@ -100,6 +100,11 @@ class Problem:
         return cls(format.id, uuid=str(uuid.uuid4()), memory_limit=USUAL_MEGABYTES, cases_per_file=cases)
 
     @property
+    def is_bare_list(self) -> bool:
+        """Nobody has set it up, so its puzzles are packaged in order and under plain names."""
+        return not self.uuid
+
+    @property
     def judges_format(self) -> Format:
         return format_by_id(self.format_id)
 
@@ -107,7 +112,7 @@ class Problem:
     def format(self) -> Format:
         """With the setter's limits in place of the judge's."""
         format = self.judges_format
-        cases = self.cases_per_file if self.uuid else format.max_cases
+        cases = format.max_cases if self.is_bare_list else self.cases_per_file
         return replace(
             format.bounded(self.bounds or format.limits.bounds, cases),
             problem=one_line(self.title) or format.problem,

@@ -10,13 +10,14 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ..core.entry import UNMARKED, Entry, Marks
+from ..core.json_fields import json_count, json_objects, json_text
 from ..core.messages import GridwrightError, tr
-from ..core.puzzle import UNMARKED, Entry, Marks
 from ..registry import PUZZLE_TYPES, read_embedded
 from ..text.encoding import decode
 from ..text.format import CaseFile
 from ..text.input_text import MAX_BYTES
-from .fields import marks_fields, marks_of, objects, problem_fields, problem_of, sound, text_value, whole_number
+from .fields import marks_fields, marks_of, problem_fields, problem_of, sound
 from .problem import Problem
 from .puzzle_list import CaseRange, ImportedFile, Part, PuzzleList, length_of
 
@@ -156,7 +157,7 @@ def parse_document(data: bytes) -> dict[str, Any]:
         raise GridwrightError(tr("The document is nested too deeply, or holds a number that is too long.")) from None
     if not isinstance(fields, dict) or fields.get("format") != "gridwright":
         raise GridwrightError(tr("This is JSON, but not a Gridwright document."))
-    if (version := whole_number(fields, "version")) > VERSION:
+    if (version := json_count(fields, "version")) > VERSION:
         message = tr(
             "A newer Gridwright saved this document, in format version {found}. This one reads version {known}.",
             found=version,
@@ -167,19 +168,21 @@ def parse_document(data: bytes) -> dict[str, Any]:
 
 
 def _joined_text(chunks: Any) -> bytes:
-    return b"".join(text_value(chunk, "text").encode() for chunk in (chunks if isinstance(chunks, list) else [chunks]))
+    return b"".join(json_text(chunk, "text").encode() for chunk in (chunks if isinstance(chunks, list) else [chunks]))
 
 
 def puzzles_of(fields: dict[str, Any], read_source: TextReader = _joined_text) -> PuzzleList:
-    sources = [ImportedFile(_cases(source, read_source, fields["version"])) for source in objects(fields, "sources")]
+    sources = [
+        ImportedFile(_cases(source, read_source, fields["version"])) for source in json_objects(fields, "sources")
+    ]
     parts: list[Part] = []
     numbers = [1]
-    for number, item in enumerate(objects(fields, "puzzles"), 1):
+    for number, item in enumerate(json_objects(fields, "puzzles"), 1):
         try:
             marks = marks_of(item) if fields["version"] > 1 else UNMARKED
             parts.append(_run(item, sources, marks) if "source" in item else _entry(item, marks))
             if "number" in item and fields["version"] > 1:
-                numbers[-1] = whole_number(item, "number")
+                numbers[-1] = json_count(item, "number")
             numbers.append(numbers[-1] + length_of(parts[-1]))
         except GridwrightError as error:
             raise GridwrightError(tr("Puzzle {number}: {cause}", number=number, cause=error)) from None
@@ -189,18 +192,18 @@ def puzzles_of(fields: dict[str, Any], read_source: TextReader = _joined_text) -
 
 
 def _cases(source: dict[str, Any], read_source: TextReader, version: int) -> CaseFile:
-    return read_embedded(read_source(source.get("text")), text_value(source.get("format"), "format"), version)
+    return read_embedded(read_source(source.get("text")), json_text(source.get("format"), "format"), version)
 
 
 def _entry(item: dict[str, Any], marks: Marks) -> Entry:
-    kind = text_value(item.get("kind"), "kind")
+    kind = json_text(item.get("kind"), "kind")
     if kind not in PUZZLE_TYPES:
         raise GridwrightError(tr('"{key}" should be one of: {choices}.', key="kind", choices=", ".join(PUZZLE_TYPES)))
-    return Entry(PUZZLE_TYPES[kind].from_json(item), text_value(item.get("name", ""), "name"), marks)
+    return Entry(PUZZLE_TYPES[kind].from_json(item), json_text(item.get("name", ""), "name"), marks)
 
 
 def _run(item: dict[str, Any], sources: list[ImportedFile], marks: Marks) -> CaseRange:
-    source, first, last = (whole_number(item, key) for key in ("source", "first", "last"))
+    source, first, last = (json_count(item, key) for key in ("source", "first", "last"))
     if source > len(sources) or not first <= last <= len(sources[source - 1].cases):
         raise GridwrightError(tr("It refers to cases that the document does not hold."))
     return CaseRange(sources[source - 1], range(first - 1, last), marks)

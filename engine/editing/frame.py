@@ -13,7 +13,7 @@ from ..core.messages import GridwrightError, tr
 from ..core.puzzle import Pieces, Puzzle
 from .clip import overlap, shifted
 
-Path = tuple[Cell, ...]
+Piece = tuple[Cell, ...]
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ def with_lines(puzzle: Puzzle, axis: int, before: int, count: int = 1) -> Puzzle
         line = old[before] * (old[before] == old[before - 1]) if 0 < before < len(old) else np.zeros_like(old[0])
         return np.moveaxis(np.concatenate([old[:before], np.tile(line, (count, 1)), old[before:]]), 0, axis)
 
-    def stretched(path: Path) -> Path:
+    def stretched(path: Piece) -> Piece:
         cells = [_at(cell, axis, cell[axis] + count * (cell[axis] >= before)) for cell in path]
         joined = cells[:1]
         for start, end in pairwise(cells):
@@ -90,7 +90,7 @@ def without_lines(puzzle: Puzzle, axis: int, lines: Mask) -> Puzzle:
         raise GridwrightError(tr("A board keeps at least one row and one column."))
     new_line = np.maximum(np.cumsum(~lines) - 1, 0).tolist()
 
-    def shrunk(path: Path) -> Path:
+    def shrunk(path: Piece) -> Piece:
         kept = path if len(path) == 1 else (cell for cell in path if not lines[cell[axis]])
         return tuple(cell for cell, _ in groupby(_at(cell, axis, new_line[cell[axis]]) for cell in kept))
 

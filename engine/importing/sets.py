@@ -7,8 +7,8 @@ from itertools import islice
 from pathlib import Path
 
 from ..core.budget import Budget, Progress, share_of
+from ..core.entry import Entry, Marks
 from ..core.messages import GridwrightError, tr
-from ..core.puzzle import Entry, Marks
 from ..document.problem import Problem
 from ..document.puzzle_list import CaseRange, ImportedFile, Part, PuzzleList
 from ..document.saved_file import is_document, read_document
@@ -19,10 +19,10 @@ from ..registry import main_format_for
 from ..text.answers import UNKNOWN
 from ..text.detection import AmbiguousFormat
 from ..text.encoding import decode
-from ..text.errors import Cancelled, ReadError
+from ..text.errors import ReadError
 from ..text.files import read_file
 from ..text.format import CaseFile, Format
-from ..text.input_text import printable
+from ..text.quoting import printable
 from ..text.typed.boards import UNASKED, Choices
 from .found import Found, FoundTest, find_in
 from .fps import find_in_fps
@@ -41,7 +41,7 @@ class ImportedSet:
 
 
 @dataclass(frozen=True)
-class Reading:
+class ReadOptions:
     """How to read each file."""
 
     format_id: str | None = None
@@ -72,7 +72,7 @@ def find_in_paths(paths: Sequence[Path]) -> Found:
     return found
 
 
-def read_set(found: Found, reading: Reading, budget: Budget) -> ImportedSet:
+def read_set(found: Found, reading: ReadOptions, budget: Budget) -> ImportedSet:
     """The budget's time is for each case that has a stored answer."""
     if not found.tests:
         raise GridwrightError(tr("No test input was found. An input's name ends in .in or .txt."))
@@ -104,13 +104,12 @@ def read_set(found: Found, reading: Reading, budget: Budget) -> ImportedSet:
 
 
 def _read_all(
-    tests: list[FoundTest], reading: Reading, notes: list[str], budget: Budget
+    tests: list[FoundTest], reading: ReadOptions, notes: list[str], budget: Budget
 ) -> tuple[list[tuple[FoundTest, CaseFile | PuzzleList]], Format | None]:
     """A file that fits several formats, or is broken in the one that most others have, is read in that one."""
 
     def attempt(test: FoundTest, format_id: str | None) -> CaseFile | PuzzleList | ReadError:
-        if budget.cancelled:
-            raise Cancelled
+        budget.raise_if_cancelled()
         try:
             if is_document(test.input):
                 return read_document(test.input)
@@ -149,8 +148,7 @@ def _differences(test: FoundTest, cases: CaseFile, budget: Budget) -> Iterator[t
     if test.answer is None or cases.skipped:
         return
     answers = cases.format.answer(cases, budget)
-    if budget.cancelled:
-        raise Cancelled
+    budget.raise_if_cancelled()
     try:
         stored = cases.format.output.in_order(answers.text, decode(test.answer))
     except ReadError as error:

@@ -13,7 +13,8 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 from ..core.messages import GridwrightError, tr
 from ..text.encoding import decode
 from ..text.files import read_file
-from ..text.input_text import MAX_BYTES, printable
+from ..text.input_text import MAX_BYTES
+from ..text.quoting import printable
 
 MAX_MEMBERS = 50_000
 Members = dict[PurePosixPath, Callable[[], bytes]]

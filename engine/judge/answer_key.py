@@ -6,7 +6,6 @@ from typing import NamedTuple
 from ..core.budget import Budget, Progress, share_of
 from ..core.messages import GridwrightError, tr
 from ..document.layout import DataFile
-from ..text.errors import Cancelled
 from ..text.format import Format, about
 
 _MOST_NAMED = 20
@@ -25,8 +24,7 @@ def key_of(file: DataFile, format: Format, budget: Budget) -> Key:
     """The budget's time is for each case."""
     entries = file.puzzles.for_bulk_work()
     answers = format.answer(entries, budget)
-    if budget.cancelled:
-        raise Cancelled
+    budget.raise_if_cancelled()
     if answers.undecided:
         text = tr("The search ended before it was decided.")
         named = (about(file.puzzles.number(case) - 1, entries[case], text) for case in answers.undecided[:_MOST_NAMED])

@@ -6,12 +6,11 @@ from dataclasses import replace
 from itertools import chain, islice
 from random import Random
 
-from ..core.budget import Budget, Progress
+from ..core.budget import Budget, Cancelled, Progress
+from ..core.entry import Entry
 from ..core.maker import Maker
 from ..core.messages import GridwrightError, tr, tr_count
-from ..core.puzzle import Entry
 from ..registry import maker_for
-from ..text.errors import Cancelled
 from ..text.format import Format
 from .code import CompileError
 from .examiner import Examiner, Trial
@@ -19,7 +18,7 @@ from .hunt import Hunt, samples
 from .program import Program
 from .report import Report, Verdict
 from .risks import sanitizer_findings, too_new, try_full_input
-from .runner import Stopped, open_runner
+from .runner import open_runner
 from .shrink import Shrinker
 from .wording import compile_hints, describe_failure, describe_memory, describe_pass, describe_slowest, failure_hints
 
@@ -52,7 +51,7 @@ def check(
         say(tr("Running the first cases…"))
         hunt = Hunt(examiner, maker, say)
         shrinker = failure = None
-        with contextlib.suppress(Stopped):
+        with contextlib.suppress(Cancelled):
             if failure := hunt.find_failure(seed, own, traps):
                 shrinker = Shrinker(examiner, maker, failure, say)
                 shrinker.shrink(seed)
@@ -63,7 +62,7 @@ def check(
         if warn and report.verdict is Verdict.ACCEPTED and not budget.cancelled:
             say(tr("Looking for what a judge could still refuse…"))
             budget.report(Progress())
-            with contextlib.suppress(Stopped, Cancelled):
+            with contextlib.suppress(Cancelled):
                 report.warnings.extend(_risks(examiner, maker, hunt, seed))
         return replace(report, stopped=budget.cancelled)
 
@@ -90,14 +89,15 @@ def check_one(program: Program, format: Format, entry: Entry, budget: Budget) ->
 def _with_examiner(program: Program, format: Format, budget: Budget, examine: Callable[[Examiner], Report]) -> Report:
     with open_runner(budget) as runner:
         try:
-            executable = program.build(format.memory_limit, runner)
-            report = examine(Examiner(format, executable, runner, budget, format.time_limit, format.memory_limit))
+            examiner = Examiner.of(program, format, runner, budget)
+            report = examine(examiner)
         except CompileError as error:
             hints = list(compile_hints(str(error), program))
             return Report(Verdict.COMPILE_ERROR, tr("The program does not compile."), details=str(error), hints=hints)
-        except Stopped:
+        except Cancelled:
             return Report.unchecked()
-    return replace(report, hints=[*report.hints, *executable.notes], warnings=[*executable.warnings, *report.warnings])
+    built = examiner.executable
+    return replace(report, hints=[*report.hints, *built.notes], warnings=[*built.warnings, *report.warnings])
 
 
 def _passed(hunt: Hunt) -> Report:
@@ -127,7 +127,7 @@ def _reported(trial: Trial, examiner: Examiner, program: Program, sanitize: bool
     printed, failed = trial.run.stdout.replace("\r\n", "\n"), trial.verdict.is_failure
     report = Report(
         trial.verdict,
-        describe_failure(trial, examiner.time_limit, examiner.memory_limit) if failed else describe_pass(trial),
+        describe_failure(trial, examiner.format) if failed else describe_pass(trial),
         stopped=examiner.budget.cancelled,
         entries=list(trial.entries),
         culprit=trial.culprit,
@@ -138,7 +138,7 @@ def _reported(trial: Trial, examiner: Examiner, program: Program, sanitize: bool
         hints=list(failure_hints(trial, examiner.format, program)) if failed else [],
     )
     if sanitize and not report.stopped:
-        with contextlib.suppress(Stopped):
+        with contextlib.suppress(Cancelled):
             report.warnings.extend(sanitizer_findings(examiner.executable.source, [trial.input], examiner.runner))
     return report
 

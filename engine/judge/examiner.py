@@ -5,15 +5,17 @@ import re
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Self
 
 from ..core.budget import Budget
-from ..core.puzzle import Entry
+from ..core.entry import Entry
 from ..text.format import Format
 from .answer_key import Key
 from .code import Executable
 from .compare import Difference, compare
+from .program import Program
 from .report import Verdict
-from .runner import MEGABYTE, Run, Runner, Stopped
+from .runner import MEGABYTE, Run, Runner
 
 _REFERENCE_SECONDS = 1.0
 _MOST_CASES = 2000
@@ -47,11 +49,18 @@ class Examiner:
     executable: Executable
     runner: Runner
     budget: Budget
-    time_limit: float
-    memory_limit: int  # megabytes
     program_seconds: float = 0.0  # of all runs so far
     _quickest: float = math.inf
     reference_seconds: float = _REFERENCE_SECONDS  # for our own solver, on each case
+
+    @classmethod
+    def of(cls, program: Program, format: Format, runner: Runner, budget: Budget) -> Self:
+        """It builds the program, and so may raise `CompileError`."""
+        return cls(format, program.build(format.memory_limit, runner), runner, budget)
+
+    @property
+    def time_limit(self) -> float:
+        return self.format.time_limit
 
     @property
     def most_cases(self) -> int:
@@ -82,8 +91,7 @@ class Examiner:
         entries = list(entries)
         while entries:
             answers = self.format.answer(_nameless(entries), self.budget.share(self.reference_seconds))
-            if self.budget.cancelled:
-                raise Stopped
+            self.budget.raise_if_cancelled()
             if not answers.undecided:
                 key = Key(self.format.write(_nameless(entries), beyond_limits=True), answers.text)
                 return self.judge(entries, key, min(seconds, self.time_limit))
@@ -92,7 +100,7 @@ class Examiner:
 
     def judge(self, entries: Sequence[Entry], key: Key, seconds: float) -> Trial:
         text, expected = key
-        memory = (self.memory_limit + self.executable.runtime_memory) * MEGABYTE
+        memory = (self.format.memory_limit + self.executable.runtime_memory) * MEGABYTE
         output = 2 * MEGABYTE + 2 * len(expected)
         run = self.runner.run(self.executable.command, text, seconds, memory, output)
         self.program_seconds += run.seconds

@@ -5,19 +5,19 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from ..core.budget import Budget, Progress
+from ..core.budget import Budget, Cancelled, Progress
 from ..core.messages import tr
 from ..document.layout import DataFile
 from ..document.problem import Expected, Solution
-from ..text.errors import Cancelled
 from ..text.format import Format
+from ..text.quoting import escaped
 from .answer_key import Key, key_of
 from .code import CompileError
 from .examiner import Examiner, Trial
 from .program import Program
 from .report import Verdict
-from .runner import Runner, Stopped, open_runner
-from .wording import describe_failure, describe_pass, harmless
+from .runner import Runner, open_runner
+from .wording import describe_failure, describe_pass
 
 _AS_EXPECTED = {
     Verdict.ACCEPTED: Expected.ACCEPTED,
@@ -62,7 +62,7 @@ class Contestant:
 
 
 @dataclass
-class Table:
+class GradeTable:
     """`grades` may hold those of other files and solutions, under the same limits."""
 
     files: Sequence[DataFile]
@@ -118,13 +118,17 @@ class Table:
 
 
 def fill_table(
-    table: Table, format: Format, budget: Budget, compiler: Path | None, on_grade: Callable[[Hashable, Grade], object]
+    table: GradeTable,
+    format: Format,
+    budget: Budget,
+    compiler: Path | None,
+    on_grade: Callable[[Hashable, Grade], object],
 ) -> None:
     """Give each missing grade to `on_grade`, until the budget is cancelled. Its time is for our answer to each case."""
     missing = table.missing()
     examiners: dict[Contestant, Examiner | Grade] = {}
     answered: tuple[DataFile, Key] | None = None
-    with open_runner(budget) as runner, contextlib.suppress(Stopped, Cancelled):
+    with open_runner(budget) as runner, contextlib.suppress(Cancelled):
         for done, (file, contestant) in enumerate(missing):
             budget.report(Progress(done / len(missing)))
             if contestant not in examiners:
@@ -138,7 +142,7 @@ def fill_table(
 
 def failing_case(file: DataFile, program: Program, format: Format, budget: Budget) -> int | None:
     """A program that dies does not tell where, so each case is run alone. None if it passes each."""
-    with open_runner(budget) as runner, contextlib.suppress(Stopped):
+    with open_runner(budget) as runner, contextlib.suppress(Cancelled):
         if isinstance(examiner := _examiner(program, format, runner, budget), Examiner):
             for case, entry in enumerate(file.puzzles[:_MOST_TRIED_ALONE]):
                 if (trial := examiner.trial([entry], format.time_limit)) and trial.verdict.is_failure:
@@ -148,30 +152,22 @@ def failing_case(file: DataFile, program: Program, format: Format, budget: Budge
 
 def first_failure(solution: Solution, tests: Sequence[Key], format: Format, budget: Budget) -> Verdict | None:
     with open_runner(budget) as runner:
-        try:
-            if isinstance(examiner := _examiner(Contestant.of(solution).program(None), format, runner, budget), Grade):
-                return examiner.verdict
-            verdicts = (examiner.judge((), key, format.time_limit).verdict for key in tests)
-            return next((verdict for verdict in verdicts if verdict.is_failure), None)
-        except Stopped:
-            raise Cancelled from None
+        if isinstance(examiner := _examiner(Contestant.of(solution).program(None), format, runner, budget), Grade):
+            return examiner.verdict
+        verdicts = (examiner.judge((), key, format.time_limit).verdict for key in tests)
+        return next((verdict for verdict in verdicts if verdict.is_failure), None)
 
 
 def _examiner(program: Program, format: Format, runner: Runner, budget: Budget) -> Examiner | Grade:
     try:
-        executable = program.build(format.memory_limit, runner)
+        return replace(Examiner.of(program, format, runner, budget), reference_seconds=budget.seconds)
     except CompileError as error:
         lines = str(error).strip().splitlines() or [""]
-        return Grade(Verdict.COMPILE_ERROR, 0, harmless(next((line for line in lines if "error" in line), lines[-1])))
-    return Examiner(
-        format, executable, runner, budget, format.time_limit, format.memory_limit, reference_seconds=budget.seconds
-    )
+        return Grade(Verdict.COMPILE_ERROR, 0, escaped(next((line for line in lines if "error" in line), lines[-1])))
 
 
 def _graded(trial: Trial, format: Format) -> Grade:
     if not trial.verdict.is_failure:
         return Grade(trial.verdict, trial.run.seconds, describe_pass(trial))
     case = trial.culprit if trial.difference or len(trial.entries) == 1 else None
-    return Grade(
-        trial.verdict, trial.run.seconds, describe_failure(trial, format.time_limit, format.memory_limit), case
-    )
+    return Grade(trial.verdict, trial.run.seconds, describe_failure(trial, format), case)

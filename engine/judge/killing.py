@@ -4,9 +4,9 @@ import contextlib
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from ..core.budget import Budget
+from ..core.budget import Budget, Cancelled
+from ..core.entry import Entry, Marks
 from ..core.messages import tr
-from ..core.puzzle import Entry, Marks
 from ..document.problem import Expected
 from ..registry import maker_for
 from ..text.format import Format
@@ -16,7 +16,7 @@ from .grading import Contestant
 from .hunt import Hunt
 from .report import Verdict
 from .risks import try_full_input
-from .runner import Stopped, open_runner
+from .runner import open_runner
 from .shrink import Shrinker
 
 _MOST_ADDED = 2000
@@ -27,9 +27,8 @@ def killer_of(
 ) -> list[Entry]:
     """The cases of one file, as a group; or none if the hunt finds none in `budget.seconds`."""
     entries: Sequence[Entry] = ()
-    with open_runner(budget) as runner, contextlib.suppress(Stopped, CompileError):
-        executable = survivor.program(compiler).build(format.memory_limit, runner)
-        examiner = Examiner(format, executable, runner, budget, format.time_limit, format.memory_limit)
+    with open_runner(budget) as runner, contextlib.suppress(Cancelled, CompileError):
+        examiner = Examiner.of(survivor.program(compiler), format, runner, budget)
         maker = maker_for(format.limits)
         hunt = Hunt(examiner, maker, say)
         if failure := hunt.find_failure(seed, (), traps=True):
@@ -37,7 +36,7 @@ def killer_of(
             # A test at the very edge of a limit would not kill it on another computer.
             if failure.verdict not in (Verdict.TIME_LIMIT, Verdict.MEMORY_LIMIT):
                 shrinker = Shrinker(examiner, maker, failure, say)
-                with contextlib.suppress(Stopped):
+                with contextlib.suppress(Cancelled):
                     shrinker.shrink(seed)
                 entries = shrinker.best.entries
         elif full := try_full_input(examiner, maker, hunt.heavy, seed):

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from ..core.budget import Budget
+from ..core.entry import Entry
 from ..core.messages import GridwrightError, tr, tr_count
-from ..core.puzzle import Entry
 from ..text.format import Format
 from .compare import compare, output_lines
 from .report import Report, Verdict

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Self
 
+from ..core.entry import Entry
 from ..core.messages import tr, tr_later
-from ..core.puzzle import Entry
 
 
 class Verdict(StrEnum):

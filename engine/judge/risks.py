@@ -8,9 +8,9 @@ from random import Random
 
 import numpy as np
 
+from ..core.entry import Entry
 from ..core.maker import Maker
 from ..core.messages import tr
-from ..core.puzzle import Entry
 from ..reading import read
 from .answer_key import Key
 from .code import CompileError, Source, without_comments

@@ -14,15 +14,20 @@ from pathlib import Path
 from ..core.budget import Budget
 from ..core.messages import GridwrightError, tr
 from ..text.encoding import decode
-from . import warden
+from .warden.protocol import STREAMS, Exceeded, Request, Result
 
 MEGABYTE = 1 << 20
 _SHOWN_BYTES = 8000
 _COMPILE_SECONDS = 60
-
-
-class Stopped(Exception):
-    """The user stopped the check."""
+# As a package of its own, since importing it by its full name would load numpy.
+_START_WARDEN = """\
+import sys
+sys.path.insert(0, sys.argv[1])
+import warden
+del sys.path[0]
+from warden.serve import serve
+serve()
+"""
 
 
 @dataclass(frozen=True)
@@ -37,7 +42,7 @@ class Run:
     exit_code: int
     seconds: float
     memory: int  # bytes, at most
-    exceeded: warden.Exceeded
+    exceeded: Exceeded
     stdout: str
     stderr: str
 
@@ -61,10 +66,10 @@ class Runner:
 
     def run(self, command: Command, stdin: str, seconds: float, memory: int, output: int) -> Run:
         """Memory and output are in bytes. Bytes of the output that are not UTF-8 come back as U+FFFD."""
-        source, stdout, stderr = (self.folder / name for name in warden.STREAMS)
+        source, stdout, stderr = (self.folder / name for name in STREAMS)
         source.write_bytes(stdin.encode())
         argv = list(command.argv)
-        result = self._ask(warden.Request(argv, str(command.cwd), seconds, memory, output, command.environment))
+        result = self._ask(Request(argv, str(command.cwd), seconds, memory, output, command.environment))
         if result.start_error:
             raise GridwrightError(tr("{program} cannot be run: {cause}", program=argv[0], cause=result.start_error))
         printed = _read(stdout, _SHOWN_BYTES if result.exceeded else output).decode(errors="replace")
@@ -74,7 +79,7 @@ class Runner:
     def complaint(self, command: Command) -> tuple[bool, str]:
         """Whether a compiler failed, and all that it said, in whatever encoding it speaks."""
         run = self.run(command, "", _COMPILE_SECONDS, 4096 * MEGABYTE, MEGABYTE)
-        said = b"".join((self.folder / name).read_bytes()[:MEGABYTE] for name in warden.STREAMS[1:])
+        said = b"".join((self.folder / name).read_bytes()[:MEGABYTE] for name in STREAMS[1:])
         try:
             words = decode(said)
         except GridwrightError:
@@ -83,17 +88,16 @@ class Runner:
             words = tr("The compiler ran out of time or memory.") + "\n" + words
         return bool(run.exit_code or run.exceeded), words.replace("\r\n", "\n")
 
-    def _ask(self, request: warden.Request) -> warden.Result:
+    def _ask(self, request: Request) -> Result:
         requests, replies = self._warden.stdin, self._warden.stdout
         if requests and replies:
             with contextlib.suppress(OSError):
                 requests.write(json.dumps(request).encode() + b"\n")
                 requests.flush()
                 for line in replies:
-                    if self._budget.cancelled:
-                        raise Stopped
+                    self._budget.raise_if_cancelled()
                     if line.strip():
-                        return warden.Result(*json.loads(line))
+                        return Result(*json.loads(line))
         raise GridwrightError(tr("The process that watches your program ended unexpectedly."))
 
 
@@ -112,7 +116,7 @@ def open_runner(budget: Budget) -> Iterator[Runner]:
     with (
         _scratch_folder() as folder,
         subprocess.Popen(
-            [console_python(), "-P", warden.__file__],
+            [console_python(), "-P", "-c", _START_WARDEN, str(Path(__file__).parent)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from ..core.messages import tr
 from ..text.format import Format
+from ..text.quoting import escaped
 from .code import without_comments
 from .compare import Difference
 from .examiner import Trial
@@ -34,22 +35,17 @@ def describe_difference(difference: Difference) -> str:
 
 
 def _brief(line: str) -> str:
-    return harmless(line[:_SHOWN]).replace("\t", "\\t") + "…" * (len(line) > _SHOWN)
+    return escaped(line[:_SHOWN]).replace("\t", "\\t") + "…" * (len(line) > _SHOWN)
 
 
-def harmless(line: str) -> str:
-    """A program's stray bytes must show, and must not steer a terminal."""
-    return "".join(letter if letter.isprintable() or letter == "\t" else ascii(letter)[1:-1] for letter in line)
-
-
-def describe_failure(trial: Trial, time_limit: float, memory_limit: int) -> str:
+def describe_failure(trial: Trial, format: Format) -> str:
     if trial.difference:
         return describe_difference(trial.difference)
     match trial.verdict:
         case Verdict.TIME_LIMIT:
-            return tr("The program was still running after {seconds:g} s.", seconds=time_limit)
+            return tr("The program was still running after {seconds:g} s.", seconds=format.time_limit)
         case Verdict.MEMORY_LIMIT:
-            return tr("The program took more than {megabytes} MB of memory.", megabytes=memory_limit)
+            return tr("The program took more than {megabytes} MB of memory.", megabytes=format.memory_limit)
         case Verdict.OUTPUT_LIMIT:
             return tr("The program printed far more than any right answer holds.")
     code = trial.run.exit_code

@@ -24,14 +24,15 @@ from ..core.grid import (
     mask_lines,
     resized,
 )
+from ..core.json_fields import json_choice, json_lines
 from ..core.messages import GridwrightError, spell_cell, tr
 from ..core.outcome import Outcome, Reason
-from ..core.puzzle import Move, Pieces, Puzzle, json_choice, json_lines
+from ..core.puzzle import Move, Pieces, Puzzle
 from .reach import light_cells, links_of, pressable_cells
 from .reasons import odd_count_reason, weighted_sum_reason
 from .rules import CLASSIC, Edges, Goal, Rules, spell_pattern
 from .rules_on_board import carried, fitted, rules_from_json, rules_to_json
-from .solve.problem import AnyProblem, Geometry, Links, Problem, too_many_holes
+from .solve.query import AnyQuery, Geometry, Links, Query, too_many_holes
 
 LETTERS = "01_23456789+"  # by code: the states, with a hole among them, and a button
 BUTTON_CODE = LETTERS.index("+")
@@ -161,21 +162,21 @@ class LightsPuzzle(Puzzle):
             raise GridwrightError(tr("This takes only the classic rules."))
         return Geometry(self.holes, self.edges is Edges.WRAPPED)
 
-    def problem(self) -> Problem:
-        return Problem(self.geometry, self.wrong_cells())
+    def query(self) -> Query:
+        return Query(self.geometry, self.wrong_cells())
 
-    def any_problem(self) -> AnyProblem:
+    def any_query(self) -> AnyQuery:
         states, lights = self.rules.states, self.lights()
         need = (self.ending() + states - self.lit.levels()) % states
         any_ending = self.goal is Goal.EITHER and bool(lights.any())
-        return AnyProblem(states, self.links, self.edges is Edges.WRAPPED, lights, need, any_ending)
+        return AnyQuery(states, self.links, self.edges is Edges.WRAPPED, lights, need, any_ending)
 
     def _solve(self, budget: Budget) -> Outcome:
         from .solve import solver
 
         if self.rules.is_classic_but_for_target:
-            return solver.solve(self.problem(), budget)
-        return solver.solve_any(self.any_problem(), budget)
+            return solver.solve(self.query(), budget)
+        return solver.solve_any(self.any_query(), budget)
 
     def explain(self, budget: Budget) -> Reason | None:
         if self.rules.is_classic_but_for_target:
@@ -187,7 +188,7 @@ class LightsPuzzle(Puzzle):
         else:
             from .solve.modular.proof import constant_weights
 
-            weights = constant_weights(self.any_problem(), budget)
+            weights = constant_weights(self.any_query(), budget)
         if weights is None:
             return None
         return weighted_sum_reason(weights.view(np.uint8), self.lit.levels(), self.ending(), self.rules.states)
@@ -245,7 +246,7 @@ class LightsPuzzle(Puzzle):
         if self.rules.is_classic_but_for_target:
             from .solve.effects import effects
 
-            return effects(self.problem(), budget)
+            return effects(self.query(), budget)
 
         def solve_raised(cell: Cell, budget: Budget) -> int:
             levels = self.lit.levels()

@@ -6,7 +6,7 @@ import numpy as np
 
 from ..core.grid import Cell, Grid, Mask, cell_array
 from .rules import ROW_AND_COLUMN, Rules
-from .solve.problem import Links
+from .solve.query import Links
 
 
 @functools.lru_cache(8)

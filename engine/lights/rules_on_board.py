@@ -7,8 +7,9 @@ from typing import Any
 import numpy as np
 
 from ..core.grid import Grid, cell_array, codes_of_lines, mask_lines
+from ..core.json_fields import json_cell, json_lines
 from ..core.messages import GridwrightError, spell_cell, tr, tr_later
-from ..core.puzzle import Move, json_cell, json_lines
+from ..core.puzzle import Move
 from .reach import light_cells
 from .rules import CLASSIC, Goal, Rules
 

@@ -9,7 +9,6 @@ from ..core.messages import GridwrightError, tr
 from ..document.layout import used_spans
 from ..document.problem import Problem
 from ..document.puzzle_list import PuzzleList
-from ..text.errors import Cancelled
 from ..text.format import Format
 from .data import Draw, Files, Material
 from .fitting import unfit_tests
@@ -93,8 +92,7 @@ def _zipped(contents: dict[str, bytes], budget: Budget) -> bytes:
         for name, data in contents.items():
             with zipped.open(_header(name, is_program=data.startswith(b"#!")), "w") as file:
                 for start in range(0, len(data), _PIECE):
-                    if budget.cancelled:
-                        raise Cancelled
+                    budget.raise_if_cancelled()
                     file.write(data[start : start + _PIECE])
     return archive.getvalue()
 

@@ -40,7 +40,7 @@ class Material:
 
     def every_test(self) -> list[Key]:
         """For judges that show the samples and do not judge them."""
-        if self.problem.uuid:
+        if not self.problem.is_bare_list:
             return self.answered(self.files)
         most = cases_in_a_file(self.problem, len(self.puzzles))
         return self.answered(numbered(self.puzzles, used_spans(self.puzzles), most, ""))

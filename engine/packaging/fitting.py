@@ -8,7 +8,7 @@ from ..core.budget import Budget
 from ..core.limits import Bounds, Misfit
 from ..document.problem import Problem
 from ..document.puzzle_list import CaseRange, PuzzleList, spans_of
-from ..text.errors import Cancelled, MisfitError
+from ..text.errors import MisfitError
 from ..text.format import Format, about
 
 _MOST_NAMED = 100
@@ -31,8 +31,7 @@ class Unfit:
 def unfit_tests(puzzles: PuzzleList, format: Format, budget: Budget) -> Unfit:
     unfit, rows, limits = Unfit(), [], format.limits
     for row in _doubtful_rows(puzzles, format, budget):
-        if budget.cancelled:
-            raise Cancelled
+        budget.raise_if_cancelled()
         if not (misfits := format.misfits(entry := puzzles[row])):
             continue
         rows.append(row)

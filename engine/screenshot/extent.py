@@ -4,8 +4,8 @@ import numpy as np
 
 from ..core.grid import Mask
 from ..core.regions import Indices
+from .features import Features
 from .lattice import Floats
-from .marks import Marks
 from .pyramid import NOISE, SIDE, Block, Pyramid, cut_cells, edge_strengths
 from .regions import best_rectangle
 from .seeds import MAX_CELLS_A_SIDE, Seed
@@ -16,7 +16,7 @@ MAX_ROUNDS = 5
 MAX_EXAMPLES = 64
 
 
-def board_around(seed: Seed, pyramid: Pyramid, shapes: Marks) -> Block:
+def board_around(seed: Seed, pyramid: Pyramid, shapes: Features) -> Block:
     """The rectangle of cells that are like those of the seed."""
     block, marked = seed.block, seed.marked
     for _ in range(MAX_ROUNDS):
@@ -45,7 +45,7 @@ def _visible(window: Block, pyramid: Pyramid) -> Mask:
     return down[:, None] & across
 
 
-def _filled(window: Block, shapes: Marks) -> Mask:
+def _filled(window: Block, shapes: Features) -> Mask:
     """The cells that a shape fills, about their centre."""
     col, row = (shapes.x - window.left) / window.cell_width, (shapes.y - window.top) / window.cell_height
     fits = (row >= 0) & (row < window.rows) & (col >= 0) & (col < window.cols)

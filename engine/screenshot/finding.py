@@ -1,11 +1,11 @@
-"""Find the board in a screenshot: marks give seeds, each seed grows to a block, and the best rated block wins."""
+"""Find the board in a screenshot: features give seeds, each seed grows to a block, and the best rated block wins."""
 
 from collections.abc import Iterator
 
 from ..core.messages import GridwrightError, tr
 from .extent import board_around
+from .features import find_features
 from .lattice import Lattice
-from .marks import find_marks
 from .picture import Pixels
 from .pyramid import Block, Pyramid
 from .rating import rating
@@ -32,7 +32,7 @@ def find_lattice(pixels: Pixels) -> Lattice:
 
 
 def _boards(pyramid: Pyramid) -> Iterator[Block]:
-    shapes, corners = find_marks(pyramid)
+    shapes, corners = find_features(pyramid)
     tried: list[Seed] = []
     for seed in find_seeds(shapes, corners):
         aspect = seed.block.cell_width / seed.block.cell_height

@@ -1,4 +1,4 @@
-"""Groups of marks of one size that stand in rows and columns."""
+"""Groups of features of one size that stand in rows and columns."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -6,31 +6,36 @@ from typing import NamedTuple
 import numpy as np
 
 from ..core.regions import Indices, components
+from .features import Features
 from .lattice import Floats
-from .marks import Marks
 
 
-class Rule(NamedTuple):
-    """Marks are sorted into classes of size and onto lines. Each rule has a twin whose borders lie half-way between."""
+class Linking(NamedTuple):
+    """How features are sorted into classes of size and onto lines. Each has a twin with borders half-way between."""
 
     ratio: float  # of the largest size in a class to the smallest
-    reach: float  # the longest link, in sizes of its mark
+    reach: float  # the longest link, in sizes of its feature
     even: bool  # whether a link must be as long as the next on its line, which few between letters are
     groups: int  # how many to keep
 
 
 # Wide classes join lit and dark shapes of different sizes.
-SHAPE_RULES = (Rule(1.3, 12, False, 6), Rule(1.3, 20, True, 6), Rule(2.5, 6, False, 4), Rule(2.5, 20, True, 6))
-CORNER_RULES = (Rule(16, 200, False, 6),)
+SHAPE_LINKINGS = (
+    Linking(1.3, 12, False, 6),
+    Linking(1.3, 20, True, 6),
+    Linking(2.5, 6, False, 4),
+    Linking(2.5, 20, True, 6),
+)
+CORNER_LINKINGS = (Linking(16, 200, False, 6),)
 
 
-def linked_groups(marks: Marks, rules: tuple[Rule, ...]) -> Iterator[Marks]:
+def linked_groups(features: Features, rules: tuple[Linking, ...]) -> Iterator[Features]:
     """The weightiest groups under each rule."""
-    size = np.sqrt(marks.width * marks.height)
+    size = np.sqrt(features.width * features.height)
     for rule in rules:
         for offset in (0.01, 0.51):
-            beside, beside_weights = _links(marks.x, marks.y, size, rule, offset)
-            below, below_weights = _links(marks.y, marks.x, size, rule, offset)
+            beside, beside_weights = _links(features.x, features.y, size, rule, offset)
+            below, below_weights = _links(features.y, features.x, size, rule, offset)
             roots = components(len(size), *np.hstack([beside, below]))
             weights = np.minimum(
                 np.bincount(roots[beside[0]], beside_weights, len(size)),
@@ -39,11 +44,11 @@ def linked_groups(marks: Marks, rules: tuple[Rule, ...]) -> Iterator[Marks]:
             heavy = np.flatnonzero(weights)
             for root in heavy[np.argsort(-weights[heavy], kind="stable")[: rule.groups]]:
                 own = np.flatnonzero(roots == root)
-                yield Marks(*(values[own] for values in marks))
+                yield Features(*(values[own] for values in features))
 
 
-def _links(along: Floats, across: Floats, size: Floats, rule: Rule, offset: float) -> tuple[Indices, Floats]:
-    """Each mark and the next of its class on its line, as two rows, and the weight of each link."""
+def _links(along: Floats, across: Floats, size: Floats, rule: Linking, offset: float) -> tuple[Indices, Floats]:
+    """Each feature and the next of its class on its line, as two rows, and the weight of each link."""
     classes = np.floor(np.log(size) / np.log(rule.ratio) + offset)
     line_width = 2 + 0.12 * np.minimum(rule.ratio ** (classes - offset + 0.5), 100)
     lines = np.floor(across / line_width + offset)
@@ -52,7 +57,7 @@ def _links(along: Floats, across: Floats, size: Floats, rule: Rule, offset: floa
     length = along[second] - along[first]
     linked = (classes[first] == classes[second]) & (lines[first] == lines[second])
     linked &= length < rule.reach * size[first]
-    apart = linked & (length > size[first] / 2)  # the others join two finds of one mark
+    apart = linked & (length > size[first] / 2)  # the others join two finds of one feature
     if rule.even:
         steps = np.flatnonzero(apart)
         one_line = np.diff(np.cumsum(~linked)[steps]) == 0

@@ -1,4 +1,4 @@
-"""Guesses at a lattice, from marks of one size that stand in rows and columns."""
+"""Guesses at a lattice, from features of one size that stand in rows and columns."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -8,9 +8,9 @@ import numpy as np
 
 from ..core.grid import Mask
 from ..core.regions import Indices
+from .features import Features
 from .lattice import Floats
-from .linking import CORNER_RULES, SHAPE_RULES, linked_groups
-from .marks import Marks
+from .linking import CORNER_LINKINGS, SHAPE_LINKINGS, linked_groups
 from .pyramid import Block
 from .regions import best_rectangle, best_stretch
 
@@ -29,14 +29,14 @@ class _Axis(NamedTuple):
     pitch: float
 
 
-def find_seeds(shapes: Marks, corners: Marks) -> list[Seed]:
+def find_seeds(shapes: Features, corners: Features) -> list[Seed]:
     """The best supported first."""
     seeds = []
-    for group in _distinct(linked_groups(shapes, SHAPE_RULES)):
+    for group in _distinct(linked_groups(shapes, SHAPE_LINKINGS)):
         width, height = float(np.median(group.width)), float(np.median(group.height))
         if seed := _seed(group, _fit_axis(group.x, 0.9 * width), _fit_axis(group.y, 0.9 * height)):
             seeds += [seed, *_halved(seed, width, height)]
-    for group in _distinct(linked_groups(corners, CORNER_RULES)):
+    for group in _distinct(linked_groups(corners, CORNER_LINKINGS)):
         across, down = _fit_axis(group.x, 0), _fit_axis(group.y, 0)
         choices = [(across, down)]
         if across and down and abs(across.pitch - down.pitch) > _slack(across.pitch):
@@ -46,7 +46,7 @@ def find_seeds(shapes: Marks, corners: Marks) -> list[Seed]:
     return sorted(seeds, key=lambda seed: -seed.support)
 
 
-def _distinct(groups: Iterator[Marks]) -> Iterable[Marks]:
+def _distinct(groups: Iterator[Features]) -> Iterable[Features]:
     return {(group.x.tobytes(), group.y.tobytes()): group for group in groups}.values()
 
 
@@ -117,17 +117,17 @@ def _through(index: Indices, places: Floats, weights: Floats) -> _Axis | None:
     return _Axis(float(shares @ places - middle * pitch), float(pitch))
 
 
-def _seed(marks: Marks, across: _Axis | None, down: _Axis | None) -> Seed | None:
-    """The block that has most of these marks at the centres of its cells."""
+def _seed(features: Features, across: _Axis | None, down: _Axis | None) -> Seed | None:
+    """The block that has most of these features at the centres of its cells."""
     if not across or not down:
         return None
-    (col, on_col), (row, on_row) = _snapped(marks.x, across), _snapped(marks.y, down)
+    (col, on_col), (row, on_row) = _snapped(features.x, across), _snapped(features.y, down)
     on = on_col & on_row & (np.abs(col) < MAX_CELLS_A_SIDE) & (np.abs(row) < MAX_CELLS_A_SIDE)
     if not on.any():
         return None
     row, col = row[on], col[on]
-    across = _through(col, marks.x[on], np.ones(len(col))) or across
-    down = _through(row, marks.y[on], np.ones(len(row))) or down
+    across = _through(col, features.x[on], np.ones(len(col))) or across
+    down = _through(row, features.y[on], np.ones(len(row))) or down
     marked = np.zeros((np.ptp(row) + 1, np.ptp(col) + 1), np.bool_)
     marked[row - row.min(), col - col.min()] = True
     rows, cols = best_rectangle(np.where(marked, 1, -0.1))

@@ -12,10 +12,11 @@ import numpy as np
 from ..core.budget import Budget
 from ..core.effects import FIXED, Effects
 from ..core.grid import Cell, Cells, Codes, Grid, Mask, Symmetry, cell_array, mask_lines
+from ..core.json_fields import json_cell, json_choice, json_lines
 from ..core.messages import GridwrightError, spell_cell, tr
 from ..core.outcome import Outcome, Reason
-from ..core.puzzle import Pieces, Puzzle, json_cell, json_choice, json_lines
-from .solve.problem import Problem
+from ..core.puzzle import Pieces, Puzzle
+from .solve.query import Query
 
 MAX_LENGTH = 10_000
 DIRECTIONS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
@@ -121,18 +122,18 @@ class SnakePuzzle(Puzzle):
         arrivals = np.flatnonzero((np.vstack([self.body[0], moves]) == self.exit).all(axis=1))
         return int(arrivals[0]) if len(arrivals) else None
 
-    def problem(self) -> Problem:
-        return Problem(self.stones.mask(), cell_array(self.body[: self.solid_length]), self.exit)
+    def query(self) -> Query:
+        return Query(self.stones.mask(), cell_array(self.body[: self.solid_length]), self.exit)
 
     def _solve(self, budget: Budget) -> Outcome:
         from .solve.solver import solve
 
-        return solve(self.problem(), budget)
+        return solve(self.query(), budget)
 
     def explain(self, budget: Budget) -> Reason | None:
         from .solve.explain import explain
 
-        return explain(self.problem(), budget)
+        return explain(self.query(), budget)
 
     def spell_solution(self, solution: Cells) -> str:
         letters = {step: letter for letter, step in DIRECTIONS.items()}
@@ -167,7 +168,7 @@ class SnakePuzzle(Puzzle):
     def effects(self, outcome: Outcome, budget: Budget) -> Effects | None:
         from .solve.effects import effects
 
-        if found := effects(self.problem(), outcome, budget):
+        if found := effects(self.query(), outcome, budget):
             found.counts[*cell_array(self.body if self.stones[self.exit] else (self.exit, *self.body)).T] = FIXED
         return found
 

@@ -1,13 +1,14 @@
 """What can go wrong in reading and writing."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Protocol
 
 from ..core.limits import Misfit
 from ..core.messages import GridwrightError, tr, tr_count
 
 
-class Named(Protocol):
+class Titled(Protocol):
     """As much of a format as an error needs."""
 
     @property
@@ -39,7 +40,7 @@ class ReadError(GridwrightError):
         line: int | None = None,
         case: int | None = None,
         excerpt: str = "",
-        format: Named | None = None,
+        format: Titled | None = None,
     ) -> None:
         if line and case:
             reason = tr("Line {line}, case {case}: {reason}", line=line, case=case, reason=reason)
@@ -65,8 +66,10 @@ class MisfitError(GridwrightError):
         self.writable = writable and all(misfit.writable for misfit in misfits)
 
 
-class Cancelled(GridwrightError):
-    """The budget was cancelled before the file was whole."""
-
-    def __init__(self) -> None:
-        super().__init__(tr("Stopped before the end, so nothing was written."))
+@contextmanager
+def located(offset: int) -> Iterator[None]:
+    """Blame this place in the text for any refusal within the block."""
+    try:
+        yield
+    except GridwrightError as error:
+        raise Fault(offset, str(error)) from None

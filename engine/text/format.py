@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
-from ..core.budget import Budget, watched
+from ..core.budget import Budget, Cancelled, watched
+from ..core.entry import Entry
 from ..core.limits import Bounds, Limits, Misfit
 from ..core.messages import GridwrightError, tr, tr_count
-from ..core.puzzle import Entry, Puzzle
+from ..core.puzzle import Puzzle
 from .answers import Answers, CountLines, Output
-from .errors import Cancelled, MisfitError, ReadError
-from .input_text import quoted
+from .errors import MisfitError, ReadError
+from .quoting import quoted
 from .syntax import Cases, Syntax
 
 POJ_CPP = "C++98"  # its compilers are GCC 4.4 and Visual C++ 2008
@@ -116,8 +117,7 @@ class _Refusals:
                 self._add(index, entry, misfits)
             elif not self._listed:
                 yield index, entry
-        if budget.cancelled:
-            raise Cancelled
+        budget.raise_if_cancelled()
 
     def _add(self, index: int, entry: Entry, misfits: list[Misfit]) -> None:
         self._writable &= all(misfit.writable for misfit in misfits)

@@ -9,11 +9,11 @@ from numpy.typing import NDArray
 from ..core.messages import tr
 from .encoding import as_utf8
 from .errors import Fault, ReadError
+from .quoting import printable, quoted
 from .tidying import blocks, tidied, with_plain_line_ends
 
 MAX_BYTES = 512 << 20
 MAX_CASES = 20_000_000
-_LONGEST_QUOTE = 40
 _LONGEST_EXCERPT = 120
 
 _SPACE = re.compile(rb"[ \n]*+")
@@ -23,16 +23,6 @@ _WORD = re.compile(rb"[^ \n]{0,200}")
 def check_file_size(size: int) -> None:
     if size > MAX_BYTES:
         raise ReadError(tr("The input is larger than the limit of {most} MB.", most=MAX_BYTES >> 20))
-
-
-def printable(text: str) -> str:
-    """Safe to show on one line of a terminal."""
-    return "".join(letter if letter.isprintable() else " " if letter.isspace() else "\ufffd" for letter in text)
-
-
-def quoted(text: bytes | str) -> str:
-    text = text if isinstance(text, str) else text[: 4 * _LONGEST_QUOTE + 4].decode(errors="replace")
-    return f'"{printable(text[:_LONGEST_QUOTE])}{"..." * (len(text) > _LONGEST_QUOTE)}"'
 
 
 def _line_ends(text: bytes) -> NDArray[np.int32]:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 
 from ..core.messages import tr
-from .input_text import quoted
+from .quoting import quoted
 
 _MEANT = {
     r"(?:wrap|tor[ou]|cycl|periodic|border|boundar|edge)\w*": "edges: wrapped",

@@ -9,7 +9,7 @@ import numpy as np
 
 from ..core.grid import Cells
 from ..core.messages import GridwrightError, tr
-from .input_text import quoted
+from .quoting import quoted
 
 _MOST_LETTERS = 1 << 24
 _SEPARATORS = r"\s,;:()\[\]{}\"'、\ufeff\u200b"

@@ -5,7 +5,8 @@ from functools import cached_property
 from itertools import islice, pairwise
 
 from ..core.messages import tr
-from .input_text import InputText, Passage, quoted
+from .input_text import InputText, Passage
+from .quoting import quoted
 from .syntax import Syntax
 from .tidying import blocks, highest_byte
 

@@ -8,16 +8,19 @@ from collections.abc import Callable
 from enum import StrEnum
 from typing import ClassVar
 
+from ..core.entry import Entry
 from ..core.grid import MAX_SIDE, Codes
+from ..core.json_fields import Choice
 from ..core.messages import tr, tr_later
-from ..core.puzzle import Choice, Entry, Puzzle
+from ..core.puzzle import Puzzle
 from .errors import Fault
-from .input_text import Passage, quoted
+from .input_text import Passage
 from .keys import unknown_key
 from .lines import LineSyntax, Parsed, any_case, check_row
+from .quoting import quoted
 from .tidying import ZERO_WIDTH
 
-Settings = dict[str, tuple[int, bytes]]  # each value, after its offset
+KeyLines = dict[str, tuple[int, bytes]]  # each value, after its offset
 
 _SETTING = re.compile(rb"([A-Za-z]++) *+: *+([^\n]*+)[ \n]*+")
 _PICTURE = re.compile(rb"[^\n]*+(?:\n *+(?![A-Za-z]++ *+:)[^ \n][^\n]*+){0,%d}" % MAX_SIDE)
@@ -56,7 +59,7 @@ class PlainText(LineSyntax):
 
     @abstractmethod
     def puzzle_maker(
-        self, passage: Passage, start: int, end: int, cols: int, settings: Settings
+        self, passage: Passage, start: int, end: int, cols: int, settings: KeyLines
     ) -> Callable[[], Puzzle]:
         """Check what the picture and the settings mean."""
 
@@ -64,7 +67,7 @@ class PlainText(LineSyntax):
     def describe(self, puzzle: Puzzle) -> tuple[dict[str, str], list[str]]:
         """The settings that are not the default, and the picture."""
 
-    def puzzle_of(self, cells: Codes, settings: Settings) -> Puzzle:
+    def puzzle_of(self, cells: Codes, settings: KeyLines) -> Puzzle:
         """For the format that takes any rectangle of two symbols."""
         raise NotImplementedError
 
@@ -72,7 +75,7 @@ class PlainText(LineSyntax):
         return bool(_RULE.match(text, offset, offset + 200))
 
     def parse(self, passage: Passage, offset: int) -> Parsed:
-        settings: Settings = {}
+        settings: KeyLines = {}
         while setting := _SETTING.match(passage.text, offset, passage.stop):
             key = setting[1].decode().lower()
             if key not in self.keys:
@@ -130,7 +133,7 @@ def _picture_end(passage: Passage, offset: int) -> int:
     return picture.end() if picture else offset
 
 
-def chosen(settings: Settings, key: str, default: Choice) -> Choice:
+def chosen(settings: KeyLines, key: str, default: Choice) -> Choice:
     if key not in settings:
         return default
     offset, value = settings[key]

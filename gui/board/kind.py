@@ -49,7 +49,7 @@ class RulesPanel(QFrame):
 
 
 @dataclass(frozen=True)
-class Command(Generic[P]):
+class KindCommand(Generic[P]):
     """An edit in the menu that only this kind has."""
 
     label: str
@@ -86,7 +86,7 @@ class Kind(ABC, Generic[P]):
     pace: ClassVar[float]  # moves a second
     rules: ClassVar[tuple[Rule, ...]]
     tools: tuple[Tool[P], ...]
-    commands: tuple[Command[P], ...] = ()
+    commands: tuple[KindCommand[P], ...] = ()
 
     @abstractmethod
     def blank(self) -> P: ...

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from ...assets import FOLDER
+from ...engine.core.entry import Entry
 from ...engine.core.messages import tr
-from ...engine.core.puzzle import Entry
 from ...engine.document.puzzle_list import PuzzleList
 from ...engine.document.saved_file import read_document
 

@@ -8,8 +8,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QWidget
 
+from ...engine.core.entry import Entry
 from ...engine.core.messages import tr
-from ...engine.core.puzzle import Entry
 from ..board.keys import ENTER
 from ..kinds import kind_of
 from ..widgets.controls import heading, label, scaled_font

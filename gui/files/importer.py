@@ -9,8 +9,9 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QDialog, QWidget
 
+from ...engine.core.budget import Cancelled
+from ...engine.core.entry import Entry
 from ...engine.core.messages import GridwrightError, tr, tr_count
-from ...engine.core.puzzle import Entry
 from ...engine.document.problem import Problem
 from ...engine.document.puzzle_list import PuzzleList
 from ...engine.document.saved_file import is_document, read_contents
@@ -18,7 +19,7 @@ from ...engine.importing.sources import is_set
 from ...engine.reading import read
 from ...engine.text.binary import PictureGiven
 from ...engine.text.detection import AmbiguousFormat
-from ...engine.text.errors import Cancelled, ReadError
+from ...engine.text.errors import ReadError
 from ...engine.text.files import read_file
 from ...engine.text.format import CaseFile
 from ...engine.text.typed.boards import UNASKED, Choices, WhichIsLit
@@ -71,10 +72,10 @@ class Importer:
         return self._reporting(lambda: self._load_set(paths, failure), failure)
 
     def _load_set(self, source: bytes | Sequence[Path], failure: str) -> Imported:
-        from ...engine.importing.sets import Reading, find_in_data, find_in_paths, read_set  # slow to import
+        from ...engine.importing.sets import ReadOptions, find_in_data, find_in_paths, read_set  # slow to import
 
         found = self._run(lambda: find_in_data(source) if isinstance(source, bytes) else find_in_paths(source))
-        reading = Reading()
+        reading = ReadOptions()
         while True:
             try:
                 tests = self._tasks.run(

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QListWidget, QWidget
 
+from ...engine.core.entry import Entry
 from ...engine.core.messages import tr, tr_count
-from ...engine.core.puzzle import Entry
 from ...engine.text.format import CaseFile
-from ...engine.text.input_text import quoted
+from ...engine.text.quoting import quoted
 from ...engine.text.typed.boards import WhichIsLit
 from ..kinds import KINDS, as_kind, kind_of
 from ..widgets.controls import button, combo, label

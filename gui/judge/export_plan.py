@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from ...engine.core.budget import Budget, watched
+from ...engine.core.entry import Entry
 from ...engine.core.messages import tr, tr_count
-from ...engine.core.puzzle import Entry
 from ...engine.document.puzzle_list import Part, PuzzleList
-from ...engine.text.errors import Cancelled, MisfitError
+from ...engine.text.errors import MisfitError
 from ...engine.text.format import CaseFile, Format
 from ..workspace.document import shown_name
 
@@ -66,8 +66,7 @@ def _sift(request: ExportRequest, chosen: PuzzleList, plan: Plan, budget: Budget
         if (fitted := _fitted(request, entry, chosen.number(index), plan)) is not entry:
             kept += [*chosen[run_start:index].parts, *filter(None, [fitted])]
             run_start = index + 1
-    if budget.cancelled:
-        raise Cancelled
+    budget.raise_if_cancelled()
     entries = PuzzleList([*kept, *chosen[run_start:].parts])
     refused = len(chosen) - len(entries)
     if unnamed := refused - len(plan.problems):

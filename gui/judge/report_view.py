@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QFrame, QPlainTextEdit
 
+from ...engine.core.entry import Entry
 from ...engine.core.messages import tr
-from ...engine.core.puzzle import Entry
 from ...engine.judge import Report, Verdict
 from ..modes.switch import Modes
 from ..widgets.controls import button, excerpt, heading, label, show_text, text_view

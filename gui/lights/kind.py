@@ -68,11 +68,11 @@ class LightsKind(Kind[LightsPuzzle]):
         if puzzle.rules.is_classic_but_for_target:
             from ...engine.lights.solve.optima import survey
 
-            found = survey(puzzle.problem(), outcome, budget)
+            found = survey(puzzle.query(), outcome, budget)
         else:
             from ...engine.lights.solve.modular.search import survey
 
-            found = survey(puzzle.any_problem(), outcome, budget)
+            found = survey(puzzle.any_query(), outcome, budget)
         facts = ((tr_later("Solutions"), spell_count(found.solutions)),) if found.solutions else ()
         return Details(facts, tuple(found.optima), not found.complete)
 

@@ -4,8 +4,8 @@ from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, QPo
 from PySide6.QtGui import QAction, QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QTableView
 
+from ...engine.core.entry import Entry
 from ...engine.core.messages import tr
-from ...engine.core.puzzle import Entry
 from ..board.kind import Kind
 from ..modes.switch import Modes
 from ..widgets.controls import set_up_list

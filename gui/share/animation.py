@@ -11,7 +11,6 @@ from PySide6.QtCore import QSize
 
 from ...engine.core.budget import Budget, watched
 from ...engine.core.messages import tr
-from ...engine.text.errors import Cancelled
 from ..board.show import Show, Stretch, reading_seconds
 from .pictures import Picture
 
@@ -86,8 +85,7 @@ def gif_bytes(picture: Picture, film: Film, budget: Budget) -> bytes:
     def frames() -> Iterator[Image.Image]:
         for frame in watched(len(film.steps), budget):
             yield picture.bitmap(film.steps[frame]).quantize(palette=palette, dither=Image.Dither.NONE)
-        if budget.cancelled:
-            raise Cancelled
+        budget.raise_if_cancelled()
 
     file, pictures, durations = io.BytesIO(), frames(), [10 * each for each in film.hundredths]
     next(pictures).save(file, "GIF", save_all=True, append_images=pictures, duration=durations, loop=0, optimize=False)

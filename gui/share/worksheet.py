@@ -11,7 +11,6 @@ from ...engine.core.budget import Budget
 from ...engine.core.messages import tr
 from ...engine.core.outcome import Outcome, Status
 from ...engine.core.puzzle import Puzzle
-from ...engine.text.errors import Cancelled
 from ..board.scene import Scene
 from ..board.viewport import fitted_view
 from ..kinds import kind_of
@@ -26,7 +25,7 @@ _WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
 
 
 @dataclass(frozen=True, eq=False)
-class Task:
+class Exercise:
     name: str
     puzzle: Puzzle
     outcome: Outcome | None = None
@@ -35,7 +34,7 @@ class Task:
 @dataclass(frozen=True, eq=False)
 class Worksheet:
     title: str
-    tasks: list[Task]
+    tasks: list[Exercise]
     per_page: int
     with_key: bool
 
@@ -65,8 +64,7 @@ class Worksheet:
             scale = device.width() / PAGE_WIDTH
             painter.scale(scale, scale)
             for page in range(self.pages):
-                if budget.cancelled:
-                    raise Cancelled
+                budget.raise_if_cancelled()
                 if page:
                     device.newPage()
                 self.paint_page(painter, page, device.height() / scale)
@@ -95,7 +93,7 @@ def _write(painter: QPainter, room: QRectF, text: str, size: int, bold: bool = F
     return min(room.bottom(), painter.drawText(room, _WRAPPED, text).bottom())
 
 
-def _answer(task: Task) -> str:
+def _answer(task: Exercise) -> str:
     kind, outcome = kind_of(task.puzzle), task.outcome
     if outcome is None or outcome.solution is None:
         is_proven = outcome and outcome.status is Status.UNSOLVABLE
@@ -106,7 +104,7 @@ def _answer(task: Task) -> str:
     return f"{words}\n{' '.join(wrap(spelled, 5))}" if spelled.isalpha() and len(spelled) <= _SPELLED_MOVES else words
 
 
-def _paint_task(painter: QPainter, room: QRectF, number: int, task: Task, solved: bool) -> None:
+def _paint_task(painter: QPainter, room: QRectF, number: int, task: Exercise, solved: bool) -> None:
     puzzle, kind = task.puzzle, kind_of(task.puzzle)
     _write(painter, room.adjusted(0, 0, 0, 20 - room.height()), f"{number}.  {task.name}", 13, bold=True)
     words = _answer(task) if solved else "  ·  ".join(kind.spell_rules(puzzle))

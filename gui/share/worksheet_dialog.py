@@ -20,7 +20,7 @@ from ..workspace.jobs import Job
 from ..workspace.tasks import Tasks
 from ..workspace.workspace import Workspace
 from .preview import Preview
-from .worksheet import GRIDS, MOST_PUZZLES, PAGE_WIDTH, Task, Worksheet
+from .worksheet import GRIDS, MOST_PUZZLES, PAGE_WIDTH, Exercise, Worksheet
 
 _PREVIEW = QSize(630, 891)  # as A4
 _PREVIEW_MARGIN = 45
@@ -57,7 +57,7 @@ class WorksheetDialog(Dialog):
     def _sheet(self) -> Worksheet:
         puzzles, rows = self._workspace.document.puzzles, chain(*self._scopes[self._scope.currentData()])
         tasks = [
-            Task(shown_name(puzzles[row], puzzles.number(row)), puzzles[row].puzzle)
+            Exercise(shown_name(puzzles[row], puzzles.number(row)), puzzles[row].puzzle)
             for row in islice(rows, MOST_PUZZLES + 1)
         ]
         return Worksheet(self._title.text(), tasks, self._per_page.currentData(), self._key.isChecked())

@@ -8,9 +8,9 @@ from types import TracebackType
 from PySide6.QtCore import QObject, Qt, QThread, QTimer, Signal
 from PySide6.QtWidgets import QApplication
 
+from ...engine.core.budget import Cancelled
 from ...engine.core.messages import GridwrightError, tr
 from ...engine.jit.remote import compiler
-from ...engine.text.errors import Cancelled
 from ..files.examples import welcome
 from ..files.recovery import Recovery, RecoveryFolder, orphaned_folders
 from ..widgets.language import apply_language

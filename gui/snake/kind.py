@@ -10,7 +10,7 @@ from ...engine.core.outcome import Outcome
 from ...engine.snake.formats.route import read_route
 from ...engine.snake.generate.thinning import without_idle_stones
 from ...engine.snake.puzzle import SnakePuzzle, Tail
-from ..board.kind import Command, Details, Kind, Rule
+from ..board.kind import Details, Kind, KindCommand, Rule
 from ..board.scene import Scene
 from ..board.show import Show
 from ..board.strokes import Tool
@@ -54,8 +54,8 @@ class SnakeKind(Kind[SnakePuzzle]):
     )
     tools = (StoneTool(), _SNAKE_TOOL, _EXIT_TOOL, EraseTool())
     commands = (
-        Command(tr_later("Reverse Snake"), "Ctrl+Shift+E", lambda old, *_: replace(old, body=old.body[::-1])),
-        Command(tr_later("Remove Stones That Do Not Matter"), "", without_idle_stones),
+        KindCommand(tr_later("Reverse Snake"), "Ctrl+Shift+E", lambda old, *_: replace(old, body=old.body[::-1])),
+        KindCommand(tr_later("Remove Stones That Do Not Matter"), "", without_idle_stones),
     )
 
     def blank(self) -> SnakePuzzle:

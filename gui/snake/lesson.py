@@ -31,8 +31,8 @@ _BATCHES = 40  # of A*'s states
 def search_lesson(puzzle: SnakePuzzle, outcome: Outcome, budget: Budget) -> Show:
     longest = longest_packed(puzzle.rows, puzzle.cols)
     if len(puzzle.body) <= longest:
-        return _Lesson(puzzle, outcome, trace_searches(puzzle.problem(), puzzle.body, budget)).show()
-    counts = search_heat(puzzle.problem(), budget.share(_HEAT_SECONDS))
+        return _Lesson(puzzle, outcome, trace_searches(puzzle.query(), puzzle.body, budget)).show()
+    counts = search_heat(puzzle.query(), budget.share(_HEAT_SECONDS))
     caption = tr(
         "The lesson packs a snake into one number, which here holds {longest} cells at most. "
         "The colours show where the solver had the head in its first {n:,} states.",

@@ -7,9 +7,8 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QWidget
 
-from ...engine.core.budget import Budget, Progress
+from ...engine.core.budget import Budget, Cancelled, Progress
 from ...engine.core.messages import GridwrightError, tr
-from ...engine.text.errors import Cancelled
 from ...engine.text.files import write_atomically
 from ..widgets.controls import ProgressBar, label
 from ..widgets.dialogs import show_error

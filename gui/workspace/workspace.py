@@ -5,8 +5,9 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
+from ...engine.core.entry import Entry
 from ...engine.core.outcome import Status
-from ...engine.core.puzzle import Entry, Puzzle
+from ...engine.core.puzzle import Puzzle
 from ..board.kind import Kind
 from ..kinds import kind_of
 from .answers import Answer, Solver

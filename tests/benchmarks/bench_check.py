@@ -1,5 +1,7 @@
 """How soon the checker finds a fault, and how small it makes the board."""
 
+from dataclasses import replace
+
 from gridwright.engine.core.budget import Budget
 from gridwright.engine.core.grid import Grid
 from gridwright.engine.judge import HUNT_SECONDS, Program, Verdict, check
@@ -39,7 +41,7 @@ def catching(traps):
 def shrinking():
     sizes, times = [], []
     with open_runner(Budget()) as runner:
-        examiner = Examiner(POJ, Program.from_source(HOLEDOX).build(256, runner), runner, Budget(), 5, 256)
+        examiner = Examiner.of(Program.from_source(HOLEDOX), replace(POJ, memory_limit=256), runner, Budget())
         for entry in read(cases("snake-judge", 2000).read_bytes(), POJ.id):
             trial = examiner.trial([entry], 5)
             if trial.verdict is Verdict.WRONG_ANSWER and len(sizes) < SHRUNK:

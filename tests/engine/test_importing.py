@@ -6,7 +6,7 @@ import pytest
 from gridwright.engine.core.budget import Budget
 from gridwright.engine.core.messages import GridwrightError
 from gridwright.engine.document.problem import Expected, Solution
-from gridwright.engine.importing.sets import Reading, find_in_data, find_in_paths, read_set
+from gridwright.engine.importing.sets import ReadOptions, find_in_data, find_in_paths, read_set
 from gridwright.engine.packaging.build import build_package
 from gridwright.engine.reading import read
 from gridwright.engine.registry import FORMATS
@@ -20,7 +20,7 @@ OWN = {"title": "蛇 & co", "uuid": "u", "time_limit": 1.5, "memory_limit": 300,
 
 
 def opened(data, **reading):
-    return read_set(find_in_data(data), Reading(**reading), Budget())
+    return read_set(find_in_data(data), ReadOptions(**reading), Budget())
 
 
 def test_a_package_that_is_opened_exports_as_it_was():
@@ -56,7 +56,7 @@ def test_each_stored_answer_that_differs_is_pointed_out(tmp_path, names):
         (tmp_path / name).write_bytes(text.encode())
     (tmp_path / "README.txt").write_text("About")
     for paths in ([tmp_path], [tmp_path / name for name in names.split()]):
-        tests = read_set(find_in_paths(paths), Reading(), Budget())
+        tests = read_set(find_in_paths(paths), ReadOptions(), Budget())
         assert [text.split(", ", 1)[1] for text in tests.differences] == [
             "case 1: The stored answer has “3”, and ours has “2”.",
             "case 2: The stored answer has “0”, and ours has “-1”.",

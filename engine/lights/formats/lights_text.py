@@ -5,23 +5,25 @@ from collections.abc import Callable, Sequence
 from typing import cast
 
 from ...core.budget import Budget
+from ...core.entry import Entry
 from ...core.grid import HOLE_CODE, MARK_CODE, Codes, Grid, codes_of_lines
 from ...core.messages import tr, tr_later
-from ...core.puzzle import Entry, Puzzle
-from ...text.errors import Fault
-from ...text.input_text import Passage, quoted
+from ...core.puzzle import Puzzle
+from ...text.errors import Fault, located
+from ...text.input_text import Passage
 from ...text.lines import cells_of
-from ...text.plain_text import PlainText, Settings, chosen, unusual
+from ...text.plain_text import KeyLines, PlainText, chosen, unusual
+from ...text.quoting import quoted
 from ...text.syntax import Counts
 from ..puzzle import LETTERS, LightsPuzzle
 from ..rules import Edges, Goal
 from .counts import lights_counts
-from .rule_lines import RULE_KEYS, located, read_rules, spell_rules
+from .rule_lines import RULE_KEYS, read_rules, spell_rules
 
 _RULE = re.compile(rb" *(?:states|flips?|press|target) *[:=]| *\+[+ ]*\n *[\d_+ ]+(?:\n|\Z)", re.IGNORECASE)
 
 
-def _rules(settings: Settings) -> tuple[Goal, Edges]:
+def _rules(settings: KeyLines) -> tuple[Goal, Edges]:
     return chosen(settings, "goal", Goal.OFF), chosen(settings, "edges", Edges.FLAT)
 
 
@@ -33,7 +35,7 @@ class ClassicText(PlainText):
     opening = rb"(?:\w+ ?:.*\n)+[01_]|[01_]{3,}\n[01_]{2}\S*\n|[01_](?: [01_])+\n[01_] [01_]"
 
     def puzzle_maker(
-        self, passage: Passage, start: int, end: int, cols: int, settings: Settings
+        self, passage: Passage, start: int, end: int, cols: int, settings: KeyLines
     ) -> Callable[[], Puzzle]:
         goal, edges = _rules(settings)
 
@@ -47,7 +49,7 @@ class ClassicText(PlainText):
         puzzle = cast(LightsPuzzle, puzzle)
         return unusual(goal=(puzzle.goal, Goal.OFF), edges=(puzzle.edges, Edges.FLAT)), puzzle.to_json()["board"]
 
-    def puzzle_of(self, cells: Codes, settings: Settings) -> Puzzle:
+    def puzzle_of(self, cells: Codes, settings: KeyLines) -> Puzzle:
         return LightsPuzzle(Grid.of(cells == MARK_CODE), Grid.of(cells == HOLE_CODE), *_rules(settings))
 
     def counts(self, entries: Sequence[Entry], budget: Budget) -> Counts:
@@ -64,7 +66,7 @@ class LightsText(ClassicText):
         return super().claims(text, offset) or bool(_RULE.match(text, offset, offset + 200))
 
     def puzzle_maker(
-        self, passage: Passage, start: int, end: int, cols: int, settings: Settings
+        self, passage: Passage, start: int, end: int, cols: int, settings: KeyLines
     ) -> Callable[[], Puzzle]:
         picture = passage.text[start:end]
         if settings.keys() <= set(ClassicText.keys) and not picture.translate(None, b"01_ \n"):
@@ -86,7 +88,7 @@ class LightsText(ClassicText):
         settings, picture = super().describe(puzzle)
         return settings | spell_rules(cast(LightsPuzzle, puzzle)), picture
 
-    def puzzle_of(self, cells: Codes, settings: Settings) -> Puzzle:
+    def puzzle_of(self, cells: Codes, settings: KeyLines) -> Puzzle:
         rules = read_rules(settings, cells)
         if rules.states > 2:
             raise Fault(settings["states"][0], tr("With more than two states, write the board as rows of digits."))

@@ -24,7 +24,7 @@ class PressGrid(EachOutcome):
     def solve(self, puzzle: Puzzle, budget: Budget) -> Outcome:
         from ..solve.optima import least_optimum
 
-        return least_optimum(cast(LightsPuzzle, puzzle).problem(), budget)
+        return least_optimum(cast(LightsPuzzle, puzzle).query(), budget)
 
     def excuse(self, puzzle: Puzzle, expected: str, actual: str) -> str | None:
         right, given = (text.split()[len(self.title.split()) :] for text in (expected, actual))

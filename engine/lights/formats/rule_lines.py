@@ -1,17 +1,15 @@
 """The lines of the text format that state rules beyond the classic ones."""
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 
 import numpy as np
 
 from ...core.grid import HOLE_CODE, Cell, Codes, Grid, codes_of_lines, mask_lines
 from ...core.messages import GridwrightError, spell_cell, tr, tr_later
-from ...text.errors import Fault
-from ...text.input_text import quoted
-from ...text.plain_text import Settings
+from ...text.errors import Fault, located
+from ...text.plain_text import KeyLines
+from ...text.quoting import quoted
 from ..puzzle import BUTTON_CODE, LETTERS, LightsPuzzle
 from ..rules import CLASSIC, Edges, Goal, Rules
 
@@ -19,15 +17,7 @@ RULE_KEYS = ("states", "flips", "press", "target")
 _PRESS = re.compile(rb"(\d{1,4} +\d{1,4}) *= *(?:none|(\d{1,4} +\d{1,4}(?: +\d{1,4} +\d{1,4})*+)) *", re.IGNORECASE)
 
 
-@contextmanager
-def located(offset: int) -> Iterator[None]:
-    try:
-        yield
-    except GridwrightError as error:
-        raise Fault(offset, str(error)) from None
-
-
-def read_rules(settings: Settings, board: Codes) -> Rules:
+def read_rules(settings: KeyLines, board: Codes) -> Rules:
     rules = CLASSIC
     for key in ("states", "flips"):
         if key in settings:
@@ -58,7 +48,7 @@ def _presses(lines: list[tuple[int, bytes]], rows: int, cols: int) -> dict[Cell,
     return presses
 
 
-def _target(settings: Settings, board: Codes, states: int) -> Grid:
+def _target(settings: KeyLines, board: Codes, states: int) -> Grid:
     offset, text = settings["target"]
     if "goal" in settings:
         raise Fault(offset, tr("A puzzle has a goal or a target, not both."))

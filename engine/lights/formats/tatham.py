@@ -10,10 +10,10 @@ from typing import cast
 import numpy as np
 
 from ...core.budget import Budget
+from ...core.entry import Entry
 from ...core.grid import MAX_SIDE, Grid, Mask
 from ...core.messages import tr, tr_later
-from ...core.puzzle import Entry
-from ...text.errors import Fault
+from ...text.errors import Fault, located
 from ...text.input_text import Passage
 from ...text.lines import LineSyntax, Parsed, lines_of
 from ...text.syntax import Counts
@@ -21,7 +21,6 @@ from ..puzzle import LightsPuzzle
 from ..reach import links_of
 from ..rules import CLASSIC, FLIPS, MOST_CELLS, MOST_FAR_CELLS, ROW_AND_COLUMN, Edges, Rules
 from .counts import lights_counts
-from .rule_lines import located
 
 # The ID may come as the end of a link. Its comma has been tidied to a space.
 _SIZE = re.compile(rb"(?:https?:[^ \n#]*+#)?(\d{1,9})x(\d{1,9})[cr]? *+: *+", re.IGNORECASE)

@@ -129,7 +129,7 @@ class _Annealer:
         return rated
 
     def _rate(self, puzzle: LightsPuzzle) -> Work[_Rated]:
-        search = PressSearch(puzzle.problem(), self._budget.memory, _TIES)
+        search = PressSearch(puzzle.query(), self._budget.memory, _TIES)
         yield from search.run(patience=_CHUNKS_A_PROOF)
         if search.lower_bound < search.presses:
             return _Rated(puzzle, search.presses, [])

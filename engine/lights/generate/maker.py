@@ -6,9 +6,10 @@ from random import Random
 from typing import cast
 
 from ...core.budget import Budget
+from ...core.entry import Entry
 from ...core.grid import Grid
 from ...core.maker import Complexity, Difficulty, Maker, OnBetter
-from ...core.puzzle import Entry, Puzzle
+from ...core.puzzle import Puzzle
 from ..limits import LightsLimits
 from ..puzzle import LightsPuzzle
 from ..rules import CLASSIC, Goal

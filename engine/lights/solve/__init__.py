@@ -1,1 +1,1 @@
-"""The fewest presses, or the proof that there are none. It takes a `Problem`, and knows no puzzle."""
+"""The fewest presses, or the proof that there are none. It takes a `Query`, and knows no puzzle."""

@@ -9,7 +9,7 @@ from ...core.budget import Budget
 from ...core.grid import Grid
 from ...core.outcome import UNDECIDED, UNSOLVABLE
 from ...jit import Words
-from .problem import Geometry
+from .query import Geometry
 from .small import eliminated
 from .vectors import span_table
 from .work import chunks

@@ -12,27 +12,27 @@ from ...core.grid import Cell, Mask
 from ...core.outcome import UNDECIDED, UNSOLVABLE
 from .factoring import factoring_of
 from .groups import Group
-from .problem import Problem
+from .query import Query
 from .solver import solve
 from .work import BudgetSpent, finish
 
 
-def effects(problem: Problem, budget: Budget) -> Effects | None:
+def effects(query: Query, budget: Budget) -> Effects | None:
     try:
-        factoring = finish(factoring_of(problem.geometry, budget.memory), budget)
+        factoring = finish(factoring_of(query.geometry, budget.memory), budget)
         groups = finish(factoring.groups(budget.memory), budget)
     except BudgetSpent:
         return None
-    solvable = factoring.turn(_solvable_flips(groups, factoring.turn(problem.wrongs[0])))
+    solvable = factoring.turn(_solvable_flips(groups, factoring.turn(query.wrongs[0])))
     counts = np.where(solvable, np.int32(PENDING), np.int32(UNSOLVABLE))
-    counts[problem.geometry.holes.mask()] = FIXED
+    counts[query.geometry.holes.mask()] = FIXED
 
     def solve_flipped(cell: Cell, budget: Budget) -> int:
-        wrongs = [wrong.copy() for wrong in problem.wrongs]
+        wrongs = [wrong.copy() for wrong in query.wrongs]
         for wrong in wrongs:
             wrong[cell] ^= True
         if groups:
-            return solve(Problem(problem.geometry, wrongs), budget).count
+            return solve(Query(query.geometry, wrongs), budget).count
         try:  # each ending has just one solution
             solutions = [finish(factoring.presses_for(factoring.turn(wrong)), budget) for wrong in wrongs]
         except BudgetSpent:

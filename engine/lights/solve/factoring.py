@@ -11,7 +11,7 @@ from ...jit import Words
 from .groups import Group, split_into_groups
 from .kernels import chase as kernels
 from .kernels.greedy import press_greedily
-from .problem import Geometry, forced_presses, too_many_holes
+from .query import Geometry, forced_presses, too_many_holes
 from .vectors import unit_rows, words_for
 from .work import Work, chunks, require_memory
 

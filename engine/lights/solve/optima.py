@@ -13,7 +13,7 @@ from ...core.outcome import Outcome, Status
 from .factoring import factoring_of
 from .groups import Mix
 from .press_search import GoalSearch, PressSearch, cells_of
-from .problem import Problem
+from .query import Query
 from .search.record import Record
 from .work import BudgetSpent, Work, finish, require_memory
 
@@ -21,31 +21,31 @@ _BYTES_A_TIE = 256
 
 
 @dataclass(frozen=True, eq=False)
-class Survey:
+class Optima:
     solutions: int  # for all endings together
     optima: list[Cells]
     complete: bool  # these are all the solutions with the fewest presses
 
 
-def survey(problem: Problem, outcome: Outcome, budget: Budget, most: int = 200) -> Survey:
+def survey(query: Query, outcome: Outcome, budget: Budget, most: int = 200) -> Optima:
     """Up to `most` optimal solutions, the outcome's own first. One that is not proven stands alone."""
     if outcome.solution is None:
-        return Survey(0, [], outcome.status is Status.UNSOLVABLE)
+        return Optima(0, [], outcome.status is Status.UNSOLVABLE)
     solutions, optima, complete = 0, [outcome.solution], False
     try:
         # The solve has just factored this factoring, and a count of solutions must not depend on the clock.
-        factoring = finish(factoring_of(problem.geometry, budget.memory), budget.share(math.inf))
-        solutions = len(problem.wrongs) << factoring.nullity
+        factoring = finish(factoring_of(query.geometry, budget.memory), budget.share(math.inf))
+        solutions = len(query.wrongs) << factoring.nullity
         if outcome.status is Status.OPTIMAL:
-            complete = solutions == 1 or finish(_add_ties(problem, optima, most, budget.memory), budget)
+            complete = solutions == 1 or finish(_add_ties(query, optima, most, budget.memory), budget)
     except BudgetSpent:
         pass
-    return Survey(solutions, optima, complete)
+    return Optima(solutions, optima, complete)
 
 
-def _add_ties(problem: Problem, optima: list[Cells], most: int, memory: int) -> Work[bool]:
+def _add_ties(query: Query, optima: list[Cells], most: int, memory: int) -> Work[bool]:
     """Whether there was room for all."""
-    search = PressSearch(problem, memory, most + 1)
+    search = PressSearch(query, memory, most + 1)
     yield from search.run()
     for goal, mixes in ties(search):
         cells = cells_of((yield from goal.with_mixes(mixes)))
@@ -64,12 +64,12 @@ def ties(search: PressSearch) -> Iterator[tuple[GoalSearch, tuple[Mix, ...]]]:
             yield goal, mixes
 
 
-def least_optimum(problem: Problem, budget: Budget) -> Outcome:
+def least_optimum(query: Query, budget: Budget) -> Outcome:
     """Of the solutions with the fewest presses, the least when its grid of 0 and 1 is read row by row.
 
     It is undecided until the tie is broken, even if the count is proven.
     """
-    search = PressSearch(problem, budget.memory, max(2, budget.memory // 4 // _BYTES_A_TIE))
+    search = PressSearch(query, budget.memory, max(2, budget.memory // 4 // _BYTES_A_TIE))
     try:
         finish(search.run(), budget)
         if not search.goals:

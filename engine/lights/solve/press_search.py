@@ -13,7 +13,7 @@ from ...core.outcome import Outcome
 from .bounds import covering_bound
 from .factoring import Factoring, factoring_of
 from .groups import Mix
-from .problem import Geometry, Problem
+from .query import Geometry, Query
 from .search.record import STEP, Record
 from .search.strategy import QUICK_SIZE, minimise
 from .work import BudgetSpent, Work, at_once, chunks
@@ -73,9 +73,9 @@ class GoalSearch:
 class PressSearch:
     """What is known at any moment of `run`. With `most` over 1 it also gathers that many ties for each group."""
 
-    def __init__(self, problem: Problem, memory: int, most: int = 1) -> None:
+    def __init__(self, query: Query, memory: int, most: int = 1) -> None:
         self.goals: list[GoalSearch] = []
-        self._problem = problem
+        self._query = query
         self._memory = memory
         self._most = most
         self._floor = 0
@@ -106,7 +106,7 @@ class PressSearch:
         yield from self._search(patience)
 
     def _find_goals(self) -> Work[None]:
-        geometry, wrongs = self._problem
+        geometry, wrongs = self._query
         self._floor = min(-(-int(np.count_nonzero(wrong)) // 5) for wrong in wrongs)
         factoring = yield from factoring_of(geometry, self._memory)
         for wrong in wrongs:
@@ -125,11 +125,11 @@ class PressSearch:
 
     def _try_tiles(self, goal: GoalSearch, wrong: Mask) -> Work[None]:
         """A wrapped board that repeats a tile is solved by repeating the tile's solution."""
-        holes = self._problem.geometry.holes.mask()
+        holes = self._query.geometry.holes.mask()
         cells = wrong + 2 * holes.view(np.uint8)
         for rows, cols in itertools.product(_periods(cells), _periods(cells.T)):
             if rows * cols < wrong.size and goal.lower_bound < goal.presses:
-                tile = Problem(Geometry(Grid.of(holes[:rows, :cols]), True), [wrong[:rows, :cols]])
+                tile = Query(Geometry(Grid.of(holes[:rows, :cols]), True), [wrong[:rows, :cols]])
                 search = PressSearch(tile, self._memory)
                 yield from search.run(patience=1)
                 if search.goals:
@@ -146,7 +146,7 @@ class PressSearch:
         pending = [(goal, record) for goal in self.goals for record in goal.records]
         if not pending:
             return
-        spare = self._memory - self.goals[0].factoring.nbytes - _BYTES_A_CELL * self._problem.wrongs[0].size
+        spare = self._memory - self.goals[0].factoring.nbytes - _BYTES_A_CELL * self._query.wrongs[0].size
         share = spare // max(1, sum(record.group.size > QUICK_SIZE for _, record in pending))
         turns = deque((goal, record, minimise(record, share)) for goal, record in pending)
         short_of_memory = None

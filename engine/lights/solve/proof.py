@@ -8,7 +8,7 @@ from ...core.budget import Budget
 from ...core.grid import Mask
 from .factoring import factoring_of
 from .groups import Flags, Group
-from .problem import Geometry
+from .query import Geometry
 from .search.record import Record
 from .search.strategy import minimise
 from .vectors import to_int, to_words

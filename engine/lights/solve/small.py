@@ -6,24 +6,22 @@ import numpy as np
 
 from ...core.grid import cell_array
 from ...core.outcome import Outcome
-from .problem import Geometry, Problem
+from .query import Geometry, Query
 from .vectors import Echelon, set_bits
 
 _MOST_CELLS = 64
 _MOST_PATTERNS = 6
 
 
-def solve_small(problem: Problem) -> Outcome | None:
+def solve_small(query: Query) -> Outcome | None:
     """It tries every solution. None if the board is too large for that."""
-    rows, cols = problem.geometry.holes.rows, problem.geometry.holes.cols
+    rows, cols = query.geometry.holes.rows, query.geometry.holes.cols
     if rows * cols > _MOST_CELLS:
         return None
-    flips, patterns = eliminated(problem.geometry)
+    flips, patterns = eliminated(query.geometry)
     if len(patterns) > _MOST_PATTERNS:
         return None
-    reduced = (
-        flips.reduce(int.from_bytes(np.packbits(wrong, bitorder="little"), "little")) for wrong in problem.wrongs
-    )
+    reduced = (flips.reduce(int.from_bytes(np.packbits(wrong, bitorder="little"), "little")) for wrong in query.wrongs)
     solutions = [presses for stuck, presses in reduced if not stuck]
     for pattern in patterns:
         solutions += [presses ^ pattern for presses in solutions]

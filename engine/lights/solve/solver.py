@@ -5,24 +5,24 @@ from typing import Protocol
 
 from ...core.budget import Budget, Limit, Progress
 from ...core.outcome import Outcome
-from .problem import AnyProblem, Problem
+from .query import AnyQuery, Query
 from .small import solve_small
 from .work import BudgetSpent, Work, finish
 
 
-def solve(problem: Problem, budget: Budget) -> Outcome:
+def solve(query: Query, budget: Budget) -> Outcome:
     """The solution lists its presses row by row."""
-    if not budget.spent() and (outcome := solve_small(problem)):
+    if not budget.spent() and (outcome := solve_small(query)):
         return outcome
     from .press_search import PressSearch
 
-    return _run(PressSearch(problem, budget.memory), budget)
+    return _run(PressSearch(query, budget.memory), budget)
 
 
-def solve_any(problem: AnyProblem, budget: Budget) -> Outcome:
+def solve_any(query: AnyQuery, budget: Budget) -> Outcome:
     from .modular.search import AnySearch
 
-    return _run(AnySearch(problem, budget.memory), budget)
+    return _run(AnySearch(query, budget.memory), budget)
 
 
 class _Search(Protocol):

@@ -6,17 +6,18 @@ from typing import cast
 
 import numpy as np
 
+from ...core.entry import Entry
 from ...core.grid import MAX_SIDE, Cell, Grid, mask_lines
 from ...core.messages import spell_cell, tr
-from ...core.puzzle import Entry
 from ...text.errors import Fault
-from ...text.input_text import Passage, quoted
+from ...text.input_text import Passage
 from ...text.lines import LineSyntax, Parsed, cells_of, read_grid, read_number
+from ...text.quoting import quoted
 from ...text.syntax import EXPECTED_COLS, EXPECTED_ROWS
 from ..puzzle import SnakePuzzle, Tail, are_neighbours
 
 
-class Drawing:
+class DrawnBoard:
     """The characters of a snake's board, and the place of each in the input."""
 
     def __init__(self, passage: Passage, start: int, end: int, cols: int) -> None:
@@ -71,7 +72,7 @@ class DigitSnake(LineSyntax):
         offset, rows = read_number(passage, offset, MAX_SIDE, EXPECTED_ROWS)
         offset, cols = read_number(passage, offset, MAX_SIDE, EXPECTED_COLS)
         end = read_grid(passage, offset, rows, cols, self._letters)
-        drawing = Drawing(passage, offset, end, cols)
+        drawing = DrawnBoard(passage, offset, end, cols)
         places = {digit: drawing.find(digit + digit.upper() * digit.isalpha()) for digit in self.digits}
         exits = drawing.find(self.exit)
         if (twin := self.exit.lower()) in places:

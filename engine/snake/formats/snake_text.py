@@ -11,9 +11,9 @@ from ...core.messages import spell_cell, tr, tr_later
 from ...core.puzzle import Puzzle
 from ...text.input_text import Passage
 from ...text.lines import read_number
-from ...text.plain_text import PlainText, Settings, chosen, unusual
+from ...text.plain_text import KeyLines, PlainText, chosen, unusual
 from ..puzzle import MAX_LENGTH, SnakePuzzle, Tail
-from .grids import Drawing
+from .grids import DrawnBoard
 
 _ARROWS = {"^": (-1, 0), "v": (1, 0), "<": (0, -1), ">": (0, 1)}
 _ARROWS_READ = _ARROWS | {"V": _ARROWS["v"]}
@@ -29,10 +29,10 @@ class SnakeText(PlainText):
         self._needs_snake = needs_snake
 
     def puzzle_maker(
-        self, passage: Passage, start: int, end: int, cols: int, settings: Settings
+        self, passage: Passage, start: int, end: int, cols: int, settings: KeyLines
     ) -> Callable[[], Puzzle]:
         tail = chosen(settings, "tail", Tail.SOLID)
-        drawing = Drawing(passage, start, end, cols)
+        drawing = DrawnBoard(passage, start, end, cols)
         exits = drawing.find("@")
         if "exit" in settings:
             exit_cell = _stated_exit(passage, *settings["exit"], drawing.rows, drawing.cols)
@@ -70,7 +70,7 @@ def _stated_exit(passage: Passage, offset: int, value: bytes, rows: int, cols: i
     return row - 1, col - 1
 
 
-def _follow_arrows(drawing: Drawing) -> tuple[Cell, ...]:
+def _follow_arrows(drawing: DrawnBoard) -> tuple[Cell, ...]:
     body = [drawing.only("H", drawing.find("Hh"))]
     segments = [(cell, step) for arrow, step in _ARROWS_READ.items() for cell in drawing.find(arrow, MAX_LENGTH)]
     if len(segments) >= MAX_LENGTH:

@@ -12,7 +12,7 @@ from ...core.messages import GridwrightError, tr
 from ...core.outcome import UNSOLVABLE, Outcome, Status
 from ..puzzle import SnakePuzzle
 from ..solve.board import Board, Flat
-from ..solve.kernels.anneal import BEST, PRESENT, TRIAL, Chain, Rules, anneal_short, consider, propose
+from ..solve.kernels.anneal import BEST, PRESENT, TRIAL, Chain, Constraints, anneal_short, consider, propose
 from ..solve.kernels.distance import STONE
 from ..solve.long import LongSearch
 from ..solve.shapes import turns_for
@@ -66,7 +66,7 @@ class _Annealer:
         solid_length = replace(puzzle.cleared(), body=lying.tolist()).solid_length
         self._board = board = Board.build(puzzle.stones.mask(), lying[:solid_length], puzzle.exit)
         self._is_short = fits(board, budget.memory)
-        self._rules = Rules(board.stride, board.exit, board.exit if keep_exit_clear else 0, solid_length)
+        self._rules = Constraints(board.stride, board.exit, board.exit if keep_exit_clear else 0, solid_length)
         layouts = np.empty((3, len(board.floor) + self._length), np.int32)
         self._chain = Chain(layouts, np.full(2, UNSOLVABLE, np.int64), self._length)
         self._work = 0

@@ -9,11 +9,12 @@ from typing import cast
 import numpy as np
 
 from ...core.budget import Budget
+from ...core.entry import Entry
 from ...core.grid import Grid, Symmetry
 from ...core.maker import Complexity, Difficulty, Maker, OnBetter, random_mask, usual
 from ...core.messages import GridwrightError, tr
 from ...core.outcome import Status
-from ...core.puzzle import Entry, Puzzle
+from ...core.puzzle import Puzzle
 from ..limits import SnakeLimits
 from ..puzzle import SnakePuzzle, Tail
 from . import edge_cases, levels, shrink

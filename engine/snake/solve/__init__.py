@@ -1,1 +1,1 @@
-"""The fewest moves, or why there are none. It takes a `Problem`, and knows no puzzle."""
+"""The fewest moves, or why there are none. It takes a `Query`, and knows no puzzle."""

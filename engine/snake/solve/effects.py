@@ -15,27 +15,27 @@ from ...core.outcome import Outcome
 from .board import Board, Flat
 from .kernels.distance import STONE, UNREACHED
 from .kernels.short import search_short
-from .problem import Problem
+from .query import Query
 from .shapes import turns_for
 from .short import Scratch, fits
 from .solver import search_for
 
 
-def effects(problem: Problem, outcome: Outcome, budget: Budget) -> Effects | None:
-    board = Board.build(*problem)
+def effects(query: Query, outcome: Outcome, budget: Budget) -> Effects | None:
+    board = Board.build(*query)
     from_head, from_exit = board.floor.copy(), board.floor.copy()
     if board.flood(from_head, int(board.body[0]), budget) or board.flood(from_exit, board.exit, budget):
         return None
     through = _one_step_on(board, from_head).astype(np.int64) + _one_step_on(board, from_exit)
-    counts = np.full(problem.stones.shape, outcome.count, np.int32)
-    counts[problem.stones & (through < (UNREACHED if outcome.moves is None else outcome.moves))] = PENDING
+    counts = np.full(query.stones.shape, outcome.count, np.int32)
+    counts[query.stones & (through < (UNREACHED if outcome.moves is None else outcome.moves))] = PENDING
     if outcome.solution is not None:
         counts[*outcome.solution.T] = PENDING
     scratch = Scratch.for_cells(len(board.floor)) if fits(board, budget.memory) else None
 
     def solve_flipped(cell: Cell, budget: Budget) -> int:
         floor = board.floor.copy()
-        board.inside(floor)[cell] = UNREACHED if problem.stones[cell] else STONE
+        board.inside(floor)[cell] = UNREACHED if query.stones[cell] else STONE
         if scratch:
             return search_short(floor, board.stride, board.body, board.exit, turns_for(len(board.body)), *scratch)[0]
         return search_for(replace(board, floor=floor), budget).run().count

@@ -9,23 +9,23 @@ from ...core.messages import tr
 from ...core.outcome import Reason
 from .board import Board, Flat
 from .kernels.distance import STONE, UNREACHED
-from .problem import Problem
+from .query import Query
 from .solver import search_for
 
 
-def explain(problem: Problem, budget: Budget) -> Reason | None:
+def explain(query: Query, budget: Budget) -> Reason | None:
     """For a board that is known to be unsolvable.
 
     A head that once enters a cell where its body lay can follow the body round, and go anywhere from there.
     So a trapped head never does, and the cells that it can reach are those of a flood that the body stops.
     """
-    if problem.stones[problem.exit]:
+    if query.stones[query.exit]:
         return Reason(
             tr("The exit is blocked"),
             tr("A stone lies on the exit, so the head can never enter it."),
-            Grid.empty(*problem.stones.shape).with_cells([problem.exit], True),
+            Grid.empty(*query.stones.shape).with_cells([query.exit], True),
         )
-    board = Board.build(*problem)
+    board = Board.build(*query)
     head = int(board.body[0])
     distance = board.floor.copy()
     if board.flood(distance, head, budget):
@@ -50,9 +50,9 @@ def explain(problem: Problem, budget: Budget) -> Reason | None:
     return Reason(tr("Trapped"), text, Grid.of(reached), partial)
 
 
-def search_heat(problem: Problem, budget: Budget) -> NDArray[np.int32]:
+def search_heat(query: Query, budget: Budget) -> NDArray[np.int32]:
     """How many states the search expanded with the head on each cell, as rows and columns."""
-    board = Board.build(*problem)
+    board = Board.build(*query)
     search = search_for(board, budget)
     search.run()
     return board.inside(search.heat()).copy()

@@ -5,16 +5,16 @@ from typing import TYPE_CHECKING
 from ...core.budget import Budget
 from ...core.outcome import Outcome
 from .board import Board
-from .problem import Problem
+from .query import Query
 from .short import ShortSearch, fits
 
 if TYPE_CHECKING:
     from .long import LongSearch
 
 
-def solve(problem: Problem, budget: Budget) -> Outcome:
+def solve(query: Query, budget: Budget) -> Outcome:
     budget.start()
-    return search_for(Board.build(*problem), budget).run()
+    return search_for(Board.build(*query), budget).run()
 
 
 def search_for(board: Board, budget: Budget) -> "ShortSearch | LongSearch":

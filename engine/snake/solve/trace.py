@@ -12,7 +12,7 @@ from ...core.grid import Cell
 from .board import Board
 from .kernels import trace as kernels
 from .kernels.distance import UNREACHED
-from .problem import Problem
+from .query import Query
 
 MOST_STATES = 2_000_000  # for each search; all their arrays together take under 120 MB
 STEPS = ((-1, 0), (0, -1), (0, 1), (1, 0))  # by their two bits
@@ -59,10 +59,10 @@ def longest_packed(rows: int, cols: int) -> int:
     return (61 - ((rows + 2) * (cols + 2)).bit_length()) // 2 + 1
 
 
-def trace_searches(problem: Problem, body: Body, budget: Budget, most: int = MOST_STATES) -> Trace:
+def trace_searches(query: Query, body: Body, budget: Budget, most: int = MOST_STATES) -> Trace:
     """`body` is the whole snake, with a tail that moves first. It is no longer than `longest_packed`."""
-    board, shape_bits = Board.build(*problem), 2 * (len(body) - 1)
-    setting = kernels.Setting(board.floor, board.stride, board.exit, shape_bits, len(board.body))
+    board, shape_bits = Board.build(*query), 2 * (len(body) - 1)
+    arena = kernels.Arena(board.floor, board.stride, board.exit, shape_bits, len(board.body))
     start = int(board.body[0]) << shape_bits | sum(link << 2 * at for at, link in enumerate(links_of(body)))
     states, table = np.empty(most, np.int64), np.zeros(1 << (2 * most).bit_length(), np.int32)
 
@@ -71,7 +71,7 @@ def trace_searches(problem: Problem, body: Body, budget: Budget, most: int = MOS
         return Search(states[:count].copy(), (rows - 1) * (board.stride - 2) + cols - 1, Ending(ending))
 
     ends = np.empty(most, np.int32)
-    layers, ending = kernels.breadth_first(setting, start, states, table, ends)
+    layers, ending = kernels.breadth_first(arena, start, states, table, ends)
     ends = ends[:layers].copy()
     breadth_first, distance = search(int(ends[-1]), ending), board.floor.copy()
     if board.flood(distance, board.exit, budget):
@@ -80,5 +80,5 @@ def trace_searches(problem: Problem, body: Body, budget: Budget, most: int = MOS
         guided = search(0, Ending.EXHAUSTED)
     else:
         table.fill(0)
-        guided = search(*kernels.a_star(setting, start, states, table, distance, np.empty(most + 8, np.int64)))
+        guided = search(*kernels.a_star(arena, start, states, table, distance, np.empty(most + 8, np.int64)))
     return Trace(board.stride - 2, len(body), breadth_first, ends, guided)

@@ -7,14 +7,15 @@ from typing import cast
 
 import numpy as np
 
+from ...core.entry import Entry
 from ...core.grid import HOLE_CODE, MARK_CODE
 from ...core.messages import tr, tr_count
-from ...core.puzzle import Entry
 from ..errors import Fault, ReadError
 from ..format import CaseFile, Format
-from ..input_text import InputText, quoted
+from ..input_text import InputText
 from ..passages import PassageFinder, left_out_note
 from ..plain_text import PlainText, read_name
+from ..quoting import quoted
 from ..syntax import Cases
 from ..tidying import tidied
 from .cells import BLANK, HOLE, NOTHING, SOMETHING

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from ...core.messages import tr
 from ..errors import ReadError
-from ..input_text import quoted
+from ..quoting import quoted
 from .cells import cells_in, is_boxed, rows_in
 from .lines import Line
 

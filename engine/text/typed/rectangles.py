@@ -10,9 +10,10 @@ from dataclasses import dataclass, field
 
 from ...core.messages import tr
 from ..errors import ReadError
-from ..input_text import InputText, printable, quoted
+from ..input_text import InputText
 from ..keys import names_a_rule, unknown_key
 from ..plain_text import PlainText
+from ..quoting import printable, quoted
 from .cells import BLANK, HOLE, NOTHING, are_few, cells_in, is_word, rows_in
 from .lines import Line, counts_up
 from .lists import without_lists

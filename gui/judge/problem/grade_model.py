@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QFont
 from ....engine.core.messages import tr
 from ....engine.document.layout import DataFile
 from ....engine.document.problem import Expected
-from ....engine.judge.grading import Contestant, Table
+from ....engine.judge.grading import Contestant, GradeTable
 from ...widgets.controls import Index, scaled_font
 from ...widgets.theme import colours
 from .grader import Grader
@@ -23,7 +23,7 @@ class GradeModel(QAbstractTableModel):
     def __init__(self, grader: Grader, parent: QObject) -> None:
         super().__init__(parent)
         self._grader = grader
-        self._table = Table((), ())
+        self._table = GradeTable((), ())
         grader.reshaped.connect(self._reshape)
 
     def _reshape(self) -> None:
@@ -31,7 +31,7 @@ class GradeModel(QAbstractTableModel):
         resized = (len(old.files), len(old.contestants)) != (len(new.files), len(new.contestants))
         if resized:
             self.beginResetModel()
-        self._table = Table(new.files, new.contestants)
+        self._table = GradeTable(new.files, new.contestants)
         if resized:
             self.endResetModel()
         self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, self.columnCount() - 1)

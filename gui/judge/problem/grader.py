@@ -9,12 +9,12 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from ....engine.core.budget import Budget, Progress
+from ....engine.core.entry import Entry
 from ....engine.core.messages import GridwrightError, tr
-from ....engine.core.puzzle import Entry
 from ....engine.document.layout import DataFile
 from ....engine.document.problem import Solution, numbered_names
 from ....engine.judge import HUNT_SECONDS
-from ....engine.judge.grading import Contestant, Grade, Table, failing_case, fill_table
+from ....engine.judge.grading import Contestant, Grade, GradeTable, failing_case, fill_table
 from ....engine.judge.killing import killer_of
 from ...workspace.jobs import Job, Worker
 from ...workspace.settings import Settings
@@ -32,7 +32,7 @@ class Grader(QObject):
     def __init__(self, draft: Draft, settings: Settings, parent: QObject) -> None:
         super().__init__(parent)
         self._draft, self._settings = draft, settings
-        self.table = Table((), ())
+        self.table = GradeTable((), ())
         self.status = ""
         self.busy = False
         self._trusted: set[Hashable] = set()
@@ -56,7 +56,7 @@ class Grader(QObject):
     def _forget(self) -> None:
         self._abandon()
         self._trusted.clear()
-        self.table, self._solutions, self.status = Table((), ()), (), ""
+        self.table, self._solutions, self.status = GradeTable((), ()), (), ""
         self.reshaped.emit()
 
     def _follow_problem(self) -> None:

@@ -9,8 +9,8 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
 from PySide6.QtGui import QColor
 
 from ....engine.core.budget import Budget, watched
+from ....engine.core.entry import Entry
 from ....engine.core.messages import tr, tr_later
-from ....engine.core.puzzle import Entry
 from ....engine.document.puzzle_list import PuzzleList
 from ...widgets.controls import Index
 from ...widgets.theme import colours

@@ -8,7 +8,7 @@ from typing import Any
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
 
-from ....engine.core.budget import Budget
+from ....engine.core.budget import Budget, Cancelled
 from ....engine.core.grid import Mask, Symmetry, bounds
 from ....engine.core.messages import GridwrightError, tr
 from ....engine.core.puzzle import Puzzle
@@ -16,8 +16,7 @@ from ....engine.editing import clip, terrain
 from ....engine.editing.frame import cropped
 from ....engine.editing.mirroring import Mirroring, made_symmetric
 from ....engine.puzzle_sets import scrambled
-from ....engine.text.errors import Cancelled
-from ...board.kind import Command
+from ...board.kind import KindCommand
 from ...kinds import KINDS
 from ...widgets.actions import make_action
 from ...workspace.tasks import Tasks
@@ -106,7 +105,7 @@ class BoardCommands(QObject):
             self._editor.change(name, lambda _: result)
             self._workspace.notice.emit(tr("Nothing changed.") if result == puzzle else "")
 
-    def _run_command(self, command: Command[Any], name: str) -> None:
+    def _run_command(self, command: KindCommand[Any], name: str) -> None:
         area = self._area
         self._change_slowly(name, lambda puzzle, budget: command.change(puzzle, area, budget))
 

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication
 
+from ....engine.core.entry import Entry
 from ....engine.core.messages import tr
-from ....engine.core.puzzle import Entry
 from ....engine.core.review import review
 from ...widgets.actions import make_action
 from ...workspace.playback import Playback

@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from gridwright.engine.core.budget import Budget
+from gridwright.engine.core.entry import Entry
 from gridwright.engine.core.grid import Grid
 from gridwright.engine.core.maker import Difficulty
-from gridwright.engine.core.puzzle import Entry
 from gridwright.engine.judge import Program, Verdict, check
 from gridwright.engine.judge.examiner import Examiner
 from gridwright.engine.judge.runner import open_runner
@@ -121,7 +121,7 @@ def test_right_numbers_in_the_wrong_spelling():
 @needs("gcc")
 @pytest.mark.parametrize(("fault", "count"), [("HANGS_IF_STUCK", 1), ("HANGS_AFTER_STUCK", 2)])
 def test_a_hang_is_traced_to_its_cases(fault, count):
-    report = checked(snake_program(fault), time_limit=0.3)
+    report = checked(snake_program(fault), time_limit=0.3, traps=False)  # the heaviest could take that long
     assert (report.verdict, len(report.entries)) == (Verdict.TIME_LIMIT, count)
     assert report.expected.startswith("Case 1: -1")
     assert cells(report) <= 4
@@ -133,7 +133,9 @@ def test_the_shrinker_needs_no_tiny_boards():
     rng = Random(1)
     large = (Entry(maker.random_case(rng)) for _ in range(1000))
     with open_runner(Budget()) as runner:
-        examiner = Examiner(POJ, snake_program("HEAD_ONLY").build(256, runner), runner, Budget(), 60, 256)
+        examiner = Examiner.of(
+            snake_program("HEAD_ONLY"), replace(POJ, time_limit=60, memory_limit=256), runner, Budget()
+        )
         failure = next(t for entry in large if (t := examiner.trial([entry], 60)).verdict.is_failure)
         shrinker = Shrinker(examiner, maker_for(POJ.limits), failure, lambda _: None)
         shrinker.shrink(1, with_tiny=False)

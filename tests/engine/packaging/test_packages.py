@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 import yaml
 
-from gridwright.engine.core.budget import Budget
+from gridwright.engine.core.budget import Budget, Cancelled
 from gridwright.engine.core.limits import Bounds
 from gridwright.engine.core.messages import GridwrightError
 from gridwright.engine.document.problem import Problem
@@ -16,7 +16,7 @@ from gridwright.engine.packaging.build import build_package, targets_for
 from gridwright.engine.packaging.statement import statement_of
 from gridwright.engine.reading import read
 from gridwright.engine.registry import FORMATS
-from gridwright.engine.text.errors import Cancelled, MisfitError
+from gridwright.engine.text.errors import MisfitError
 from support.formats import fitting_entries, sample
 from support.packages import contents, packaged
 

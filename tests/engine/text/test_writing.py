@@ -9,16 +9,16 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from gridwright.engine.core.budget import Budget
+from gridwright.engine.core.budget import Budget, Cancelled
+from gridwright.engine.core.entry import Entry
 from gridwright.engine.core.grid import Grid, Symmetry
-from gridwright.engine.core.puzzle import Entry
 from gridwright.engine.lights.puzzle import LightsPuzzle
 from gridwright.engine.reading import read
 from gridwright.engine.registry import FORMATS
 from gridwright.engine.snake.limits import tail_rule_matters
 from gridwright.engine.snake.puzzle import SnakePuzzle, Tail
 from gridwright.engine.text.detection import AmbiguousFormat
-from gridwright.engine.text.errors import Cancelled, MisfitError
+from gridwright.engine.text.errors import MisfitError
 from support.formats import fitting_entries, sample
 
 POJ, HDU = FORMATS["poj1324"], FORMATS["hdu4592"]

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gridwright.engine.core.puzzle import Entry
+from gridwright.engine.core.entry import Entry
 from gridwright.engine.document.problem import Expected
 from support.driver import LEFT, board, buttons, field, naming, pick, pushing, replying, type_into, wait_until
 from support.packages import contents, zipped

@@ -7,11 +7,11 @@ import numpy as np
 from ..groups import sorted_by_key
 from ..work import Work, require_memory
 from .kernels.rows import Bytes, Numbers, shorten
-from .system import Echelon
+from .system import HowellForm
 
 
 @dataclass(frozen=True, eq=False)
-class Group:
+class ModularGroup:
     """Adding each pattern fewer times than its order gives every solution once. Patterns are sorted by their ends."""
 
     modulus: int
@@ -22,7 +22,7 @@ class Group:
     lasts: Numbers
 
 
-def groups_of(echelon: Echelon, memory: int) -> Work[list[Group]]:
+def groups_of(echelon: HowellForm, memory: int) -> Work[list[ModularGroup]]:
     lasts, count = echelon.loose, len(echelon.pivots)
     require_memory(3 * len(lasts) * count, memory)
     patterns, firsts = np.zeros((len(lasts), count), np.uint8), np.empty_like(lasts)
@@ -39,6 +39,6 @@ def groups_of(echelon: Echelon, memory: int) -> Work[list[Group]]:
     for leader, members in sorted_by_key(leaders, np.arange(len(lasts))).items():
         presses, orders = presses_of[leader], echelon.pivots[lasts[members]].astype(np.int64)
         spans = (np.searchsorted(presses, ends[members]) for ends in (firsts, lasts))
-        groups.append(Group(echelon.modulus, presses, patterns[members].take(presses, axis=1), orders, *spans))
+        groups.append(ModularGroup(echelon.modulus, presses, patterns[members].take(presses, axis=1), orders, *spans))
         yield
     return groups

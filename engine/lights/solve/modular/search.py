@@ -12,13 +12,13 @@ import numpy as np
 from ....core.budget import Budget, Limit, Progress
 from ....core.grid import Cells, cell_array
 from ....core.outcome import Outcome, Status
-from ..optima import Survey
-from ..problem import AnyProblem
+from ..optima import Optima
+from ..query import AnyQuery
 from ..work import BudgetSpent, Work, chunk_length, chunks, finish
-from .groups import Group, groups_of
+from .groups import ModularGroup, groups_of
 from .kernels import deepening
 from .kernels.rows import Bytes, descend
-from .system import Echelon, Equations, listed
+from .system import Equations, HowellForm, listed
 from .trellis import Trellis
 
 # Binary logarithms of nanoseconds. A longer search gets a little help from deepening, and a hopeless one much.
@@ -29,7 +29,7 @@ _QUICK_COST, _HOPELESS_COST = 26, 35
 class _Ending:
     need: Bytes
     base: Bytes  # a solution
-    choices: list[tuple[Group, list[Bytes]]] = field(default_factory=list)  # the best presses of each group
+    choices: list[tuple[ModularGroup, list[Bytes]]] = field(default_factory=list)  # the best presses of each group
 
     def solutions(self) -> Iterator[Bytes]:
         for parts in itertools.product(*(best for _, best in self.choices)):
@@ -42,9 +42,9 @@ class _Ending:
 class AnySearch:
     """What is known at any moment of `run`. With `most` over 1 it also gathers that many ties for each group."""
 
-    def __init__(self, problem: AnyProblem, memory: int, most: int = 1) -> None:
-        self._problem, self._memory, self._most = problem, memory, most
-        self._equations = Equations.of(problem)
+    def __init__(self, query: AnyQuery, memory: int, most: int = 1) -> None:
+        self._query, self._memory, self._most = query, memory, most
+        self._equations = Equations.of(query)
         self._endings: list[_Ending] = []
         self._short: Bytes | None = None  # a solution that deepening found, which is optimal
         self._floor = 0
@@ -53,12 +53,12 @@ class AnySearch:
         self.solution_count = 0
 
     def run(self) -> Work[None]:
-        equations, states = self._equations, self._problem.states
-        need = self._problem.need.ravel()[equations.light_cells]
+        equations, states = self._equations, self._query.states
+        need = self._query.need.ravel()[equations.light_cells]
         sides, unknowns = np.column_stack([need, np.ones_like(need)]), len(equations.press_cells)
-        echelon = yield from Echelon.of(equations.lights, equations.presses, unknowns, sides, states, self._memory)
+        echelon = yield from HowellForm.of(equations.lights, equations.presses, unknowns, sides, states, self._memory)
         endings = []
-        for more in range(states if self._problem.any_ending else 1):
+        for more in range(states if self._query.any_ending else 1):
             if (base := (yield from echelon.solution((1, more)))) is not None:
                 endings.append(_Ending((need + more) % states, base))
         self._endings, self.solution_count = endings, len(endings) * math.prod(echelon.pivots.tolist())
@@ -71,7 +71,7 @@ class AnySearch:
     def _reach(self) -> int:
         return int(np.bincount(self._equations.presses).max())
 
-    def _minimise(self, echelon: Echelon) -> Work[None]:
+    def _minimise(self, echelon: HowellForm) -> Work[None]:
         if not self._floor:
             self._endings = [_Ending(ending.need, 0 * ending.base) for ending in self._endings if not ending.need.any()]
             return
@@ -100,11 +100,11 @@ class AnySearch:
         equations, unknowns = self._equations, len(self._equations.press_cells)
         of_lights = listed(equations.lights, equations.presses, len(equations.light_cells))
         graph = deepening.Graph(
-            *of_lights, *listed(equations.presses, equations.lights, unknowns), self._reach, self._problem.states
+            *of_lights, *listed(equations.presses, equations.lights, unknowns), self._reach, self._query.states
         )
         while self._floor < (best := min(self._solutions(), key=np.sum)).sum():
             for ending in self._endings:
-                path = deepening.Path(
+                path = deepening.Trail(
                     ending.need.copy(), *(np.zeros(size, np.int64) for size in (unknowns, self._floor, self._floor))
                 )
                 path.lights[0] = first = ending.need.astype(np.bool_).argmax()
@@ -128,7 +128,7 @@ class AnySearch:
     def cells(self, presses: Bytes) -> Cells:
         """Row by row, each as often as it is pressed."""
         places = np.sort(self._equations.press_cells.repeat(presses))
-        return cell_array(np.column_stack(np.divmod(places, self._problem.lights.shape[1])))
+        return cell_array(np.column_stack(np.divmod(places, self._query.lights.shape[1])))
 
     def optima(self) -> Iterator[Bytes]:
         """Once it has finished."""
@@ -148,7 +148,7 @@ class AnySearch:
         return Outcome.undecided(self._floor, None if best is None else self.cells(best), stopped_by)
 
 
-def _descend(group: Group, presses: Bytes) -> Work[None]:
+def _descend(group: ModularGroup, presses: Bytes) -> Work[None]:
     """A fair solution, in case the search cannot finish."""
     saved = True
     while saved:
@@ -158,11 +158,11 @@ def _descend(group: Group, presses: Bytes) -> Work[None]:
             yield
 
 
-def survey(problem: AnyProblem, outcome: Outcome, budget: Budget, most: int = 200) -> Survey:
+def survey(query: AnyQuery, outcome: Outcome, budget: Budget, most: int = 200) -> Optima:
     """Up to `most` optimal solutions, the outcome's own first. The count is 0 if the budget ends before it is known."""
     if outcome.solution is None:
-        return Survey(0, [], outcome.status is Status.UNSOLVABLE)
-    search, optima = AnySearch(problem, budget.memory, most + 1), [outcome.solution]
+        return Optima(0, [], outcome.status is Status.UNSOLVABLE)
+    search, optima = AnySearch(query, budget.memory, most + 1), [outcome.solution]
     is_proven = outcome.status is Status.OPTIMAL
     with contextlib.suppress(BudgetSpent):
         finish(
@@ -170,7 +170,7 @@ def survey(problem: AnyProblem, outcome: Outcome, budget: Budget, most: int = 20
             budget,
         )
     if not (is_proven and search.finished):
-        return Survey(search.solution_count, optima, False)
+        return Optima(search.solution_count, optima, False)
     found = map(search.cells, itertools.islice(search.optima(), most + 1))
     optima += (cells for cells in found if not np.array_equal(cells, outcome.solution))
-    return Survey(search.solution_count, optima[:most], len(optima) <= most)
+    return Optima(search.solution_count, optima[:most], len(optima) <= most)

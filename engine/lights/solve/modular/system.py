@@ -6,7 +6,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from ..problem import AnyProblem
+from ..query import AnyQuery
 from ..work import Work, chunks, require_memory
 from .kernels.rows import LANES, Bytes, Numbers, substitute, take_in
 
@@ -21,15 +21,15 @@ class Equations:
     presses: Numbers
 
     @classmethod
-    def of(cls, problem: AnyProblem) -> Self:
-        cells = np.arange(problem.lights.size).reshape(problem.lights.shape)
+    def of(cls, query: AnyQuery) -> Self:
+        cells = np.arange(query.lights.size).reshape(query.lights.shape)
         cells = cells.T if len(cells.T) > len(cells) else cells
-        if problem.wrapped:  # the first line, the last, the second... keeps neighbours near
+        if query.wrapped:  # the first line, the last, the second... keeps neighbours near
             lines = np.arange(len(cells))
             cells = cells[np.where(lines % 2, len(cells) - 1 - lines // 2, lines // 2)]
         order, useful = cells.ravel(), np.zeros(cells.size, np.bool_)
-        useful[problem.links.presses] = True
-        light_cells, press_cells = order[problem.lights.ravel()[order]], order[useful[order]]
+        useful[query.links.presses] = True
+        light_cells, press_cells = order[query.lights.ravel()[order]], order[useful[order]]
 
         def numbered(chosen: Numbers, of_links: NDArray[np.int32]) -> Numbers:
             numbers = np.empty(cells.size, np.int64)
@@ -39,8 +39,8 @@ class Equations:
         return cls(
             light_cells,
             press_cells,
-            numbered(light_cells, problem.links.lights),
-            numbered(press_cells, problem.links.presses),
+            numbered(light_cells, query.links.lights),
+            numbered(press_cells, query.links.presses),
         )
 
 
@@ -50,7 +50,7 @@ def listed(keys: Numbers, values: Numbers, count: int) -> tuple[Numbers, Numbers
 
 
 @dataclass(frozen=True, eq=False)
-class Echelon:
+class HowellForm:
     """Any choice of the later unknowns that meets their rows leaves an unknown as many values as its pivot."""
 
     modulus: int

@@ -15,7 +15,7 @@ import numpy as np
 
 from ..groups import sorted_by_key
 from ..work import Work, chunk_length
-from .groups import Group
+from .groups import ModularGroup
 from .kernels.rows import Bytes, Numbers
 from .kernels.tables import Table, add_presses, narrow, widen
 
@@ -39,12 +39,12 @@ class _Section(NamedTuple):
     leaves: bool  # the first active pattern ends here
 
 
-def _entries(group: Group) -> Numbers:
+def _entries(group: ModularGroup) -> Numbers:
     """Where each pattern joins the table. A table that is wide from the start is cheaper than one that soon grows."""
     return group.firsts * (group.firsts > min(_EARLY, group.lasts[0]))
 
 
-def _choose_fixed(group: Group, memory: int) -> Work[tuple[list[int], float]]:
+def _choose_fixed(group: ModularGroup, memory: int) -> Work[tuple[list[int], float]]:
     """The patterns to fix, and the binary logarithm of the nanoseconds that all sweeps will take."""
     firsts = _entries(group)
     bits, spans = np.log2(group.orders), group.lasts - firsts
@@ -72,12 +72,12 @@ def _choose_fixed(group: Group, memory: int) -> Work[tuple[list[int], float]]:
 
 
 class Trellis:
-    def __init__(self, group: Group, fixed: list[int], cost: float) -> None:
+    def __init__(self, group: ModularGroup, fixed: list[int], cost: float) -> None:
         self.group, self.cost, self._fixed = group, cost, fixed
         self.sweeps = math.prod(group.orders[fixed].tolist())
 
     @classmethod
-    def of(cls, group: Group, memory: int) -> Work[Self]:
+    def of(cls, group: ModularGroup, memory: int) -> Work[Self]:
         return cls(group, *(yield from _choose_fixed(group, memory)))
 
     @cached_property

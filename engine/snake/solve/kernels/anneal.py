@@ -2,14 +2,15 @@
 
 from typing import NamedTuple
 
+from ....jit import Array
 from ....jit.kernel import helper, inline, kernel
-from .distance import STONE, UNREACHED, Array, step
+from .distance import STONE, UNREACHED, step
 from .short import search_short
 
 _MOST_WORK = 1_000_000
 
 
-class Rules(NamedTuple):
+class Constraints(NamedTuple):
     stride: int
     exit: int
     forbidden: int  # a cell that the body must stay off, or 0
@@ -53,7 +54,7 @@ def _reverse(body: Array) -> None:
 
 
 @helper
-def _mutate(floor: Array, body: Array, rules: Rules, dice: int) -> bool:
+def _mutate(floor: Array, body: Array, rules: Constraints, dice: int) -> bool:
     """Flip a few cells that touch, or slide or turn the snake, as the bits of `dice` say. False if nothing changed."""
     stride, changed = rules.stride, False
     kind, count, moves = dice & 31, 1 + (dice >> 5 & 3), dice >> 7 & 0xFFFF
@@ -83,7 +84,7 @@ def _mutate(floor: Array, body: Array, rules: Rules, dice: int) -> bool:
 
 
 @kernel
-def propose(chain: Chain, rules: Rules, dice: int) -> bool:
+def propose(chain: Chain, rules: Constraints, dice: int) -> bool:
     trial = chain.layouts[TRIAL]
     _copy(chain.layouts[PRESENT], trial)
     return _mutate(trial[: -chain.length], trial[-chain.length :], rules, dice)
@@ -101,7 +102,14 @@ def consider(chain: Chain, score: int, tolerance: float) -> None:
 
 @kernel
 def anneal_short(
-    chain: Chain, rules: Rules, dice: Array, tolerances: Array, turns: Array, queue: Array, seen: Array, states: Array
+    chain: Chain,
+    rules: Constraints,
+    dice: Array,
+    tolerances: Array,
+    turns: Array,
+    queue: Array,
+    seen: Array,
+    states: Array,
 ) -> tuple[int, int]:
     """Take a step for each of the dice, or as many as fit in about 10 ms. Return the steps and the work."""
     trial = chain.layouts[TRIAL]

@@ -4,9 +4,9 @@ from typing import Any
 
 import numpy as np
 
+from ....jit import Array
 from ....jit.kernel import inline, kernel
 
-Array = Any
 index: Any = np.uint64  # an unsigned index spares numba's test for a negative one
 
 STONE = -1

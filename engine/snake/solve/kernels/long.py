@@ -1,7 +1,8 @@
 """A* for any snake on any board. Each node that offers a choice is flooded, stretched and probed."""
 
+from ....jit import Array
 from ....jit.kernel import helper, kernel
-from .distance import STONE, Array, step
+from .distance import STONE, step
 from .flood import flood, start_flood
 from .forget import segments_that_matter
 from .probe import probe, start_probe

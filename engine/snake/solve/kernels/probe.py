@@ -7,8 +7,9 @@ the blocks between its ends. Both alternate colours, so a block's two colour cou
 
 from typing import Any
 
+from ....jit import Array
 from ....jit.kernel import helper, inline
-from .distance import STONE, Array, step
+from .distance import STONE, step
 from .space import MARK_SPAN, NEVER, Space, State, apart, fresh_marks
 
 

@@ -1,7 +1,8 @@
 """A* for short snakes on small boards, where a state is the head's cell and a numbered shape."""
 
+from ....jit import Array
 from ....jit.kernel import inline, kernel
-from .distance import STONE, UNREACHED, Array, index, spread, step
+from .distance import STONE, UNREACHED, index, spread, step
 
 SHAPE_BITS = 9
 SEEN_WORDS = (1 << SHAPE_BITS) // 64  # for each cell

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ....jit import Array
 from ....jit.kernel import inline
-from .distance import Array
 
 NEVER = 1 << 29  # more moves than any solution has
 MARK_SPAN = 1 << 26  # more than any level, depth or distance that is marked on a cell

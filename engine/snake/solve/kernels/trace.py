@@ -5,14 +5,15 @@ A state is the head's cell above two bits a segment. The lowest two say where th
 
 from typing import NamedTuple
 
+from ....jit import Array
 from ....jit.kernel import helper, inline, kernel
-from .distance import STONE, Array, step
+from .distance import STONE, step
 
 FOUND, EXHAUSTED, FULL = range(3)
 _GOLDEN = 0x1E3779B97F4A7C15
 
 
-class Setting(NamedTuple):
+class Arena(NamedTuple):
     floor: Array
     stride: int
     exit: int
@@ -21,17 +22,17 @@ class Setting(NamedTuple):
 
 
 @helper
-def _moved(setting: Setting, state: int, direction: int) -> int:
+def _moved(arena: Arena, state: int, direction: int) -> int:
     """The state after a move, or -1 if that is illegal."""
-    cell = state >> setting.shape_bits
-    to = cell + step(direction, setting.stride)
-    if setting.floor[to] == STONE:
+    cell = state >> arena.shape_bits
+    to = cell + step(direction, arena.stride)
+    if arena.floor[to] == STONE:
         return -1
-    for segment in range(setting.solid_length - 1):
-        cell += step(state >> 2 * segment & 3, setting.stride)
+    for segment in range(arena.solid_length - 1):
+        cell += step(state >> 2 * segment & 3, arena.stride)
         if cell == to:
             return -1
-    return to << setting.shape_bits | (state << 2 | 3 - direction) & (1 << setting.shape_bits) - 1
+    return to << arena.shape_bits | (state << 2 | 3 - direction) & (1 << arena.shape_bits) - 1
 
 
 @inline
@@ -44,15 +45,15 @@ def _slot(table: Array, states: Array, state: int) -> int:
 
 
 @kernel
-def breadth_first(setting: Setting, start: int, states: Array, table: Array, ends: Array) -> tuple[int, int]:
+def breadth_first(arena: Arena, start: int, states: Array, table: Array, ends: Array) -> tuple[int, int]:
     """Layer k is left in `states` before ``ends[k]``. Return the number of whole layers, and how it ended."""
     states[0], ends[0] = start, 1
     table[_slot(table, states, start)] = 1
-    first, count, layers, found = 0, 1, 1, start >> setting.shape_bits == setting.exit
+    first, count, layers, found = 0, 1, 1, start >> arena.shape_bits == arena.exit
     while not found:
         for place in range(first, ends[layers - 1]):
             for direction in range(4):
-                state = _moved(setting, states[place], direction)
+                state = _moved(arena, states[place], direction)
                 if state < 0:
                     continue
                 slot = _slot(table, states, state)
@@ -62,7 +63,7 @@ def breadth_first(setting: Setting, start: int, states: Array, table: Array, end
                     states[count] = state
                     count += 1
                     table[slot] = count
-                    found |= state >> setting.shape_bits == setting.exit
+                    found |= state >> arena.shape_bits == arena.exit
         first = ends[layers - 1]
         if count == first:
             return layers, EXHAUSTED
@@ -72,9 +73,7 @@ def breadth_first(setting: Setting, start: int, states: Array, table: Array, end
 
 
 @kernel
-def a_star(
-    setting: Setting, start: int, states: Array, table: Array, distance: Array, stacks: Array
-) -> tuple[int, int]:
+def a_star(arena: Arena, start: int, states: Array, table: Array, distance: Array, stacks: Array) -> tuple[int, int]:
     """The states are left in the order taken. Return their number, and how it ended.
 
     A move keeps the bound or raises it by two, so a stack for each, from the two ends of one array, replaces a heap.
@@ -96,12 +95,12 @@ def a_star(
         states[count] = state
         count += 1
         table[slot] = count
-        cell = state >> setting.shape_bits
-        if cell == setting.exit:
+        cell = state >> arena.shape_bits
+        if cell == arena.exit:
             return count, FOUND
         for direction in range(4):
-            moved = _moved(setting, state, direction)
-            if moved >= 0 and distance[moved >> setting.shape_bits] < distance[cell]:
+            moved = _moved(arena, state, direction)
+            if moved >= 0 and distance[moved >> arena.shape_bits] < distance[cell]:
                 stacks[now] = moved
                 now += 1
             elif moved >= 0:

@@ -1,7 +1,7 @@
 """The search's nodes: a heap of those that wait, and a table of those that have been seen."""
 
+from ....jit import Array
 from ....jit.kernel import helper, kernel
-from .distance import Array
 from .space import State, Tree
 
 BOUND_SHIFT = 32

@@ -63,7 +63,7 @@ def test_the_solutions_are_counted_and_all_optima_listed(method):
         cells = [cell for cell, lights in oracle.reaches(puzzle)[0].items() if lights]
         tries = (cell_array(cells).repeat(times, 0) for times in itertools.product(range(states), repeat=len(cells)))
         solutions = [presses.tolist() for presses in tries if oracle.solves(puzzle, presses)]
-        found = survey(puzzle.any_problem(), outcome := puzzle.solve(), Budget())
+        found = survey(puzzle.any_query(), outcome := puzzle.solve(), Budget())
         assert found.solutions == len(solutions) and found.complete
         assert sorted(each.tolist() for each in found.optima) == sorted(s for s in solutions if len(s) == outcome.moves)
         tied += len(found.optima) > 1
@@ -73,7 +73,7 @@ def test_the_solutions_are_counted_and_all_optima_listed(method):
 @pytest.mark.parametrize(("side", "edges"), [(19, "flat"), (30, "flat"), (12, "wrapped"), (15, "wrapped")])
 def test_it_agrees_with_the_classic_solver_on_larger_boards(side, edges):
     puzzle = scrambled(side, side, edges=edges)
-    assert solve_any(puzzle.any_problem(), Budget()).count == puzzle.solve().count
+    assert solve_any(puzzle.any_query(), Budget()).count == puzzle.solve().count
 
 
 @pytest.mark.parametrize("states", [3, 4, 6, 8, 9])

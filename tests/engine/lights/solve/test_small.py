@@ -10,7 +10,7 @@ from support.lights_oracle import puzzles, solutions_by_elimination
 @settings(max_examples=300)
 @given(puzzles(longest=12, most_cells=64))
 def test_agrees_with_schoolbook_elimination(puzzle):
-    solutions, outcome = solutions_by_elimination(puzzle), solve_small(puzzle.problem())
+    solutions, outcome = solutions_by_elimination(puzzle), solve_small(puzzle.query())
     if outcome is None:
         assert len(eliminated(puzzle.geometry)[1]) > 6
     else:

@@ -131,7 +131,7 @@ def test_too_many_holes_are_refused():
 def test_stopping_at_any_moment_is_honest(puzzle):
     truth = solved(puzzle).moves
     forget_factorings()
-    fewest, bounds = PressSearch(puzzle.problem(), 1 << 30), []
+    fewest, bounds = PressSearch(puzzle.query(), 1 << 30), []
     for step, _ in enumerate(fewest.run()):
         bounds.append(fewest.lower_bound)
         if step < 30 or step % 25 == 0:

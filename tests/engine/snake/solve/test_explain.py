@@ -71,7 +71,7 @@ def test_a_flood_cut_short_gives_nothing_or_a_marked_part(monkeypatch):
 @pytest.mark.parametrize("length", [6, 20])
 def test_heat_covers_the_route_and_no_stone(length):
     puzzle = turn_round(length, np.zeros((5, 5)))
-    heat = search_heat(puzzle.problem(), Budget())
+    heat = search_heat(puzzle.query(), Budget())
     assert (heat.shape, heat.dtype) == ((puzzle.rows, puzzle.cols), np.int32)
     assert heat[*puzzle.solve().solution.T].all()
     assert heat[puzzle.body[0]]
@@ -81,4 +81,4 @@ def test_heat_covers_the_route_and_no_stone(length):
 @pytest.mark.parametrize("length", [2, 12])
 def test_heat_counts_each_state_of_a_dead_end_once(length):
     puzzle = SnakePuzzle(Grid.empty(1, length + 4), [(0, col) for col in range(length, 0, -1)])
-    assert search_heat(puzzle.problem(), Budget()).tolist() == [[0] * length + [1] * 4]
+    assert search_heat(puzzle.query(), Budget()).tolist() == [[0] * length + [1] * 4]

@@ -21,7 +21,7 @@ AMPLE = 600
 
 
 def long_search(puzzle, most_work=None):
-    return LongSearch(Board.build(*puzzle.problem()), Budget(AMPLE), most_work)
+    return LongSearch(Board.build(*puzzle.query()), Budget(AMPLE), most_work)
 
 
 def without_stretching(puzzle):
@@ -46,7 +46,7 @@ def tricky(request):
     def cost(puzzle):
         search = long_search(puzzle)
         search.run()
-        return search.work - len(Board.build(*puzzle.problem()).floor)
+        return search.work - len(Board.build(*puzzle.query()).floor)
 
     picked = [max((random_puzzle(rng, request.param) for _ in range(20)), key=cost) for _ in range(150)]
     return [(puzzle, fewest_moves(puzzle)) for puzzle in picked]
@@ -61,7 +61,7 @@ def test_both_searches_agree_with_brute_force(tail):
         fewest = fewest_moves(puzzle)
         assert_exact(puzzle, long_search(puzzle).run(), fewest)
         if is_short := puzzle.solid_length <= LONGEST:
-            assert_exact(puzzle, ShortSearch(Board.build(*puzzle.problem())).run(), fewest)
+            assert_exact(puzzle, ShortSearch(Board.build(*puzzle.query())).run(), fewest)
         kinds.add((is_short, fewest is None))
     assert len(kinds) == 4
 

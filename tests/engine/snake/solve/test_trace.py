@@ -17,7 +17,7 @@ def plain_layers(puzzle):
 
 
 def traced(puzzle, **options):
-    return trace_searches(puzzle.problem(), puzzle.body, Budget(), **options)
+    return trace_searches(puzzle.query(), puzzle.body, Budget(), **options)
 
 
 def test_the_layers_are_those_of_a_plain_search_and_a_star_takes_no_state_that_it_need_not():

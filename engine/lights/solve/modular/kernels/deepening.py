@@ -1,10 +1,9 @@
 """A search for solutions of few presses. Some press must reach the first wrong light, so it tries just those."""
 
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple
 
+from .....jit import Array
 from .....jit.kernel import inline, kernel
-
-Array: TypeAlias = Any  # the checker would take the items of a typed one for arrays too
 
 SEARCHING, FOUND, EXHAUSTED = range(3)
 
@@ -20,7 +19,7 @@ class Graph(NamedTuple):
     modulus: int
 
 
-class Path(NamedTuple):
+class Trail(NamedTuple):
     need: Array
     barred: Array  # for each press, the depth from 1 at which all solutions with more of it were tried
     lights: Array  # at each depth, the light being mended
@@ -41,7 +40,7 @@ def _press(graph: Graph, need: Array, press: int, amount: int) -> int:
 
 
 @kernel
-def deepen(graph: Graph, path: Path, depth: int, total: int, effort: int) -> tuple[int, int, int]:
+def deepen(graph: Graph, path: Trail, depth: int, total: int, effort: int) -> tuple[int, int, int]:
     """Go on from `depth`, where the needs add up to `total`. Return how it stands, and both of those."""
     need, barred, lights, places = path
     while effort > 0:

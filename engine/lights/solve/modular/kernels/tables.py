@@ -6,9 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .....jit.kernel import inline, kernel
+from .rows import Bytes, Numbers
 
-Bytes = NDArray[np.uint8]
-Numbers = NDArray[np.int64]
 Table = NDArray[np.int32]
 
 _MOST_LANES = 1400

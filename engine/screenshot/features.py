@@ -1,4 +1,4 @@
-"""Marks that may repeat from cell to cell: shapes, and the corners where flat cells meet."""
+"""Features that may repeat from cell to cell: shapes, and the corners where flat cells meet."""
 
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ CORNER_STEPS = (12, 40)
 CORNER_REACH = 4
 
 
-class Marks(NamedTuple):
+class Features(NamedTuple):
     """Centres and sizes, in pixels of the full picture."""
 
     x: Floats
@@ -27,7 +27,7 @@ class Marks(NamedTuple):
     height: Floats
 
 
-def find_marks(pyramid: Pyramid) -> tuple[Marks, Marks]:
+def find_features(pyramid: Pyramid) -> tuple[Features, Features]:
     """The shapes and the corners."""
     scales = [scale for scale, level in pyramid.levels.items() if level.width * level.height <= MAX_SEARCHED]
     shapes, corners = [np.empty((0, 4))], [np.empty((0, 4))]
@@ -37,12 +37,12 @@ def find_marks(pyramid: Pyramid) -> tuple[Marks, Marks]:
         shapes += [boxes * scale for boxes in _shapes(planes, smallest=4 if order else 2)]
         if order < 2:
             corners += [boxes * scale for boxes in _corners(planes)]
-    return _marks(np.concatenate(shapes)), _marks(np.concatenate(corners))
+    return _features(np.concatenate(shapes)), _features(np.concatenate(corners))
 
 
-def _marks(boxes: Floats) -> Marks:
+def _features(boxes: Floats) -> Features:
     left, top, right, bottom = boxes.T
-    return Marks((left + right) / 2, (top + bottom) / 2, right - left, bottom - top)
+    return Features((left + right) / 2, (top + bottom) / 2, right - left, bottom - top)
 
 
 def _difference(one: Planes, other: Planes) -> NDArray[np.uint8]:
@@ -77,11 +77,11 @@ def _corners(planes: Planes) -> list[Floats]:
         sides = boxes[:, 2:] - boxes[:, :2]
         square = ((sides >= reach - 1) & (sides <= 2 * reach)).all(axis=1) & (np.ptp(sides, axis=1) <= 2)
         boxes = boxes[is_corner & square] + reach / 2
-        found.append(boxes[_between_flats(planes, _marks(boxes))])
+        found.append(boxes[_between_flats(planes, _features(boxes))])
     return found
 
 
-def _between_flats(planes: Planes, corners: Marks) -> Mask:
+def _between_flats(planes: Planes, corners: Features) -> Mask:
     """Whether each of the four quarters around a corner has one colour, which those of letters do not."""
     steps = np.array([[-5.5, -4, -2.5], [2.5, 4, 5.5]])
     x = (corners.x + steps[..., None]).clip(0, planes.shape[2] - 1).astype(np.intp)

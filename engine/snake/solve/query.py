@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ...core.grid import Cell, Cells, Mask
 
 
-class Problem(NamedTuple):
+class Query(NamedTuple):
     stones: Mask
     body: Cells  # from the head, without a tail that moves first
     exit: Cell

@@ -18,7 +18,7 @@ class Geometry(NamedTuple):
     wrapped: bool
 
 
-class Problem(NamedTuple):
+class Query(NamedTuple):
     geometry: Geometry
     wrongs: list[Mask]  # for each ending that will do, the cells that must flip
 
@@ -30,7 +30,7 @@ class Links(NamedTuple):
     lights: NDArray[np.int32]
 
 
-class AnyProblem(NamedTuple):
+class AnyQuery(NamedTuple):
     """Under rules that the classic solver does not take."""
 
     states: int
