@@ -2337,6 +2337,10 @@ Give the command that runs the result, in place of the source.</source>
         <translation>题目包中没有标程，请添加你的标程。{why}</translation>
     </message>
     <message>
+        <source>A picture does not show the order of the colours. Press a cell in your game to check it.</source>
+        <translation>从图片看不出颜色的先后顺序。请在游戏里按一格来核对。</translation>
+    </message>
+    <message>
         <source>the number of moves, {n}</source>
         <translation>步数 {n}</translation>
     </message>
@@ -2373,6 +2377,10 @@ Give the command that runs the result, in place of the source.</source>
         <translation>{speed:,g} 步/秒</translation>
     </message>
     <message>
+        <source>The picture&apos;s colours:</source>
+        <translation>图片中的颜色：</translation>
+    </message>
+    <message>
         <source>Add</source>
         <translation>添加</translation>
     </message>
@@ -2387,6 +2395,10 @@ Give the command that runs the result, in place of the source.</source>
     <message>
         <source>{n:,} stored answers differ from ours. Their tests have notes.</source>
         <translation>有 {n:,} 个所存答案与我们的不同，已在各测试的备注中注明。</translation>
+    </message>
+    <message>
+        <source>A press goes on to the next colour. Click one to move it earlier.</source>
+        <translation>每按一次变为下一种颜色。点击某种颜色可将它前移。</translation>
     </message>
     <message>
         <source>This document&apos;s problem</source>
@@ -2945,6 +2957,10 @@ Give the command that runs the result, in place of the source.</source>
         <translation>没有任何变化。</translation>
     </message>
     <message>
+        <source>Enter uses the tool, Shift with an arrow drags it, and Delete erases. Digits choose the tool.</source>
+        <translation>回车键使用工具，Shift 加方向键拖动，Delete 键擦除。数字键选择工具。</translation>
+    </message>
+    <message>
         <source>Only selected cells can be drawn on. Esc deselects them.</source>
         <translation>只能在选中的格子上绘制。按 Esc 取消选择。</translation>
     </message>
@@ -3127,10 +3143,6 @@ Give the command that runs the result, in place of the source.</source>
     <message>
         <source>Space plays or pauses. Left and Right step, Up and Down turn the chapters. Esc ends the lesson.</source>
         <translation>空格键播放或暂停，左右键单步，上下键切换章节，Esc 结束讲解。</translation>
-    </message>
-    <message>
-        <source>Space plays or pauses. Left and Right step. Drag to pan, or click the board to edit.</source>
-        <translation>空格键播放或暂停，左右键单步。拖动可平移，单击棋盘可编辑。</translation>
     </message>
     <message>
         <source>Not allowed: {cell}</source>
@@ -3973,10 +3985,6 @@ Give the command that runs the result, in place of the source.</source>
         <translation>&quot;presses&quot; 应为列表的列表：先是一个格子，再是它所改变的各个格子。</translation>
     </message>
     <message>
-        <source>A picture does not show in which order a press goes through the looks. Check that, and the goal.</source>
-        <translation>从图片看不出按下后各种外观的先后顺序。请核对顺序和目标。</translation>
-    </message>
-    <message>
         <source>States</source>
         <translation>状态数</translation>
     </message>
@@ -3985,16 +3993,16 @@ Give the command that runs the result, in place of the source.</source>
         <translation>状态 {n}</translation>
     </message>
     <message>
-        <source>Click a look to make it come earlier.</source>
-        <translation>单击一种外观可将它提前。</translation>
-    </message>
-    <message>
         <source>As in the puzzle shown</source>
         <translation>与当前谜题相同</translation>
     </message>
     <message>
         <source>Rules</source>
         <translation>规则</translation>
+    </message>
+    <message>
+        <source>Switch to {format}</source>
+        <translation>改用 {format}</translation>
     </message>
     <message>
         <source>Classic</source>
@@ -4063,6 +4071,18 @@ Give the command that runs the result, in place of the source.</source>
     <message>
         <source>Click to press a cell, as in play.</source>
         <translation>单击可按下格子，与试玩时相同。</translation>
+    </message>
+    <message>
+        <source>Space plays or pauses. Right, or a click on the next move, steps. A click elsewhere edits.</source>
+        <translation>空格键播放或暂停。按右方向键或点击下一步的格子可前进一步，点击别处则进入编辑。</translation>
+    </message>
+    <message>
+        <source>The next move is at {cell}.</source>
+        <translation>下一步在 {cell}。</translation>
+    </message>
+    <message>
+        <source>next</source>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Move Gridwright to a folder with no % in its path, and try again.</source>

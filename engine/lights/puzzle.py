@@ -116,6 +116,10 @@ class LightsPuzzle(Puzzle):
         """The cells that change when each of these is pressed once."""
         return self.gains(presses.view(np.uint8)) != 0
 
+    def reach(self, cell: Cell) -> Mask:
+        """The cells that a press of this one changes."""
+        return self.flips(self.times_of(cell_array([cell])).astype(np.bool_) & self.pressable())
+
     def gains(self, times: NDArray[Any]) -> Codes:
         """What each light gains when each cell is pressed so many times, which may be fewer than none."""
         if not self.rules.is_classic_but_for_target:

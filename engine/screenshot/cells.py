@@ -71,7 +71,7 @@ def _of_more_states(patches: Floats, seen: Mask, looks: Looks, states: int) -> R
     levels, uncertain = np.zeros(seen.shape, np.uint8), ~seen
     levels[seen], uncertain[seen] = state_of[looks.look], looks.uncertain
     spelled = (*(_spelled(colours[at]) for at in order), *["#808080"] * (states - len(order)))
-    note = tr("A picture does not show in which order a press goes through the looks. Check that, and the goal.")
+    note = tr("A picture does not show the order of the colours. Press a cell in your game to check it.")
     return Reading(levels, uncertain, spelled, note)
 
 

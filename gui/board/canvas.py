@@ -1,22 +1,17 @@
-"""The widget that shows a board. It zooms and pans by itself, and reports all else in cells."""
+"""The widget that shows a board. It reports the mouse and the keys in cells."""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QSizeF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
     QFocusEvent,
-    QInputDevice,
     QKeyEvent,
     QMouseEvent,
-    QNativeGestureEvent,
     QPainter,
     QPaintEvent,
-    QResizeEvent,
-    QWheelEvent,
 )
-from PySide6.QtWidgets import QWidget
 
 from ...engine.core.grid import Cell
 from ...engine.core.messages import spell_cell, tr
@@ -24,12 +19,11 @@ from ...engine.editing.frame import Frame
 from ..widgets.theme import colours
 from . import guides
 from .guides import Grip
-from .keys import ARROWS, ERASE
+from .keys import ERASE
 from .rulers import Gap, Line, Rulers
 from .scene import BoardPainter, View
-from .viewport import Viewport
+from .surface import Surface
 
-_PAN_STEP = 80
 _SHAKE = 3  # pixels that a click may slip
 
 
@@ -37,7 +31,7 @@ def _erases(event: QKeyEvent) -> bool:
     return event.key() in ERASE and not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
 
 
-class Canvas(QWidget):
+class Canvas(Surface):
     pressed = Signal(tuple, bool)  # the cell, and whether with the right button
     dragged = Signal(tuple)
     released = Signal()
@@ -46,8 +40,6 @@ class Canvas(QWidget):
     lines_picked = Signal(int, int, int)  # the axis, the first and the last
     line_asked = Signal(int, int)  # the axis, and the place of a new line
     menu_asked = Signal(QPoint, object)  # where on the screen, and on which line of a ruler if any
-    view_changed = Signal()
-    panned = Signal()  # by the user
     pointed = Signal()  # `pointer` changed
     key_pressed = Signal(object)  # a receiver accepts the event if it has a use for it
 
@@ -58,7 +50,6 @@ class Canvas(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMouseTracking(True)
         self.setMinimumSize(200, 160)
-        self.viewport = Viewport()
         self.editable = False  # its grips and rulers answer to the mouse
         self.drags_pan = False  # so a press is reported only when it ends where it began
         self.paint_over: Callable[[QPainter, View], None] | None = None
@@ -77,34 +68,11 @@ class Canvas(QWidget):
         self._new_frame: Frame | None = None
         self._has_moved = False  # since the last press
 
-    def _sized_viewport(self) -> Viewport:
-        self.viewport.size, self.viewport.ratio = QSizeF(self.size()), self.devicePixelRatioF()
-        return self.viewport
-
-    @property
-    def view(self) -> View:
-        return self._sized_viewport().view
-
-    @property
-    def _size(self) -> Cell:
-        return self.viewport.rows, self.viewport.cols
-
     def show_board(self, painter: BoardPainter, rows: int, cols: int) -> None:
-        """The zoom stays when a few rows or columns come or go."""
         if (rows, cols) != self._size:
-            if abs(rows - self.viewport.rows) + abs(cols - self.viewport.cols) > max(rows, cols) // 10:
-                self.viewport.fit()
-            self.viewport.rows, self.viewport.cols = rows, cols
+            self._set_size(rows, cols)
             self._point_at(self._clamped(self.pointer) if self.pointer and self.by_keyboard else None, self.by_keyboard)
         self._painter, self._preview = painter, None
-        self._show_view()
-
-    def _show_view(self) -> None:
-        self._sized_viewport()
-        self.update()
-        self.view_changed.emit()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
         self._show_view()
 
     @property
@@ -120,22 +88,8 @@ class Canvas(QWidget):
         self._step = step
         self.update()
 
-    def zoom(self, factor: float, anchor: QPointF | None = None) -> None:
-        cursor = self.view.rect(*self.pointer).center() if self.pointer else QPointF(self.rect().center())
-        self._sized_viewport().zoom(factor, cursor if anchor is None else anchor)
-        self._show_view()
-
-    def pan(self, shift: QPointF) -> None:
-        self.slide(shift)
-        self.panned.emit()
-
-    def slide(self, shift: QPointF) -> None:
-        self._sized_viewport().pan(shift)
-        self._show_view()
-
-    def fit(self) -> None:
-        self.viewport.fit()
-        self._show_view()
+    def _zoom_anchor(self) -> QPointF:
+        return self.view.rect(*self.pointer).center() if self.pointer else super()._zoom_anchor()
 
     def move_cursor(self, step: Cell = (0, 0)) -> Cell:
         """With no cursor yet, it appears in the first cell."""
@@ -172,7 +126,7 @@ class Canvas(QWidget):
             if self.paint_over:
                 self.paint_over(painter, view)
             if self.pointer and self.shows_pointer:
-                guides.paint_hover(painter, view, self.pointer, theme, self.by_keyboard)
+                guides.paint_hover(painter, view, self.pointer, theme, self.by_keyboard and self.hasFocus())
             if self.editable:
                 guides.paint_grips(painter, view, *self._size, theme, self._spot)
             self._rulers(view).paint(painter, theme, self.pointer, self._spot)
@@ -281,32 +235,18 @@ class Canvas(QWidget):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self._button, self._new_frame = Qt.MouseButton.NoButton, None
         self.released.emit()
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        """A wheel zooms. Two fingers on a trackpad pan, and zoom with Ctrl, which is also how Windows sends a pinch."""
-        turn = event.angleDelta()
-        trackpad = (
-            event.deviceType() == QInputDevice.DeviceType.TouchPad or event.phase() != Qt.ScrollPhase.NoScrollPhase
-        )
-        if (trackpad or turn.x()) and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            self.pan(QPointF(turn) / 2 if event.pixelDelta().isNull() else QPointF(event.pixelDelta()))
-        else:
-            self.zoom(1.2 ** (turn.y() / 120), event.position())
+        super().focusOutEvent(event)
 
     def event(self, event: QEvent) -> bool:
-        if isinstance(event, QNativeGestureEvent) and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
-            self.zoom(1 + event.value(), event.position())
-            return True
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride and _erases(event):
             event.accept()  # or the menu bar of macOS would take the key, and delete the puzzle
             return True
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        direction = ARROWS.get(Qt.Key(event.key()))
-        if direction and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            self.pan(QPointF(direction[1], direction[0]) * -_PAN_STEP)
-        elif self._new_frame and event.key() == Qt.Key.Key_Escape:
+        if self._pan_by_key(event):
+            return
+        if self._new_frame and event.key() == Qt.Key.Key_Escape:
             self._button, self._new_frame = Qt.MouseButton.NoButton, None
             self.update()
         else:

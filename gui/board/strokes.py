@@ -10,6 +10,7 @@ from typing import ClassVar, Generic
 import numpy as np
 
 from ...engine.core.grid import MARK_CODE, Cell, Grid, Mask, Window
+from ...engine.core.messages import GridwrightError
 from ...engine.core.puzzle import Puzzle
 from ...engine.core.regions import region_labels
 from ...engine.editing.mirroring import Mirroring
@@ -124,3 +125,10 @@ class Tool(ABC, Generic[P]):
 
     @abstractmethod
     def apply(self, puzzle: P, stroke: Stroke) -> Edit[P]: ...
+
+    def attempt(self, puzzle: P, stroke: Stroke) -> Edit[P]:
+        """Like `apply`, where the puzzle itself may refuse the whole stroke."""
+        try:
+            return self.apply(puzzle, stroke)
+        except GridwrightError as error:
+            return Edit(puzzle, str(error))

@@ -22,11 +22,14 @@ class Announcer(QObject):
         super().__init__(banner)
         self._document, self._banner = document, banner
         self._puzzles: PuzzleList | None = None
+        self._legend: tuple[str, ...] = ()
         document.changed.connect(self._follow_document)
 
     def announce(self, imported: Imported, rows: range) -> None:
         if imported.is_bare:
             self._offer(imported.notes, rows)
+            self._legend = imported.legend
+            self._banner.show_legend(self._legend)
         else:
             self._banner.say(imported.notes)
 
@@ -40,16 +43,17 @@ class Announcer(QObject):
             for choice in rule.offered
             if choice != rule.of(first)
         }
-        changes |= {
-            tr(kind.from_marks): partial(as_kind, kind.id) for kind in KINDS.values() if rules and kind.id != first.kind
-        }
+        if rules and not kind_of(first).has_more_rules(first):
+            others = (kind for kind in KINDS.values() if kind.id != first.kind)
+            changes |= {tr(kind.from_marks): partial(as_kind, kind.id) for kind in others}
         offers = {name: partial(self._accept, name, rows, change) for name, change in changes.items()}
         assumed = [tr("{rule} (assumed).", rule=rule.spelled(first)) for rule in rules]
         self._banner.say(" ".join([notes, *assumed]).strip(), offers if len(rows) <= _MOST_CHANGED else None)
 
     def _accept(self, name: str, rows: range, change: Callable[[Any], Puzzle]) -> None:
         self._document.change_rows(name, rows, change)
-        self._banner.say("")
+        self._banner.say(tr("The picture's colours:") if self._legend else "")
+        self._banner.show_legend(self._legend)
 
     def _follow_document(self) -> None:
         if self._puzzles is not None and self._puzzles is not self._document.puzzles:

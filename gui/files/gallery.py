@@ -12,8 +12,8 @@ from ...engine.core.entry import Entry
 from ...engine.core.messages import tr
 from ..board.keys import ENTER
 from ..kinds import kind_of
-from ..widgets.controls import heading, label, scaled_font
 from ..widgets.dialogs import Dialog
+from ..widgets.labels import heading, label, scaled_font
 from ..widgets.layouts import column
 from ..widgets.theme import colours
 from ..workspace.board_preview import thumbnail

@@ -41,6 +41,7 @@ class Imported:
     notes: str = ""
     is_bare: bool = False  # it states no rule
     problem: Problem | None = None
+    legend: tuple[str, ...] = ()  # the colour of each state in a screenshot
 
 
 def read_unasked(data: bytes, folder: Path | None = None) -> Imported | CaseFile:
@@ -171,7 +172,7 @@ class Importer:
         from .screenshot import ScreenshotDialog, look_for_board  # slow to import, and seldom needed
 
         self._ask(dialog := ScreenshotDialog(self._window, *self._run(lambda: look_for_board(data))))
-        return Imported(PuzzleList([Entry(dialog.puzzle())]), is_bare=True)
+        return Imported(PuzzleList([Entry(dialog.puzzle())]), is_bare=True, legend=dialog.legend())
 
     def _accept(self, cases: CaseFile) -> Imported:
         if cases.skipped:

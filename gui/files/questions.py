@@ -10,8 +10,10 @@ from ...engine.text.format import CaseFile
 from ...engine.text.quoting import quoted
 from ...engine.text.typed.boards import WhichIsLit
 from ..kinds import KINDS, as_kind, kind_of
-from ..widgets.controls import button, combo, label
+from ..widgets.buttons import button
 from ..widgets.dialogs import Dialog
+from ..widgets.fields import combo
+from ..widgets.labels import label
 from ..widgets.layouts import column, row
 from ..workspace.board_preview import BoardPreview
 

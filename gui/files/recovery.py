@@ -20,7 +20,7 @@ from ...engine.document.puzzle_list import ImportedFile, PuzzleList
 from ...engine.document.saved_file import SUFFIX, parse_document, puzzles_of, write_document
 from ...engine.text.files import clear_drafts, read_file, write_atomically
 from ..workspace.document import Document, Origin
-from ..workspace.jobs import Job, Worker
+from ..workspace.jobs import LatestJob
 from ..workspace.settings import home_folder
 
 _DELAY_MS = 500
@@ -121,8 +121,7 @@ class Recovery(QObject):
         super().__init__(document)
         self._document = document
         self._folder = RecoveryFolder()
-        self._worker = Worker(self)
-        self._job: Job | None = None
+        self._job = LatestJob(self)
         self._failing = False
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._timer.timeout.connect(self.flush)
@@ -141,11 +140,7 @@ class Recovery(QObject):
         snapshot = (
             Snapshot(document.puzzles, document.origin, document.row, document.problem) if document.modified else None
         )
-        if self._job:
-            self._job.abandon()
-        self._job = self._worker.submit(
-            lambda _job: folder.write(snapshot) if snapshot else folder.clear(), self._succeed, self._fail
-        )
+        self._job.start(lambda _job: folder.write(snapshot) if snapshot else folder.clear(), self._succeed, self._fail)
 
     def _succeed(self, _result: None) -> None:
         self._failing = False
@@ -158,7 +153,7 @@ class Recovery(QObject):
     def close(self) -> None:
         """The user has saved the work or let it go."""
         self._timer.stop()
-        self._worker.close()
-        self._worker.wait()
+        self._job.worker.close()
+        self._job.worker.wait()
         self._folder.clear()
         self._folder.release()

@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 import numpy as np
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QColor, QIcon, QPixmap
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
 from ...engine.core.grid import Cell
@@ -17,14 +17,16 @@ from ...engine.screenshot.cells import read_cells
 from ...engine.screenshot.finding import find_lattice
 from ...engine.screenshot.lattice import Lattice
 from ...engine.screenshot.picture import Pixels, load_picture
-from ..widgets.controls import button, icon_button, label, show_text, spin
+from ...engine.screenshot.seeds import MAX_CELLS_A_SIDE
+from ..widgets.buttons import button, icon_button
 from ..widgets.dialogs import Dialog
+from ..widgets.fields import spin
 from ..widgets.forms import form
+from ..widgets.labels import colour_square, label, show_text
 from ..widgets.layouts import column, panel, row
 from ..workspace.board_preview import BoardPreview
 from .screenshot_view import ScreenshotView
 
-_MOST_SIDE = 100
 _MOST_STATES = 9
 
 
@@ -46,7 +48,7 @@ class ScreenshotDialog(Dialog):
         self._told_states: int | None = None
         lattice = found or _in_the_middle(pixels)
         self._view = ScreenshotView(pixels, lattice)
-        self._rows, self._cols = spin(1, _MOST_SIDE, lattice.rows), spin(1, _MOST_SIDE, lattice.cols)
+        self._rows, self._cols = spin(1, MAX_CELLS_A_SIDE, lattice.rows), spin(1, MAX_CELLS_A_SIDE, lattice.cols)
         self._note, self._doubt = label(wrap=True), label(wrap=True)
         self._preview = BoardPreview(marked_puzzle(TYPED_FORMAT.limits.kind, np.zeros((1, 1), np.bool_)), 150)
         whole = QCheckBox(tr("Show the whole picture"))
@@ -59,11 +61,14 @@ class ScreenshotDialog(Dialog):
         self._swatches = [icon_button("light", "", partial(self._move_up, state)) for state in range(_MOST_STATES)]
         for state, swatch in enumerate(self._swatches):
             swatch.setText(str(state))
+            swatch.setObjectName("swatch")
             swatch.setAccessibleName(tr("State {n}", n=state))
             swatch.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
             self._looks.addWidget(swatch, *divmod(state, 3))
         self._ordering = panel(
-            column(self._looks, label(tr("Click a look to make it come earlier."), "muted", wrap=True))
+            column(
+                label(tr("A press goes on to the next colour. Click one to move it earlier."), wrap=True), self._looks
+            )
         )
         side = panel(column(size, self._swap, self._ordering, whole, self._preview))
         side.setFixedWidth(210)
@@ -84,6 +89,10 @@ class ScreenshotDialog(Dialog):
 
     def puzzle(self) -> Puzzle:
         return self._preview.puzzle
+
+    def legend(self) -> tuple[str, ...]:
+        """The picture's colour for each state, where they are more than lit and dark."""
+        return tuple(self._reading.colours[look] for look in self._order) if len(self._order) > 2 else ()
 
     def _set_size(self) -> None:
         self._corrected.clear()
@@ -121,8 +130,7 @@ class ScreenshotDialog(Dialog):
         for swatch, look in zip_longest(self._swatches, self._order):
             swatch.setVisible(look is not None)
             if look is not None:
-                (colour := QPixmap(18, 18)).fill(QColor(self._reading.colours[look]))
-                swatch.setIcon(QIcon(colour))
+                swatch.setIcon(QIcon(colour_square(self._reading.colours[look])))
 
     def _refresh(self) -> None:
         looks, uncertain, states = self._reading.lit.astype(np.uint8), self._reading.uncertain.copy(), len(self._order)

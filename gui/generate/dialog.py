@@ -15,8 +15,8 @@ from ...engine.puzzle_sets import edge_cases, playable
 from ...engine.registry import FORMATS, main_format_for
 from ..kinds import KINDS
 from ..modes.switch import Modes
-from ..widgets.controls import check_box, combo, spin
 from ..widgets.dialogs import Dialog
+from ..widgets.fields import check_box, combo, spin
 from ..widgets.forms import form
 from ..workspace.format_choices import format_choices
 from ..workspace.tasks import Tasks

@@ -10,8 +10,9 @@ from ...engine.core.messages import GridwrightError, tr
 from ...engine.core.puzzle import Puzzle
 from ...engine.puzzle_sets import harder
 from ..modes.edit.editor import Editor
-from ..widgets.controls import ProgressBar, label
 from ..widgets.dialogs import Dialog
+from ..widgets.labels import label
+from ..widgets.progress import ProgressBar
 from ..workspace.board_preview import BoardPreview
 from ..workspace.jobs import Job
 from ..workspace.workspace import Workspace

@@ -7,6 +7,7 @@ from functools import partial
 from itertools import chain
 from pathlib import Path
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QLabel
 
 from ...engine.core.budget import Progress
@@ -18,10 +19,13 @@ from ...engine.puzzle_sets import edge_cases
 from ...engine.registry import main_format_for
 from ...engine.text.format import Format
 from ..modes.switch import Modes
-from ..widgets.controls import ProgressBar, button, check_box, heading, icon_button, label, show_text
+from ..widgets.buttons import button, icon_button
 from ..widgets.dialogs import ask, run_dialog
+from ..widgets.fields import check_box
+from ..widgets.labels import heading, label, show_text
 from ..widgets.layouts import column, panel, row, rule
-from ..workspace.jobs import Job, Worker
+from ..widgets.progress import ProgressBar
+from ..workspace.jobs import Job, LatestJob
 from ..workspace.source_watcher import SourceWatcher
 from ..workspace.tasks import Tasks
 from ..workspace.workspace import Workspace
@@ -34,18 +38,19 @@ _OWN_LOOKED_AT = 1000
 
 
 class CheckPanel(QFrame):
+    opened = Signal()
+
     def __init__(self, workspace: Workspace, modes: Modes, tasks: Tasks) -> None:
         super().__init__()
         self._workspace, self._modes, self._tasks = workspace, modes, tasks
-        self._worker = Worker(self)
-        self._job: Job | None = None
+        self._job = LatestJob(self)
         self._setup: CheckSetupDialog | None = None
         self._order: CheckOrder | None = None
         self._failing: list[Entry] = []
         self._puzzles_at_start = workspace.document.puzzles
         self._subject, self._status = label(role="muted", wrap=True), label(wrap=True)
         self._bar = ProgressBar(tr("Progress of the check"))
-        self._running = panel(row(self._bar, button(tr("Stop"), self._stop)))
+        self._running = panel(row(self._bar, button(tr("Stop"), self._job.stop)))
         self._report = ReportView(workspace, modes)
         self._keep = button(tr("Keep as Puzzle"), self._keep_failing)
         self._rerun = check_box(tr("Run again when it is saved"), workspace.settings.rerun_on_save)
@@ -87,7 +92,7 @@ class CheckPanel(QFrame):
     def _run(self) -> None:
         if not (order := self._order):
             return
-        self._abandon()
+        self._job.abandon()
         if (program := order.program) is None:
             self._compare_pasted(order.format)
             return
@@ -100,7 +105,7 @@ class CheckPanel(QFrame):
             return check(program, order.format, job.budget, own=own, on_status=partial(job.post, self._say))
 
         budget = self._workspace.settings.budget(None if order.one_board else order.seconds)
-        self._job = self._worker.submit(work, self._show_report, self._fail, budget, self._advance)
+        self._job.start(work, self._show_report, self._fail, budget, self._advance)
 
     def _compare_pasted(self, format: Format) -> None:
         def prepare(job: Job) -> tuple[Sequence[Entry], str]:
@@ -120,7 +125,7 @@ class CheckPanel(QFrame):
         if run_dialog(dialog):
             output = dialog.output.toPlainText()
             self._open(tr("Pasted output"), format)
-            self._job = self._worker.submit(
+            self._job.start(
                 lambda job: compare_pasted(format, prepared[0], output, job.budget), self._show_report, self._fail
             )
 
@@ -134,6 +139,7 @@ class CheckPanel(QFrame):
         self._report.hide()
         self._say(tr("Starting…"))
         self.show()
+        self.opened.emit()
 
     def _set_running(self, running: bool) -> None:
         self._running.setVisible(running)
@@ -171,14 +177,6 @@ class CheckPanel(QFrame):
         name = tr("Fails {program}", program=self._order.name if self._order else "")
         self._workspace.document.insert(self._keep.text(), [Entry(entry.puzzle, name) for entry in self._failing])
 
-    def _stop(self) -> None:
-        if self._job:
-            self._job.budget.cancel()
-
-    def _abandon(self) -> None:
-        if self._job:
-            self._job.abandon()
-
     def _leave_board(self) -> None:
         if self._workspace.visiting:
             self._modes.enter(self._modes.edit)
@@ -186,11 +184,11 @@ class CheckPanel(QFrame):
 
     def _forget(self) -> None:
         """A verdict goes when its document does."""
-        self._abandon()
+        self._job.abandon()
         self._failing = []
         self.hide()
 
     def _close(self) -> None:
-        self._abandon()
+        self._job.abandon()
         self._leave_board()
         self.hide()

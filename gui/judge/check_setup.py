@@ -11,9 +11,11 @@ from ...engine.document.problem import NATIVE_SUFFIXES, SOURCE_SUFFIXES
 from ...engine.judge import HUNT_SECONDS, Program, default_flags, split_command
 from ...engine.registry import FORMATS
 from ...engine.text.format import Format
-from ..widgets.controls import button, combo, label, seconds_spin, spin
+from ..widgets.buttons import button
 from ..widgets.dialogs import Dialog, show_error
+from ..widgets.fields import combo, seconds_spin, spin
 from ..widgets.forms import form
+from ..widgets.labels import label
 from ..widgets.layouts import panel, row
 from ..workspace.choosers import choose_to_open, source_filter
 from ..workspace.format_choices import format_choices

@@ -10,10 +10,14 @@ from ...engine.core.messages import GridwrightError, tr, tr_count
 from ...engine.document.puzzle_list import PuzzleList
 from ...engine.registry import FORMATS, main_format_for
 from ...engine.text.format import Format
-from ..widgets.controls import ProgressBar, button, combo, excerpt, heading, text_view
+from ..widgets.buttons import button
 from ..widgets.dialogs import Dialog, ask
+from ..widgets.fields import combo
 from ..widgets.forms import form
+from ..widgets.labels import heading
 from ..widgets.layouts import column, row
+from ..widgets.progress import ProgressBar
+from ..widgets.text_views import excerpt, text_view
 from ..workspace.choosers import choose_to_save, may_write
 from ..workspace.format_choices import format_choices
 from ..workspace.jobs import Job
@@ -49,8 +53,9 @@ class ExportDialog(Dialog):
         scopes += [(tr("All {n:,} puzzles", n=total), "all")] * (total > 1)
         self._scope = combo(scopes, "all" if chosen == total or (everything and chosen == 1) else "some")
         self._format = combo(format_choices(), main_format_for(workspace.puzzle).id)
-        self._problems = text_view(tr("Puzzles that do not fit"), prose=True)
-        self._problems.setFixedHeight(5 * self.fontMetrics().lineSpacing() + 20)
+        self._obstacles = text_view(tr("Puzzles that do not fit"), prose=True)
+        self._obstacles.setObjectName("obstacles")
+        self._switch = button("", self._take_other_format)
         self._mirror = QCheckBox(tr("Mirror boards so that the exit is at the top left"))
         self._beyond = QCheckBox(tr("Go beyond the judge's limits"))
         self._leave_out = QCheckBox(tr("Leave out the puzzles that do not fit"))
@@ -65,7 +70,8 @@ class ExportDialog(Dialog):
         )
         self._save = self.lay_out(
             row(form((tr("Puzzles"), self._scope)), form((tr("Format"), self._format)), spacing=24),
-            self._problems,
+            self._obstacles,
+            row(self._switch, None),
             column(self._mirror, self._beyond, self._leave_out),
             previews,
             self._bar,
@@ -78,7 +84,8 @@ class ExportDialog(Dialog):
         for option in (self._mirror, self._beyond, self._leave_out):
             option.hide()
             option.toggled.connect(self._replan)
-        self._problems.hide()
+        self._obstacles.hide()
+        self._switch.hide()
         self.finished.connect(self._stop_preview)
         self._replan()
 
@@ -118,12 +125,20 @@ class ExportDialog(Dialog):
 
     def _show_plan(self, plan: Plan) -> None:
         self._offer(plan)
-        self._input.setPlaceholderText(tr("Settle the points above to see the file.") if plan.problems else "")
-        self._problems.setPlainText("\n".join(plan.problems))
-        self._problems.setVisible(bool(plan.problems))
+        self._input.setPlaceholderText(tr("Settle the points above to see the file.") if plan.obstacles else "")
+        self._obstacles.setPlainText("\n".join(plan.obstacles))
+        self._obstacles.setVisible(bool(plan.obstacles))
+        self._obstacles.setFixedHeight(min(len(plan.obstacles) + 1, 5) * self.fontMetrics().lineSpacing() + 20)
+        self._switch.setVisible(bool(plan.other_format))
+        if plan.other_format:
+            self._switch.setText(tr("Switch to {format}", format=tr(plan.other_format.title)))
         self._mirror.setVisible(plan.can_mirror)
         self._beyond.setVisible(plan.can_go_beyond or self._beyond.isChecked())
         self._leave_out.setVisible(plan.can_leave_out)
+
+    def _take_other_format(self) -> None:
+        if other := self._plan.other_format:
+            self._format.setCurrentIndex(self._format.findData(other.id))
 
     def _show_progress(self, progress: Progress) -> None:
         self._bar.show_fraction(progress.fraction)
@@ -135,7 +150,7 @@ class ExportDialog(Dialog):
 
     def _fail(self, error: GridwrightError) -> None:
         self._bar.hide()
-        self._show_plan(Plan(problems=[str(error)]))
+        self._show_plan(Plan(obstacles=[str(error)]))
 
     def _copy_input(self) -> None:
         QApplication.clipboard().setText(self._plan.text)

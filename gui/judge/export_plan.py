@@ -8,6 +8,7 @@ from ...engine.core.budget import Budget, watched
 from ...engine.core.entry import Entry
 from ...engine.core.messages import tr, tr_count
 from ...engine.document.puzzle_list import Part, PuzzleList
+from ...engine.registry import FORMATS
 from ...engine.text.errors import MisfitError
 from ...engine.text.format import CaseFile, Format
 from ..workspace.document import shown_name
@@ -29,10 +30,11 @@ class ExportRequest:
 class Plan:
     entries: Sequence[Entry] = ()  # empty while a puzzle stands in the way
     text: str = ""  # empty too where the entries do not go in one file
-    problems: list[str] = field(default_factory=list)
+    obstacles: list[str] = field(default_factory=list)
     can_mirror: bool = False
     can_go_beyond: bool = False
     can_leave_out: bool = False
+    other_format: Format | None = None  # that takes them all as they are
 
 
 def make_plan(request: ExportRequest, budget: Budget) -> Plan:
@@ -44,9 +46,16 @@ def make_plan(request: ExportRequest, budget: Budget) -> Plan:
         try:
             plan.text = request.format.write(plan.entries, beyond_limits=request.beyond_limits, budget=budget)
         except MisfitError as error:
-            plan.problems += [str(error), tr("A package can spread them over several files.")]
+            plan.obstacles += [str(error), tr("A package can spread them over several files.")]
             plan.can_go_beyond |= error.writable
+    if plan.obstacles and len(chosen) <= _MOST_NAMED:
+        judges_first = sorted(FORMATS.values(), key=lambda format: not format.is_judge)
+        plan.other_format = next((format for format in judges_first if _takes_all(format, chosen)), None)
     return plan
+
+
+def _takes_all(format: Format, entries: Sequence[Entry]) -> bool:
+    return len(entries) <= (format.max_cases or len(entries)) and not any(map(format.misfits, entries))
 
 
 def _fits_in_bulk(entries: Sequence[Entry], format: Format) -> bool:
@@ -69,8 +78,8 @@ def _sift(request: ExportRequest, chosen: PuzzleList, plan: Plan, budget: Budget
     budget.raise_if_cancelled()
     entries = PuzzleList([*kept, *chosen[run_start:].parts])
     refused = len(chosen) - len(entries)
-    if unnamed := refused - len(plan.problems):
-        plan.problems.append(tr_count("{n} more puzzle does not fit.", "{n} more puzzles do not fit.", unnamed))
+    if unnamed := refused - len(plan.obstacles):
+        plan.obstacles.append(tr_count("{n} more puzzle does not fit.", "{n} more puzzles do not fit.", unnamed))
     plan.can_leave_out = bool(refused and entries)
     plan.entries = entries if request.leave_out or not refused else ()
 
@@ -85,6 +94,6 @@ def _fitted(request: ExportRequest, entry: Entry, number: int, plan: Plan) -> En
             misfits = request.format.misfits(entry)
     plan.can_go_beyond |= bool(misfits) and all(misfit.writable for misfit in misfits)
     reasons = [misfit.text for misfit in misfits if not (misfit.writable and request.beyond_limits)]
-    if reasons and len(plan.problems) < _MOST_NAMED:
-        plan.problems.append(f"{shown_name(entry, number)}: {' '.join(reasons)}")
+    if reasons and len(plan.obstacles) < _MOST_NAMED:
+        plan.obstacles.append(f"{shown_name(entry, number)}: {' '.join(reasons)}")
     return None if reasons else entry

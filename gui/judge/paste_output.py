@@ -3,9 +3,11 @@
 from PySide6.QtWidgets import QApplication, QWidget
 
 from ...engine.core.messages import tr
-from ..widgets.controls import button, excerpt, heading, label, text_view
+from ..widgets.buttons import button
 from ..widgets.dialogs import Dialog
+from ..widgets.labels import heading, label
 from ..widgets.layouts import column, row
+from ..widgets.text_views import excerpt, text_view
 
 
 class PasteOutputDialog(Dialog):

@@ -6,8 +6,10 @@ from ...engine.core.entry import Entry
 from ...engine.core.messages import tr
 from ...engine.judge import Report, Verdict
 from ..modes.switch import Modes
-from ..widgets.controls import button, excerpt, heading, label, show_text, text_view
+from ..widgets.buttons import button
+from ..widgets.labels import heading, label, show_text
 from ..widgets.layouts import column, row
+from ..widgets.text_views import excerpt, text_view
 from ..workspace.workspace import Workspace
 
 _MOST_LINES = 7

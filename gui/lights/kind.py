@@ -22,7 +22,7 @@ from .games import GAME, GOAL, OTHER
 from .lesson import chase_show, spell_count
 from .more_rules import MoreRules
 from .painter import LightsPainter
-from .tools import ButtonTool, HoleTool, LockTool, PressTool, TargetTool, ToggleTool, WireTool, reach_of
+from .tools import ButtonTool, HoleTool, LockTool, PressTool, TargetTool, ToggleTool, WireTool
 
 _RINGED_FROM = 6  # pixels a cell
 _MOST_SPELLED = 16
@@ -97,7 +97,7 @@ class LightsKind(Kind[LightsPuzzle]):
         if puzzle.holes.covers(cell) and view.cell >= _RINGED_FROM:
             painter.setPen(round_pen("#7db4ff", min(3, view.cell / 8)))
             painter.setBrush(Qt.BrushStyle.NoBrush)
-            for row, col in np.argwhere(reach_of(puzzle, cell)).tolist():
+            for row, col in np.argwhere(puzzle.reach(cell)).tolist():
                 painter.drawRoundedRect(view.rect(row + 0.03, col + 0.03, 0.94, 0.94), view.cell / 5, view.cell / 5)
 
     def lesson(self, puzzle: LightsPuzzle, outcome: Outcome, budget: Budget) -> Show:

@@ -11,8 +11,10 @@ from ...engine.core.messages import tr
 from ...engine.lights.puzzle import LightsPuzzle
 from ...engine.lights.rules import CLASSIC, MOST_PATTERN_SIDE, MOST_STATES, spell_pattern
 from ..board.kind import Change, RulesPanel
-from ..widgets.controls import icon_button, label, spin
+from ..widgets.buttons import icon_button
+from ..widgets.fields import spin
 from ..widgets.forms import form
+from ..widgets.labels import label
 from ..widgets.layouts import column, row
 from .games import centred
 

@@ -31,7 +31,6 @@ from .tiles import (
     WIRED,
     tile_set,
 )
-from .tools import reach_of
 
 _DOTS_FROM = 5  # pixels a cell
 _NUMBERS_FROM = 28
@@ -57,13 +56,19 @@ class LightsPainter(BoardPainter):
 
     def _next_presses(self, made: int) -> NDArray[np.int32]:
         """For each cell, the number of its next press, if that is above `made`."""
-        if self._numbered_from is None or (self._repeats and self._numbered_from != made):
-            self._numbered_from = first = made if self._repeats else 0
+        changes = self._is_counted or self._repeats
+        if self._numbered_from is None or (changes and self._numbered_from != made):
+            self._numbered_from = first = made if changes else 0
             self._numbers = np.zeros(self._ground.shape, np.int32)
             self._numbers[*self._moves[first:][::-1].T] = np.arange(len(self._moves), first, -1)
-            if self._repeats:
+            if self._is_counted:
                 self._times = self._scene.puzzle.times_of(self._moves[first:]).clip(0, 9).astype(np.int32)
         return self._numbers
+
+    @property
+    def _is_counted(self) -> bool:
+        """Among the digits of more states, how often to press says more than when."""
+        return self._scene.puzzle.rules.states > 2
 
     @cached_property
     def _repeats(self) -> bool:
@@ -94,7 +99,8 @@ class LightsPainter(BoardPainter):
             codes |= SMALL
         if guided:
             codes |= (self._next_presses(made)[window] > made) * np.uint8(TO_PRESS)
-            codes = codes | self._times[window] << TIMES_SHIFT if self._repeats and not scene.reason else codes
+            if self._is_counted and not (numbered or scene.reason):
+                codes = codes | self._times[window] << TIMES_SHIFT
         if scene.counts is not None:
             codes |= (scene.counts[window] > 0) * np.uint8(DOT)
 
@@ -109,18 +115,26 @@ class LightsPainter(BoardPainter):
             if is_shown and guided:
                 row, col = self._cell(made)
                 draw_disc(painter, col, row, BADGE_RADIUS + 0.01, self._colours.accent, round_pen("white", 0.03))
+                if self._is_counted and scene.bold:  # the disc alone is lost on a blue lamp
+                    painter.setPen(round_pen("white", 0.05))
+                    painter.setBrush(Qt.BrushStyle.NoBrush)
+                    painter.drawRoundedRect(QRectF(col - 0.47, row - 0.47, 0.94, 0.94), 0.19, 0.19)
             if hint := scene.hint:
                 radius = max(0.26, 5 / view.cell)
                 draw_disc(painter, hint[1], hint[0], radius, self._colours.accent, round_pen("white", radius / 4))
             if scene.fault and made == scene.length:
                 draw_fault(painter, scene.fault, max(0.3, 8 / view.cell))
         if numbered and guided:
-            numbers = self._next_presses(made)[window]
-            paint_numbers(painter, view, window, numbers * (numbers > made), "white", 2 * BADGE_RADIUS)
+            self._number_presses(painter, view, window, made)
         if numbered and scene.reason and puzzle.rules is CLASSIC:
             # Count off the quiet pattern's cells that are in the wrong state, so that anyone can see that they are odd.
             wrong = scene.reason.cells.mask() & (position.lit.mask() != (puzzle.goal is Goal.ON))
             paint_numbers(painter, view, window, _ranks(wrong, window), "white", 2 * BADGE_RADIUS)
+
+    def _number_presses(self, painter: QPainter, view: View, window: Window, made: int) -> None:
+        numbers = self._next_presses(made)[window]
+        shown, prefix = (self._times[window], "×") if self._is_counted else (numbers * (numbers > made), "")
+        paint_numbers(painter, view, window, shown, "white", 2 * BADGE_RADIUS, prefix)
 
     def _paint_halo(self, painter: QPainter, view: View, cell: Cell) -> None:
         """Among small cells, a ring round the press and bands along its row and column."""
@@ -152,7 +166,7 @@ class LightsPainter(BoardPainter):
         """The pressed lamp changes first and its neighbours after it, as a ring spreads over them."""
         puzzle = self._scene.puzzle
         if not self._ripple or self._ripple[0] != cell:
-            self._ripple = (cell, Grid.of(reach_of(puzzle, cell)).cells())
+            self._ripple = (cell, Grid.of(puzzle.reach(cell)).cells())
         flipped = self._ripple[1]
         for row, col in flipped[in_window(flipped, window)].tolist():
             painter.save()

@@ -122,8 +122,6 @@ def _draw_marks(painter: QPainter, code: int, ink: str) -> None:
             _write(painter, 0, 0, 0.6, str(times), "white" if ink == PLATE else PLATE)
     elif code & TO_PRESS:
         draw_disc(painter, 0, 0, BADGE_RADIUS, PLATE, round_pen("white", 0.03))
-        if times > 1:
-            _write(painter, 0.25, 0.31, 0.2, f"×{times}", ink)
     if code & MARKED:
         painter.setPen(round_pen("white", 0.04))
         painter.setBrush(QColor(_MARK) if code & FACE else faded(_MARK, 0.35))

@@ -1,12 +1,11 @@
 """The tools that edit a board of lights."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
 
-from ...engine.core.grid import HOLE_CODE, Cell, Codes, Grid, Mask, cell_array
-from ...engine.core.messages import GridwrightError, spell_cell, tr, tr_later
+from ...engine.core.grid import HOLE_CODE, Codes, Grid
+from ...engine.core.messages import spell_cell, tr, tr_later
 from ...engine.editing.mirroring import Mirroring
 from ...engine.lights.puzzle import BUTTON_CODE, LightsPuzzle
 from ...engine.lights.rules import MOST_CELLS
@@ -36,17 +35,7 @@ def _with_code(puzzle: LightsPuzzle, stroke: Stroke, code: int) -> Edit[LightsPu
     if stroke.removes(Grid.of(marked := codes == code)):
         area, code = area & marked, 0
     codes[area] = code
-    return _attempt(puzzle, lambda: puzzle.with_codes(codes))
-
-
-def _attempt(
-    puzzle: LightsPuzzle, change: Callable[[], LightsPuzzle], picked: Cell | None = None
-) -> Edit[LightsPuzzle]:
-    """The board may be too large for a rule."""
-    try:
-        return Edit(change(), picked=picked)
-    except GridwrightError as error:
-        return Edit(puzzle, str(error))
+    return Edit(puzzle.with_codes(codes))
 
 
 class ToggleTool(Tool[LightsPuzzle]):
@@ -107,7 +96,7 @@ class LockTool(Tool[LightsPuzzle]):
             presses = {cell: own for cell, own in presses.items() if own or not area[cell]}
         else:
             presses |= dict.fromkeys(map(tuple, np.argwhere(area)[: MOST_CELLS + 1].tolist()), ())
-        return _attempt(puzzle, lambda: puzzle.with_rules(presses=presses))
+        return Edit(puzzle.with_rules(presses=presses))
 
 
 class WireTool(Tool[LightsPuzzle]):
@@ -128,11 +117,9 @@ class WireTool(Tool[LightsPuzzle]):
             return Edit(puzzle, tr("A hole cannot be pressed."), picked)
         if not picked or not lights[stroke.first]:
             return Edit(puzzle, picked=stroke.first)
-        own = reach_of(puzzle, picked)
+        own = puzzle.reach(picked)
         own[replace(stroke, mirroring=Mirroring.NONE).area(puzzle) & lights] = not own[stroke.first]
-        return _attempt(
-            puzzle, lambda: puzzle.with_rules(presses=presses | {picked: np.argwhere(own).tolist()}), picked
-        )
+        return Edit(puzzle.with_rules(presses=presses | {picked: np.argwhere(own).tolist()}), picked=picked)
 
 
 class TargetTool(Tool[LightsPuzzle]):
@@ -144,7 +131,3 @@ class TargetTool(Tool[LightsPuzzle]):
     def apply(self, puzzle: LightsPuzzle, stroke: Stroke) -> Edit[LightsPuzzle]:
         target = Grid.of_levels(_painted(puzzle, stroke, puzzle.ending()))
         return Edit(puzzle.with_rules(target=target), _no_light(puzzle, stroke))
-
-
-def reach_of(puzzle: LightsPuzzle, cell: Cell) -> Mask:
-    return puzzle.flips(puzzle.times_of(cell_array([cell])).astype(np.bool_) & puzzle.pressable())

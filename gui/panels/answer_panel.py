@@ -12,8 +12,10 @@ from ...engine.core.outcome import Outcome, Status
 from ...engine.jit.remote import compiler
 from ...engine.registry import main_format_for
 from ..modes.switch import Modes
-from ..widgets.controls import ProgressBar, Role, button, heading, icon_button, label, show_text
+from ..widgets.buttons import button, icon_button
+from ..widgets.labels import Role, heading, label, show_text
 from ..widgets.layouts import column, panel, row
+from ..widgets.progress import ProgressBar
 from ..workspace.answers import Answer
 from ..workspace.workspace import Workspace
 
@@ -91,7 +93,7 @@ class AnswerPanel(QFrame):
         optima = len(answer.details.optima)
         self._pager.setVisible(optima > 1 and not concealed and not timeline.teaching)
         self._page.setText(f"{timeline.optimum + 1} / {optima}{'+' * answer.details.more_optima}")
-        self._teach.setVisible(mode.offers_lessons and not answer.problem)
+        self._teach.setVisible(mode.offers_lessons and not answer.refusal)
         self._teach.setText(tr(workspace.kind.lesson_label))
         self._teach.setChecked(timeline.teaching)
 
@@ -111,12 +113,12 @@ class AnswerPanel(QFrame):
 
     def _words(self, answer: Answer) -> tuple[str, str, Role, str]:
         kind, outcome, reason = self._workspace.kind, answer.outcome, answer.reason
-        if answer.problem:
+        if answer.refusal:
             return (
                 tr("No answer yet"),
                 "",
                 "",
-                f"{answer.problem}\n{tr(kind.how_to_start)}" if answer.puzzle.missing() else answer.problem,
+                f"{answer.refusal}\n{tr(kind.how_to_start)}" if answer.puzzle.missing() else answer.refusal,
             )
         if outcome is None:
             return tr("Solving…"), " ", "", ""

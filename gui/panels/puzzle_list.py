@@ -8,7 +8,7 @@ from ...engine.core.entry import Entry
 from ...engine.core.messages import tr
 from ..board.kind import Kind
 from ..modes.switch import Modes
-from ..widgets.controls import set_up_list
+from ..widgets.tables import set_up_list
 from ..widgets.theme import colours
 from ..workspace.workspace import Workspace
 from .puzzle_rows import ROW_HEIGHT, PuzzleDelegate, PuzzleModel

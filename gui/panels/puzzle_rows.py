@@ -6,7 +6,8 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QRect, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from ..widgets.controls import Index, scaled_font
+from ..widgets.labels import scaled_font
+from ..widgets.tables import Index
 from ..widgets.theme import colours
 from ..workspace.board_preview import thumbnail
 from ..workspace.document import shown_name

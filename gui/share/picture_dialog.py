@@ -12,10 +12,12 @@ from ..board.scene import Scene
 from ..board.show import Show
 from ..modes.switch import Modes
 from ..modes.watch.bar import offer_speeds
+from ..widgets.buttons import button
 from ..widgets.colours import DARK, LIGHT, PAPER
-from ..widgets.controls import button, check_box, combo, label, spin
 from ..widgets.dialogs import Dialog
+from ..widgets.fields import check_box, combo, spin
 from ..widgets.forms import form, show_row
+from ..widgets.labels import label
 from ..widgets.layouts import column, panel, row
 from ..widgets.theme import colours
 from ..workspace.choosers import choose_to_save

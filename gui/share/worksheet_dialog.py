@@ -10,9 +10,11 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ...engine.core.budget import watched
 from ...engine.core.messages import tr, tr_count
-from ..widgets.controls import button, check_box, combo, label, show_text
+from ..widgets.buttons import button
 from ..widgets.dialogs import Dialog, run_dialog
+from ..widgets.fields import check_box, combo
 from ..widgets.forms import form
+from ..widgets.labels import label, show_text
 from ..widgets.layouts import column, panel, row
 from ..workspace.choosers import choose_to_save
 from ..workspace.document import shown_name

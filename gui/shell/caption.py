@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 from ..board.figure import Figure
 from ..board.scene import Scene
 from ..board.show import Chapter, Show
-from ..widgets.controls import scaled_font
+from ..widgets.labels import scaled_font
 from ..widgets.theme import colours
 
 _SCALES = (1, 0.9, 0.8, 0.72, 0.64)

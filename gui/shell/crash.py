@@ -5,8 +5,10 @@ import platform
 from PySide6.QtWidgets import QApplication
 
 from ...engine.core.messages import tr
-from ..widgets.controls import button, label, text_view
+from ..widgets.buttons import button
 from ..widgets.dialogs import Dialog
+from ..widgets.labels import label
+from ..widgets.text_views import text_view
 from .versions import version
 
 

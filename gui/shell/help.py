@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from ...engine.core.messages import tr
 from ..kinds import KINDS
-from ..widgets.controls import heading, label
 from ..widgets.dialogs import Dialog
 from ..widgets.forms import form
+from ..widgets.labels import heading, label
 from ..widgets.layouts import column, row, rule
 from .versions import version
 

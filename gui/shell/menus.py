@@ -21,6 +21,7 @@ from ..judge.export import ExportDialog
 from ..kinds import KINDS
 from ..modes.switch import Modes
 from ..panels.puzzle_list import PuzzleListView
+from ..share.commands import ShareCommands
 from ..widgets.actions import fill_menu, literal, make_action
 from ..widgets.dialogs import run_dialog
 from ..workspace.tasks import Tasks
@@ -88,23 +89,6 @@ class Menus:
             ExportDialog(self.window, self.workspace, self.tasks, self.puzzles.spans(), everything, self.lower.package)
         )
 
-    # Pillow and printing are imported when they are asked for, so that they cost the window's start nothing.
-    def _export_picture(self, moving: bool = False) -> None:
-        from ..share.picture_dialog import PictureDialog
-
-        run_dialog(PictureDialog(self.window, self.workspace, self.modes, self.tasks, moving))
-
-    def _copy_picture(self) -> None:
-        from ..share.picture_dialog import PictureDialog
-
-        (dialog := PictureDialog(self.window, self.workspace, self.modes, self.tasks, False)).copy()
-        dialog.deleteLater()
-
-    def _print_worksheet(self) -> None:
-        from ..share.worksheet_dialog import WorksheetDialog
-
-        run_dialog(WorksheetDialog(self.window, self.workspace, self.tasks, self.puzzles.spans()))
-
     def _generate(self) -> None:
         run_dialog(GenerateDialog(self.window, self.workspace, self.modes, self.tasks))
 
@@ -114,6 +98,7 @@ class Menus:
 
     def _file(self, examples: QAction, adding: list[QAction]) -> QMenu:
         files, action = self.files, self._action
+        share = ShareCommands(self.window, self.workspace, self.modes, self.tasks, self.puzzles.spans)
         recent = self._menu(tr("Open &Recent"))
         recent.aboutToShow.connect(partial(self._list_recent, recent))
         settings = action(
@@ -135,10 +120,10 @@ class Menus:
             action(tr("Save &As…"), files.save_as, "Ctrl+Shift+S"),
             None,
             action(tr("&Export…"), self.export, "Ctrl+E"),
-            action(tr("Export &Picture…"), self._export_picture, "Ctrl+P"),
-            action(tr("Export Ani&mation…"), partial(self._export_picture, moving=True), "Ctrl+Shift+P"),
-            action(tr("Cop&y Picture"), self._copy_picture),
-            action(tr("Print a &Worksheet…"), self._print_worksheet, "Ctrl+Shift+W"),
+            action(tr("Export &Picture…"), share.export_picture, "Ctrl+P"),
+            action(tr("Export Ani&mation…"), partial(share.export_picture, moving=True), "Ctrl+Shift+P"),
+            action(tr("Cop&y Picture"), share.copy_picture),
+            action(tr("Print a &Worksheet…"), share.print_worksheet, "Ctrl+Shift+W"),
             None,
             settings,
             leave,

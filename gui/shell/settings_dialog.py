@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from ...engine.core.messages import GridwrightError, tr
-from ..widgets.controls import combo, spin
 from ..widgets.dialogs import Dialog, show_error
+from ..widgets.fields import combo, spin
 from ..widgets.forms import form
 from ..widgets.language import LANGUAGES
 from ..workspace.settings import MEGABYTES, SECONDS, Settings

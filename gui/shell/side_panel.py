@@ -3,12 +3,12 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QScrollArea
 
 from ..modes.switch import Modes
 from ..panels.answer_panel import AnswerPanel
-from ..widgets.controls import label, show_text
+from ..widgets.labels import label, show_text
 from ..widgets.layouts import column, panel
 from ..workspace.tasks import Tasks
 from ..workspace.workspace import Workspace
@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 class SidePanel(QFrame):
     """The form stays at the bottom, so that it does not move under the pointer as the answer changes."""
+
+    check_opened = Signal()
 
     def __init__(self, workspace: Workspace, modes: Modes, tasks: Tasks) -> None:
         super().__init__()
@@ -45,8 +47,13 @@ class SidePanel(QFrame):
             from ..judge.check_panel import CheckPanel  # too slow to import for start-up
 
             self._check = CheckPanel(self._workspace, self._modes, self._tasks)
+            self._check.opened.connect(self.check_opened)
             self._column.insertWidget(0, self._check)
         return self._check
+
+    @property
+    def shows_check(self) -> bool:
+        return self._check is not None and not self._check.isHidden()
 
     def _make_room(self) -> None:
         """While a failing case is on the board, its report needs the room more than the form does."""

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QStatusBar
 from ...engine.core.messages import tr
 from ..board.canvas import Canvas
 from ..modes.switch import Modes
-from ..widgets.controls import label, show_text
+from ..widgets.labels import label, show_text
 from ..workspace.workspace import Workspace
 
 _NOTICE_MS = 5000

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QFrame, QToolButton
 
 from ...engine.core.messages import tr
 from ..modes.switch import Modes
-from ..widgets.controls import action_button, button, segments
+from ..widgets.buttons import action_button, button, segments
 from ..widgets.layouts import row
 
-_ROOMY = 1040
+_LEAST_WITH_TOOLS, _ROOMY = 880, 1040
 
 
 class ToolBar(QFrame):
@@ -29,8 +29,8 @@ class ToolBar(QFrame):
         layout.setContentsMargins(12, 5, 14, 8)
         self.setLayout(layout)
         self.setFixedHeight(max(part.sizeHint().height() for part in (choices, *self._bars)) + 15)
-        self.setMinimumWidth(880)
         modes.changed.connect(self._refresh)
+        self._refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """In a narrow window the tools lose their names."""
@@ -43,3 +43,4 @@ class ToolBar(QFrame):
     def _refresh(self) -> None:
         for bar in self._bars:
             bar.setVisible(bar is self._modes.current.tool_bar)
+        self.setMinimumWidth(_LEAST_WITH_TOOLS if self._modes.current.tool_bar else 0)

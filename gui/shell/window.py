@@ -1,7 +1,7 @@
 """The main window. It only puts the parts together."""
 
 from PySide6.QtCore import QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QSplitter, QWidget
 
 from ...engine.core.messages import tr
@@ -11,7 +11,8 @@ from ..files.commands import FileCommands, local_files
 from ..modes.switch import Modes
 from ..panels.puzzle_list import PuzzleListView
 from ..widgets.actions import make_action
-from ..widgets.controls import heading, menu_button
+from ..widgets.buttons import menu_button
+from ..widgets.labels import heading
 from ..widgets.layouts import column, panel, row, rule
 from ..widgets.pending_text import commit_typing
 from ..workspace.document import Document
@@ -25,6 +26,8 @@ from .presentation import Presentation
 from .side_panel import SidePanel
 from .status_bar import StatusBar
 from .tool_bar import ToolBar
+
+_LIST_FROM, _ANSWER_FROM = 860, 700  # pixels of width
 
 
 class MainWindow(QMainWindow):
@@ -61,12 +64,16 @@ class MainWindow(QMainWindow):
         for part in (listing, self.board_area, side):
             self._splitter.addWidget(part)
         self._splitter.setStretchFactor(1, 1)
+        self._splitter.setMinimumWidth(self.board_area.minimumWidth())  # the panels give way
         layout = column(*top, self.docked, spacing=0)
         layout.setStretchFactor(self.docked, 1)
         self.content = panel(layout)
         self.setCentralWidget(self.content)
         self.setStatusBar(StatusBar(workspace, modes, self.canvas))
-        self.presentation.chrome = [*top, listing, side, self.statusBar()]
+        self._listing, self._side = listing, side
+        self.presentation.chrome = [*top, self.statusBar()]
+        self.presentation.changed.connect(self._fit_panels)
+        side.check_opened.connect(self._fit_panels)
         self.presentation.changed.connect(self.docked.step_aside)
         workspace.notice.connect(self.presentation.say)
         self.addAction(make_action(self, tr("Go to the next panel"), self._focus_next_panel, "F6"))
@@ -87,6 +94,16 @@ class MainWindow(QMainWindow):
         frame.setMinimumWidth(150)
         return frame
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_panels()
+
+    def _fit_panels(self) -> None:
+        """A narrow window keeps just the board, so that it can stand beside a game."""
+        width = 0 if self.presentation.active else self.width()
+        self._listing.setVisible(width >= _LIST_FROM)
+        self._side.setVisible(width >= (1 if self._side.shows_check else _ANSWER_FROM))
+
     def _restore_layout(self) -> None:
         settings = self.workspace.settings
         if not self.restoreGeometry(settings.geometry):
@@ -95,7 +112,7 @@ class MainWindow(QMainWindow):
             self._splitter.setSizes([228, 0, 290] if self.width() > 1100 else [180, 0, 272])
 
     def save_layout(self) -> None:
-        if self.presentation.active:
+        if self.presentation.active or self._listing.isHidden():
             return
         self.workspace.settings.geometry = self.saveGeometry()
         self.workspace.settings.layout = self._splitter.saveState()

@@ -5,8 +5,10 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QMessageBox, QPushButton, QScrollArea, QWidget
 
 from ...engine.core.messages import tr
-from .controls import button, label, set_role, text_view
+from .buttons import button
+from .labels import label, set_role
 from .layouts import Item, column, panel, row
+from .text_views import text_view
 
 _MOST_LINES = 6
 _FRAME_ROOM = QMargins(24, 56, 24, 72)  # round a dialog's body, for its title, margins and buttons

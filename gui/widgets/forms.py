@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QFormLayout, QLabel, QWidget
 
-from .controls import label
+from .labels import label
 
 
 def form(*fields: tuple[str, QWidget]) -> QFormLayout:

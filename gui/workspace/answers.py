@@ -11,7 +11,7 @@ from ...engine.core.outcome import Outcome, Reason, Status
 from ...engine.core.puzzle import Puzzle
 from ..board.kind import Details
 from ..kinds import kind_of
-from .jobs import Job, Worker
+from .jobs import Job, LatestJob
 from .settings import Settings
 
 _INSTANT = 0.006  # seconds that the window may wait for an answer, to spare a frame without one
@@ -21,18 +21,18 @@ _DETAIL_SECONDS = 2
 
 @dataclass(frozen=True, eq=False)
 class Answer:
-    """With neither an outcome nor a problem, the search is still on."""
+    """With neither an outcome nor a refusal, the search is still on."""
 
     puzzle: Puzzle
     outcome: Outcome | None = None
-    problem: str = ""  # why there can be no outcome
+    refusal: str = ""  # why there can be no outcome
     reason: Reason | None = None
     details: Details = field(default_factory=Details)
     seconds: float = 0  # the time that the search was allowed
 
     @property
     def pending(self) -> bool:
-        return self.outcome is None and not self.problem
+        return self.outcome is None and not self.refusal
 
     @property
     def status(self) -> Status | None:
@@ -49,36 +49,33 @@ class Solver(QObject):
         super().__init__(parent)
         self._settings = settings
         self._with_details = with_details
-        self._worker = Worker(self)
-        self._job: Job | None = None
+        self._job = LatestJob(self)
         self._was_instant = False
         self.answer: Answer | None = None
 
     def drop(self) -> None:
-        if self._job:
-            self._job.abandon()
+        self._job.abandon()
         self.answer = None
 
     def solve(self, puzzle: Puzzle, seconds: float | None = None) -> None:
-        outrun = self._job is not None and not self._job.ended.is_set()
+        outrun = self._job.is_running
         self.drop()
         budget = self._settings.budget(seconds)
-        self.answer = asked = Answer(puzzle, problem=puzzle.missing() or "", seconds=budget.seconds)
+        self.answer = asked = Answer(puzzle, refusal=puzzle.missing() or "", seconds=budget.seconds)
         if asked.pending:
-            self._job = self._worker.submit(
+            job = self._job.start(
                 lambda job: self._work(asked, job, outrun), self._take, self._fail, budget, self._report
             )
-            if self._was_instant and not outrun and self._job.ended.wait(_INSTANT):
+            if self._was_instant and not outrun and job.ended.wait(_INSTANT):
                 with QSignalBlocker(self):
-                    self._worker.deliver_now()
+                    self._job.worker.deliver_now()
             else:
                 self._was_instant = False
         self.changed.emit()
 
     def stop(self) -> None:
         """End the search now, and keep what it has."""
-        if self._job:
-            self._job.budget.cancel()
+        self._job.stop()
 
     def _work(self, answer: Answer, job: Job, outrun: bool) -> Answer:
         # While edits come faster than answers, starting each search would only slow the drawing.
@@ -102,7 +99,7 @@ class Solver(QObject):
 
     def _fail(self, error: GridwrightError) -> None:
         if self.answer and self.answer.pending:
-            self._take(replace(self.answer, problem=str(error)))
+            self._take(replace(self.answer, refusal=str(error)))
 
     def _report(self, progress: Progress) -> None:
         self.progressed.emit(progress)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths
-from PySide6.QtWidgets import QFileDialog, QToolButton, QWidget
+from PySide6.QtWidgets import QFileDialog, QSplitter, QToolButton, QWidget
 
 from ...engine.core.messages import tr
 from ...engine.document.problem import SOURCE_SUFFIXES
@@ -12,6 +12,7 @@ from ..widgets.theme import set_icon
 from .settings import Settings
 
 _ARROWS = {"backButton": "back", "forwardButton": "forward", "toParentButton": "up"}
+_PLACES_WIDTH = 130
 _UNSAFE_IN_NAMES = str.maketrans(dict.fromkeys('<>:"/\\|?*' + "".join(map(chr, range(32))), "_"))
 
 
@@ -25,6 +26,8 @@ def _choose(dialog: QFileDialog, settings: Settings) -> list[Path]:
     for name, glyph in _ARROWS.items():  # Qt's own dialog draws them black in any theme
         if arrow := dialog.findChild(QToolButton, name):
             set_icon(arrow, glyph)
+    if (splitter := dialog.findChild(QSplitter)) and splitter.sizes()[0] < _PLACES_WIDTH:  # and cuts their names
+        splitter.setSizes([_PLACES_WIDTH, dialog.width() - _PLACES_WIDTH])
     if not run_dialog(dialog):
         return []
     paths = list(map(Path, dialog.selectedFiles()))

@@ -111,5 +111,38 @@ class Worker(QThread):
         self._queue.put(None)
 
 
+class LatestJob:
+    """For work of which only the newest request matters. It has a thread of its own."""
+
+    def __init__(self, parent: QObject) -> None:
+        self.worker = Worker(parent)
+        self._job: Job | None = None
+
+    def start(
+        self,
+        work: Callable[[Job], Result],
+        on_done: Callable[[Result], object],
+        on_error: Callable[[GridwrightError], object],
+        budget: Budget | None = None,
+        on_progress: Callable[[Progress], object] | None = None,
+    ) -> Job:
+        self.abandon()
+        self._job = self.worker.submit(work, on_done, on_error, budget, on_progress)
+        return self._job
+
+    @property
+    def is_running(self) -> bool:
+        return self._job is not None and not self._job.ended.is_set()
+
+    def abandon(self) -> None:
+        if self._job:
+            self._job.abandon()
+
+    def stop(self) -> None:
+        """End the work now, and take what it has."""
+        if self._job:
+            self._job.budget.cancel()
+
+
 def _raise(error: Exception) -> None:
     raise error

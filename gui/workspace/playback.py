@@ -21,7 +21,7 @@ class Playback(QObject):
         self.show = show
         self.playing = self.looping = False
         self._haste = {False: 0, True: 0}  # places from the usual speed, for solutions and for lessons
-        self._position, self._target = 0.0, 0
+        self._position, self.target = 0.0, 0
         self._stretch, self._into = 0, 0.0  # while playing: which one, and how many of its seconds have passed
         self._stretches: list[Stretch] = []
         self._clock = QElapsedTimer()
@@ -36,7 +36,7 @@ class Playback(QObject):
     def step(self) -> float:
         """How many moves are made; a fraction while one is under way."""
         if self._settings.reduced_motion:
-            return math.floor(self._position) if self.playing else self._target
+            return math.floor(self._position) if self.playing else self.target
         return self._position
 
     @property
@@ -48,7 +48,7 @@ class Playback(QObject):
     def set_speed(self, speed: float) -> None:
         speeds = self.show.speeds
         self._haste[self.show.is_lesson] = speeds.index(speed) - speeds.index(self.show.usual_speed)
-        self._head_for(self._target, self.playing)
+        self._head_for(self.target, self.playing)
 
     def load(self, show: Show) -> None:
         self.show = show
@@ -62,19 +62,19 @@ class Playback(QObject):
         if self.playing:
             self._head_for(math.ceil(self._position))
         elif self.length:
-            if self._target == self.length:
+            if self.target == self.length:
                 self._position = 0
             self._head_for(self.length, playing=True)
 
     def step_by(self, moves: int) -> None:
-        self._head_for((round(self._position) if self.playing else self._target) + moves)
+        self._head_for((round(self._position) if self.playing else self.target) + moves)
 
     def _head_for(self, target: int, playing: bool = False) -> None:
-        self._target = min(max(target, 0), self.length)
+        self.target = min(max(target, 0), self.length)
         self.playing = playing
         if playing:
             self._find_stretch()
-        if self._position == self._target and not playing:
+        if self._position == self.target and not playing:
             self._timer.stop()
         elif not self._timer.isActive():
             self._clock.start()
@@ -95,11 +95,11 @@ class Playback(QObject):
         if self.playing:
             self._play_on(seconds)
         else:
-            gap = self._target - before
+            gap = self.target - before
             reach = _STEP_RATE * max(1, abs(gap)) * seconds
-            self._position = self._target if reach >= abs(gap) else before + math.copysign(reach, gap)
-        if self._position == self._target and not (self.playing and self.looping):
-            self.seek(self._target)
+            self._position = self.target if reach >= abs(gap) else before + math.copysign(reach, gap)
+        if self._position == self.target and not (self.playing and self.looping):
+            self.seek(self.target)
         elif self._position != before:
             self.moved.emit()
 

@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QWidget
 from ...engine.core.budget import Budget, Cancelled, Progress
 from ...engine.core.messages import GridwrightError, tr
 from ...engine.text.files import write_atomically
-from ..widgets.controls import ProgressBar, label
 from ..widgets.dialogs import show_error
+from ..widgets.labels import label
 from ..widgets.layouts import column
+from ..widgets.progress import ProgressBar
 from .document import refuse_open_file
 from .jobs import Job
 from .workspace import Workspace

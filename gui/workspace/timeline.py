@@ -11,7 +11,7 @@ from ...engine.core.outcome import Outcome
 from ...engine.core.review import Review
 from ..board.scene import Scene
 from ..board.show import Show
-from .jobs import Job, Worker
+from .jobs import LatestJob
 from .verdict import verdict_on
 from .workspace import Workspace
 
@@ -27,8 +27,7 @@ class Timeline(QObject):
         self.optimum = 0  # which of the tied solutions
         self.teaching = False
         self.own: Review | None = None
-        self._worker = Worker(self)
-        self._job: Job | None = None
+        self._job = LatestJob(self)
         self._taught: Outcome | None = None
         self._lesson: Show | str = ""  # or why there is none
         workspace.changed.connect(self._compose)
@@ -65,19 +64,18 @@ class Timeline(QObject):
         if self.teaching and isinstance(self._lesson, Show):
             self.show = self._lesson
         else:
-            note = answer.problem or str(self._lesson) if self.teaching else self.scene.note
+            note = answer.refusal or str(self._lesson) if self.teaching else self.scene.note
             self.show = Show.of(replace(self.scene, bold=True, note=note), kind.pace)
         self.changed.emit()
 
     def _order_lesson(self, outcome: Outcome | None) -> None:
         if outcome is not None and outcome is self._taught:
             return
-        if self._job:
-            self._job.abandon()
-        self._job, self._taught, self._lesson = None, outcome, tr("Preparing the lesson…")
+        self._job.abandon()
+        self._taught, self._lesson = outcome, tr("Preparing the lesson…")
         if outcome is not None:
             puzzle, kind = self._workspace.puzzle, self._workspace.kind
-            self._job = self._worker.submit(
+            self._job.start(
                 lambda job: kind.lesson(puzzle, outcome, job.budget),
                 self._take_lesson,
                 lambda error: self._take_lesson(str(error)),

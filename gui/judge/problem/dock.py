@@ -12,8 +12,9 @@ from ....engine.core.messages import tr, tr_count
 from ....engine.text.format import Format
 from ...widgets.actions import exclusive, literal, make_action
 from ...widgets.banner import Banner
-from ...widgets.controls import button, heading, icon_button, label, segments, set_role
+from ...widgets.buttons import button, icon_button, segments
 from ...widgets.dialogs import show_listing
+from ...widgets.labels import heading, label, set_role
 from ...widgets.layouts import column, row
 from ...workspace.tasks import Tasks
 from ...workspace.workspace import Workspace

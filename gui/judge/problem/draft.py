@@ -19,7 +19,7 @@ from ....engine.packaging.fitting import Unfit, unfit_tests
 from ....engine.registry import main_format_for
 from ....engine.text.format import Format
 from ...workspace.document import Document
-from ...workspace.jobs import Job, Worker
+from ...workspace.jobs import LatestJob
 
 
 @dataclass(frozen=True)
@@ -58,8 +58,7 @@ class Draft(QObject):
         self.is_surveyed = self._is_watched = False
         self._proposal: Problem | None = None
         self._surveyed_for: object = None
-        self._worker = Worker(self)
-        self._job: Job | None = None
+        self._job = LatestJob(self)
         document.loading.connect(self._forget)
         document.changed.connect(self._follow_document)
 
@@ -102,11 +101,7 @@ class Draft(QObject):
         puzzles, problem = self.document.puzzles, self.problem
         if self._surveyed_for != (state := (puzzles, problem.format_id, problem.bounds, problem.cases_per_file)):
             self._surveyed_for, self.is_surveyed = state, False
-            if self._job:
-                self._job.abandon()
-            self._job = self._worker.submit(
-                lambda job: survey_of(puzzles, problem, job.budget), self._finish, self._fail
-            )
+            self._job.start(lambda job: survey_of(puzzles, problem, job.budget), self._finish, self._fail)
         self.changed.emit()
 
     def _finish(self, survey: Survey) -> None:

@@ -9,12 +9,16 @@ from ....engine.core.messages import tr
 from ....engine.document.layout import DataFile
 from ....engine.document.problem import Expected
 from ....engine.judge.grading import Contestant, GradeTable
-from ...widgets.controls import Index, scaled_font
+from ...widgets.labels import scaled_font
+from ...widgets.tables import Index
 from ...widgets.theme import colours
 from .grader import Grader
-from .tests_model import Role
+from .tests_model import ItemRole
 
-_ROLES = {int(role) for role in (Role.DisplayRole, Role.ForegroundRole, Role.FontRole, Role.AccessibleDescriptionRole)}
+_ROLES = {
+    int(role)
+    for role in (ItemRole.DisplayRole, ItemRole.ForegroundRole, ItemRole.FontRole, ItemRole.AccessibleDescriptionRole)
+}
 
 
 class GradeModel(QAbstractTableModel):
@@ -48,21 +52,21 @@ class GradeModel(QAbstractTableModel):
     def columnCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
         return len(self._table.contestants) + 2
 
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
-        if role != Role.DisplayRole or orientation != Qt.Orientation.Horizontal:
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = ItemRole.DisplayRole) -> Any:
+        if role != ItemRole.DisplayRole or orientation != Qt.Orientation.Horizontal:
             return None
         if contestant := self._contestant(section):
             return f"{contestant.solution.name}\n{contestant.solution.expected.label}"
         return "" if section else tr("File")
 
-    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+    def data(self, index: Index, role: int = ItemRole.DisplayRole) -> Any:
         if role not in _ROLES:
             return None
         (file, contestant), table, theme = self.at(index), self._grader.table, colours()
         grade = contestant and table.grade(file, contestant)
-        if role == Role.AccessibleDescriptionRole:
+        if role == ItemRole.AccessibleDescriptionRole:
             return grade and grade.summary
-        if role == Role.FontRole:
+        if role == ItemRole.FontRole:
             return scaled_font(QFont(), 1, bold=True) if grade and grade.verdict.is_failure else None
         if contestant and grade:
             is_meant_right = contestant.solution.expected is Expected.ACCEPTED
@@ -75,4 +79,4 @@ class GradeModel(QAbstractTableModel):
             text, colour = tr("kills nothing") * table.kills_nothing(file), theme.muted
         else:
             text, colour = file.name, theme.text
-        return QColor(colour) if role == Role.ForegroundRole else text
+        return QColor(colour) if role == ItemRole.ForegroundRole else text

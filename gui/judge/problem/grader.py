@@ -16,7 +16,7 @@ from ....engine.document.problem import Solution, numbered_names
 from ....engine.judge import HUNT_SECONDS
 from ....engine.judge.grading import Contestant, Grade, GradeTable, failing_case, fill_table
 from ....engine.judge.killing import killer_of
-from ...workspace.jobs import Job, Worker
+from ...workspace.jobs import Job, LatestJob
 from ...workspace.settings import Settings
 from ...workspace.source_watcher import SourceWatcher
 from .draft import Draft
@@ -34,13 +34,12 @@ class Grader(QObject):
         self._draft, self._settings = draft, settings
         self.table = GradeTable((), ())
         self.status = ""
-        self.busy = False
+        self.busy = self._was_stopped = False
         self._trusted: set[Hashable] = set()
         self._limits: object = None
         self._solutions: tuple[Solution, ...] = ()
         self._runs_when_surveyed = False
-        self._worker, self._watcher = Worker(self), SourceWatcher(self)
-        self._job: Job | None = None
+        self._job, self._watcher = LatestJob(self), SourceWatcher(self)
         draft.changed.connect(self._follow_problem)
         draft.surveyed.connect(self._follow_survey)
         draft.document.loading.connect(self._forget)
@@ -119,7 +118,7 @@ class Grader(QObject):
         self._start(tr("Starting…"), work, self._add_killers, self._settings.budget(HUNT_SECONDS))
 
     def _add_killers(self, killers: dict[str, list[Entry]]) -> None:
-        was_stopped, document = bool(self._job and self._job.budget.cancelled), self._draft.document
+        was_stopped, document = self._was_stopped, self._draft.document
         alive = ", ".join(name for name, entries in killers.items() if not entries)
         self._finish(tr("The hunt found no test that kills {names}.", names=alive) if alive and not was_stopped else "")
         groups = {marks.group for _, _, marks in document.puzzles.runs()}
@@ -149,18 +148,18 @@ class Grader(QObject):
         self._start(tr("Looking for the case that fails…"), work, done, self._settings.budget())
 
     def stop(self) -> None:
-        if self._job:
-            self._job.budget.cancel()
+        self._was_stopped = True
+        self._job.stop()
 
     def _start(self, status: str, work: Callable[[Job], Any], on_done: Callable[[Any], object], budget: Budget) -> None:
         self._abandon()
-        self.busy = True
+        self.busy, self._was_stopped = True, False
         self.advanced.emit(Progress())
         self._say(status)
-        self._job = self._worker.submit(work, on_done, self._fail, budget, self.advanced.emit)
+        self._job.start(work, on_done, self._fail, budget, self.advanced.emit)
 
     def _abandon(self) -> None:
-        if self._job and self.busy:
+        if self.busy:
             self._job.abandon()
             self._finish("")
 

@@ -12,7 +12,7 @@ from ....engine.document.problem import MAX_MEGABYTES, MAX_SECONDS
 from ....engine.packaging.build import targets_for
 from ....engine.registry import FORMATS
 from ....engine.text.input_text import MAX_CASES
-from ...widgets.controls import combo, seconds_spin, spin
+from ...widgets.fields import combo, seconds_spin, spin
 from ...widgets.forms import form, show_row
 from ...widgets.layouts import column, row
 from ...workspace.format_choices import format_choices

@@ -9,7 +9,9 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QLabel, QScrollArea
 from ....engine.core.messages import tr
 from ....engine.document.problem import Expected
 from ....engine.judge import Verdict
-from ...widgets.controls import combo, icon_button, label, set_role
+from ...widgets.buttons import icon_button
+from ...widgets.fields import combo
+from ...widgets.labels import label, set_role
 from ...widgets.layouts import panel
 from .draft import Draft
 from .grader import Grader

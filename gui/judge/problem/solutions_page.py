@@ -12,9 +12,12 @@ from ....engine.document.layout import DataFile
 from ....engine.document.problem import Expected, Solution
 from ....engine.judge import Verdict
 from ....engine.judge.languages import language_of
-from ...widgets.controls import ProgressBar, button, label, set_up_grid
+from ...widgets.buttons import button
 from ...widgets.dialogs import ask, show_error
+from ...widgets.labels import label
 from ...widgets.layouts import column, panel, row
+from ...widgets.progress import ProgressBar
+from ...widgets.tables import set_up_grid
 from ...workspace.choosers import choose_files, source_filter
 from ...workspace.workspace import Workspace
 from .draft import Draft

@@ -12,10 +12,13 @@ from ....engine.judge.answer_key import Key, keys_of
 from ....engine.packaging.data import MOST_DRAWN
 from ....engine.packaging.markup import as_html
 from ....engine.packaging.statement import our_statement, samples_markdown, statement_of
-from ...widgets.controls import button, check_box, excerpt, label, text_view
+from ...widgets.buttons import button
+from ...widgets.fields import check_box
+from ...widgets.labels import label
 from ...widgets.layouts import column, row
+from ...widgets.text_views import excerpt, text_view
 from ...workspace.board_preview import drawing
-from ...workspace.jobs import Job, Worker
+from ...workspace.jobs import Job, LatestJob
 from .draft import Draft
 
 _SHOWN_SAMPLES = 6
@@ -34,8 +37,7 @@ class StatementPage(QFrame):
     def __init__(self, draft: Draft) -> None:
         super().__init__()
         self._draft = draft
-        self._worker = Worker(self)
-        self._job: Job | None = None
+        self._job = LatestJob(self)
         self._samples: list[Key] = []
         self._editor = text_view(tr("Statement in Markdown"), editable=True, prose=True)
         self._preview = _Preview(openLinks=False)
@@ -79,8 +81,7 @@ class StatementPage(QFrame):
         self._timer.start()
 
     def _answer_samples(self) -> None:
-        if self._job:
-            self._job.abandon()
+        self._job.abandon()
         if not self.isVisible():
             return
         samples = (
@@ -96,7 +97,7 @@ class StatementPage(QFrame):
             entries = [entry for file in files for entry in file.puzzles[:MOST_DRAWN]]
             return keys, [drawing(entry.puzzle) for entry in entries[:MOST_DRAWN]]
 
-        self._job = self._worker.submit(work, self._take_samples, lambda _: self._take_samples(([], [])), Budget(1))
+        self._job.start(work, self._take_samples, lambda _: self._take_samples(([], [])), Budget(1))
 
     def _take_samples(self, samples: tuple[list[Key], list[QImage]]) -> None:
         self._samples = samples[0]

@@ -11,15 +11,17 @@ from PySide6.QtGui import QColor
 from ....engine.core.budget import Budget, watched
 from ....engine.core.entry import Entry
 from ....engine.core.messages import tr, tr_later
+from ....engine.core.outcome import UNDECIDED
 from ....engine.document.puzzle_list import PuzzleList
-from ...widgets.controls import Index
+from ...widgets.tables import Index
 from ...widgets.theme import colours
 from ...workspace.summary_text import spelled_summary
 from ...workspace.workspace import Workspace
 from .draft import Draft, Survey
 
-Role, Flag = Qt.ItemDataRole, Qt.ItemFlag
+ItemRole, Flag = Qt.ItemDataRole, Qt.ItemFlag
 _SORTING_SECONDS = 1
+_NO_ANSWER = UNDECIDED - 1  # sorts before every count
 
 
 class Column(IntEnum):
@@ -81,7 +83,7 @@ def arranged(
                 continue
         if column == Column.ANSWER:
             puzzle = puzzles[row].puzzle
-            keyed.append((-3 if puzzle.refusal() else puzzle.solve(budget.share(_SORTING_SECONDS)).count, row))
+            keyed.append((_NO_ANSWER if puzzle.refusal() else puzzle.solve(budget.share(_SORTING_SECONDS)).count, row))
         else:
             keyed.append((value_of(puzzles, survey, row, column) if column >= 0 else row, row))
     return [row for _, row in sorted(keyed, key=itemgetter(0), reverse=backwards)]
@@ -112,29 +114,31 @@ class TestsModel(QAbstractTableModel):
     def columnCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
         return len(Column)
 
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
-        return tr(_TITLES[section]) if role == Role.DisplayRole and orientation == Qt.Orientation.Horizontal else None
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = ItemRole.DisplayRole) -> Any:
+        return (
+            tr(_TITLES[section]) if role == ItemRole.DisplayRole and orientation == Qt.Orientation.Horizontal else None
+        )
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         return _FLAGS[index.column()]
 
-    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+    def data(self, index: Index, role: int = ItemRole.DisplayRole) -> Any:
         if role not in _ROLES:
             return None
         row, column, survey = self.rows[index.row()], index.column(), self._draft.survey
         if column in _TICKED:
             state = Qt.CheckState.Checked if value_of(self.puzzles, survey, row, column) else Qt.CheckState.Unchecked
-            return state if role == Role.CheckStateRole else None
-        if role == Role.CheckStateRole:
+            return state if role == ItemRole.CheckStateRole else None
+        if role == ItemRole.CheckStateRole:
             return None
         entry, theme = self.puzzles[row], colours()
         if column == Column.ANSWER:
             text, colour = spelled_summary(self._workspace, entry.puzzle)
         else:
             text, colour = _text(self.puzzles, survey, row, column), theme.text if column in _TYPED else theme.muted
-        return QColor(theme.faint if entry.marks.left_out else colour) if role == Role.ForegroundRole else text
+        return QColor(theme.faint if entry.marks.left_out else colour) if role == ItemRole.ForegroundRole else text
 
-    def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
+    def setData(self, index: Index, value: Any, role: int = ItemRole.EditRole) -> bool:
         row, column = self.rows[index.row()], index.column()
         title = tr(_TITLES[column])
         if column in _TICKED:
@@ -148,7 +152,9 @@ class TestsModel(QAbstractTableModel):
         return True
 
 
-_ROLES = {int(role) for role in (Role.DisplayRole, Role.EditRole, Role.CheckStateRole, Role.ForegroundRole)}
+_ROLES = {
+    int(role) for role in (ItemRole.DisplayRole, ItemRole.EditRole, ItemRole.CheckStateRole, ItemRole.ForegroundRole)
+}
 _PLAIN = Flag.ItemIsEnabled | Flag.ItemIsSelectable
 _FLAGS = [
     _PLAIN | Flag.ItemIsEditable

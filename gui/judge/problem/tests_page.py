@@ -10,9 +10,11 @@ from ....engine.core.budget import Progress
 from ....engine.core.messages import tr
 from ....engine.document.puzzle_list import spans_of
 from ...widgets.actions import make_action
-from ...widgets.controls import ProgressBar, label, set_up_grid
+from ...widgets.labels import label
 from ...widgets.layouts import column, row
-from ...workspace.jobs import Job, Worker
+from ...widgets.progress import ProgressBar
+from ...widgets.tables import set_up_grid
+from ...workspace.jobs import LatestJob
 from ...workspace.workspace import Workspace
 from .draft import Draft
 from .tests_model import Column, TestsModel, arranged
@@ -24,8 +26,7 @@ class TestsPage(QFrame):
     def __init__(self, workspace: Workspace, draft: Draft) -> None:
         super().__init__()
         self._workspace, self._document, self._draft = workspace, workspace.document, draft
-        self._worker = Worker(self)
-        self._job: Job | None = None
+        self._job = LatestJob(self)
         self._is_new = False  # another document, which may have as many rows
         self._model, self._table = TestsModel(workspace, draft, self._chosen, self), QTableView()
         self._filter = QLineEdit(
@@ -108,15 +109,14 @@ class TestsPage(QFrame):
             self._table.setCurrentIndex(self._model.index(rows.index(row), max(current.column(), 0)))
 
     def _arrange(self) -> None:
-        if self._job:
-            self._job.abandon()
+        self._job.abandon()
         header, puzzles, words = self._table.horizontalHeader(), self._document.puzzles, self._filter.text()
         column, backwards = header.sortIndicatorSection(), header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
         if column < 0 and not words.strip():
             self._show(range(len(puzzles)))
             return
         work = partial(arranged, puzzles, self._draft.survey, words, column, backwards and column >= 0)
-        self._job = self._worker.submit(
+        self._job.start(
             lambda job: work(job.budget),
             self._show,
             lambda _: self._show(range(len(puzzles))),

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
@@ -9,7 +10,6 @@ from PySide6.QtCore import Qt, Signal
 from ....engine.core.grid import Cell
 from ....engine.core.messages import tr
 from ....engine.core.puzzle import Puzzle
-from ....engine.editing.frame import Frame
 from ...board.canvas import Canvas
 from ...board.scene import Scene
 from ...board.strokes import Brush, Edit, Stroke, Tool
@@ -21,6 +21,7 @@ from .selection import Selection
 from .tool_box import ToolBox
 
 _CARRYING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
+_CARRYING_BY_KEYS = Qt.KeyboardModifier.AltModifier
 _PREVIEW_FROM = 12  # pixels a cell
 
 
@@ -42,10 +43,12 @@ class Drawing(Gesture):
         self._workspace, self._canvas, self._editor = workspace, canvas, editor
         self._tools, self._selection = tools, selection
         self._drawn: _Drawn | None = None
+        self._typed: _Drawn | None = None  # the keyboard's last stroke, while nothing else has happened
         self._applying = False
         self.picked: Cell | None = None
         for signal in (workspace.turned, tools.chosen):
             signal.connect(self._unpick)
+        selection.changed.connect(partial(setattr, self, "_typed", None))
         workspace.document.changed.connect(self._follow_document)
 
     @property
@@ -62,6 +65,8 @@ class Drawing(Gesture):
         return self._workspace.kind.handle_at(self._workspace.puzzle, cell, self._tools.tool)
 
     def help(self, cell: Cell | None) -> str:
+        if cell and self._canvas.by_keyboard and not self.picked:
+            return tr("Enter uses the tool, Shift with an arrow drags it, and Delete erases. Digits choose the tool.")
         handle = self._drawn.handle if self._drawn else cell and self._handle_at(cell)
         return tr(self._tools.tool.help_once_picked if self.picked else (handle or self._tools.tool).help)
 
@@ -74,7 +79,7 @@ class Drawing(Gesture):
 
     def click_at(self, cell: Cell) -> Callable[[], Puzzle]:
         tool, puzzle, stroke = self._tools.tool, self._workspace.puzzle, self._stroke_from(cell)
-        return lambda: tool.apply(puzzle, stroke).puzzle
+        return lambda: tool.attempt(puzzle, stroke).puzzle
 
     def point(self, cell: Cell) -> None:
         """A faint preview, of the cells nearby only."""
@@ -82,7 +87,7 @@ class Drawing(Gesture):
             tool, puzzle, kind = self._tools.tool, self._workspace.puzzle, self._workspace.kind
             stroke = Stroke([cell], brush=Brush.FREEHAND if self._tools.brush is Brush.FLOOD else self._tools.brush)
             stroke.within = self._selection.area
-            if (clicked := tool.apply(puzzle, stroke).puzzle) != puzzle:
+            if (clicked := tool.attempt(puzzle, stroke).puzzle) != puzzle:
                 reach = 0 if kind.has_more_rules(puzzle) else tool.reach
                 self._canvas.show_preview(kind.painter(Scene(clicked), colours()), reach)
 
@@ -90,10 +95,17 @@ class Drawing(Gesture):
         if secondary and cell in self._selection and not self._canvas.by_keyboard:
             return  # it asks for the selection's menu
         held = self._canvas.modifiers
-        carrying = bool(held & (Qt.KeyboardModifier.AltModifier if self._canvas.by_keyboard else _CARRYING))
+        carrying = bool(held & (_CARRYING_BY_KEYS if self._canvas.by_keyboard else _CARRYING))
         handle = None if secondary else self._handle_at(cell)
         self._drawn = _Drawn(self._workspace.puzzle, self._stroke_from(cell, secondary, carrying), handle)
         self._apply()
+
+    def begin_drag(self, cell: Cell) -> None:
+        """From where the keys have just drawn, it draws on. A new stroke would start on a mark, and so erase."""
+        if self._typed and self._typed.stroke.last == cell and not self._canvas.modifiers & _CARRYING_BY_KEYS:
+            self._drawn = self._typed
+        else:
+            super().begin_drag(cell)
 
     def drag(self, cell: Cell) -> None:
         if self._drawn:
@@ -102,8 +114,14 @@ class Drawing(Gesture):
 
     def release(self) -> None:
         drawn, self._drawn = self._drawn, None
+        if drawn:
+            is_plain = self._tools.tool.takes_brush and drawn.stroke.brush is Brush.FREEHAND and not drawn.handle
+            self._typed = drawn if self._canvas.by_keyboard and is_plain else None
         if drawn and drawn.stroke.is_click and drawn.refusal:
             self._workspace.notice.emit(drawn.refusal)
+
+    def forget(self) -> None:
+        self._drawn = self._typed = None
 
     def cancel(self) -> bool:
         was_under_way = self.under_way or self.picked is not None
@@ -115,13 +133,13 @@ class Drawing(Gesture):
     def _follow_document(self) -> None:
         """Any change but the stroke's own ends it, such as an undo with the button still down."""
         if not self._applying:
-            self._drawn = None
-            if self.picked and not Frame(0, 0, self._workspace.puzzle.rows, self._workspace.puzzle.cols).covers(
-                self.picked
-            ):
+            self._drawn = self._typed = None
+            puzzle = self._workspace.puzzle
+            if self.picked and (self.picked[0] >= puzzle.rows or self.picked[1] >= puzzle.cols):
                 self._unpick()
 
     def _unpick(self) -> None:
+        self._typed = None
         self._pick(None)
 
     def _pick(self, cell: Cell | None) -> None:
@@ -134,7 +152,7 @@ class Drawing(Gesture):
             return
         stroke = drawn.stroke
         tool = drawn.handle if drawn.handle and not stroke.is_click else self._tools.tool
-        edit = Edit(drawn.before) if cancelled else tool.apply(drawn.before, stroke)
+        edit = Edit(drawn.before) if cancelled else tool.attempt(drawn.before, stroke)
         drawn.refusal = edit.refusal
         self._pick(edit.picked)
         if (

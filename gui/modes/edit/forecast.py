@@ -9,7 +9,7 @@ from ....engine.core.messages import tr
 from ....engine.core.outcome import UNDECIDED, UNSOLVABLE, Status
 from ....engine.core.puzzle import Puzzle
 from ...board.kind import Kind
-from ...workspace.jobs import Job, Worker
+from ...workspace.jobs import Job, LatestJob
 from ...workspace.workspace import Workspace
 
 _DELAY_MS = 40  # a pointer that is passing through asks nothing
@@ -21,16 +21,16 @@ class Forecast(QObject):
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._workspace, self._worker = workspace, Worker(self)
-        self._job: Job | None = None
+        self._workspace, self._job = workspace, LatestJob(self)
+        self._is_asking = False
         self._click: Callable[[], Puzzle] | None = None
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._timer.timeout.connect(self._start)
 
     def ask(self, click: Callable[[], Puzzle] | None) -> None:
-        if self._job:
-            self._job.abandon()
-            self._job = None
+        self._job.abandon()
+        if self._is_asking:
+            self._is_asking = False
             self.changed.emit("")
         self._click = click
         if click:
@@ -47,8 +47,9 @@ class Forecast(QObject):
                     return ""
                 return _spelled(kind, now, clicked.solve(job.budget).count)
 
+            self._is_asking = True
             budget = self._workspace.settings.budget(_SECONDS)
-            self._job = self._worker.submit(foresee, self.changed.emit, lambda _error: None, budget)
+            self._job.start(foresee, self.changed.emit, lambda _error: None, budget)
 
 
 def _spelled(kind: Kind[Any], now: int, then: int) -> str:

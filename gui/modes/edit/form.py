@@ -12,8 +12,10 @@ from ....engine.core.messages import tr
 from ....engine.editing.frame import Frame
 from ...board.kind import Rule, RulesPanel
 from ...kinds import KINDS
-from ...widgets.controls import action_button, check_box, combo, heading, spin
+from ...widgets.buttons import action_button
+from ...widgets.fields import check_box, combo, spin
 from ...widgets.forms import add_field, form, show_row
+from ...widgets.labels import heading
 from ...widgets.layouts import column, panel, row
 from ...workspace.workspace import Workspace
 from .commands import BoardCommands

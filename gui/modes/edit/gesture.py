@@ -30,6 +30,10 @@ class Gesture(QObject):
 
     def press(self, cell: Cell, secondary: bool) -> None: ...
 
+    def begin_drag(self, cell: Cell) -> None:
+        """Shift and an arrow were pressed on this cell."""
+        self.press(cell, False)
+
     def drag(self, cell: Cell) -> None: ...
 
     def release(self) -> None: ...

@@ -138,7 +138,7 @@ class EditMode(Mode):
         self.point()
 
     def _take_up_tool(self) -> None:
-        self._drawing.release()
+        self._drawing.forget()
         self._selecting.forget()
         self.floating.take_up_tool()
         self.wanted.emit()
@@ -196,7 +196,7 @@ class EditMode(Mode):
             if floating.active or not modifiers & Qt.KeyboardModifier.ShiftModifier:
                 self.release()
             elif not self._hand.under_way:
-                self.press(cursor(), False)
+                self._hand.begin_drag(cursor())
             self.drag(cursor(CURSOR_STEPS[key]))
         elif key == Qt.Key.Key_Escape:
             if not self._hand.cancel():

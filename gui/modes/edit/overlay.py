@@ -15,7 +15,7 @@ from ...board.canvas import Canvas
 from ...board.scene import View
 from ...board.tiles import paint_tiles
 from ...widgets.actions import make_action
-from ...workspace.jobs import Job, Worker
+from ...workspace.jobs import Job, LatestJob
 from ...workspace.workspace import Workspace
 from .badges import BADGES, badge_codes
 
@@ -28,8 +28,7 @@ class Overlay(QObject):
 
     def __init__(self, workspace: Workspace, canvas: Canvas) -> None:
         super().__init__(workspace)
-        self._workspace, self._canvas, self._worker = workspace, canvas, Worker(self)
-        self._job: Job | None = None
+        self._workspace, self._canvas, self._job = workspace, canvas, LatestJob(self)
         self._outcome: Outcome | None = None  # the proven one that the effects belong to
         self._effects: Effects | None = None
         self._may_idle: Mask = np.zeros((0, 0), np.bool_)
@@ -48,7 +47,7 @@ class Overlay(QObject):
     @property
     def obstacle(self) -> str:
         answer = self._workspace.answer
-        if answer.problem or answer.status is Status.UNDECIDED:
+        if answer.refusal or answer.status is Status.UNDECIDED:
             return tr("This needs a proven answer first.")
         return tr("Zoom in to see it.") if self._too_small else ""
 
@@ -62,19 +61,15 @@ class Overlay(QObject):
 
     def _restart(self) -> None:
         answer = self._workspace.answer
-        self._stop()
+        self._job.abandon()
         self._outcome = answer.outcome if self.shown and answer.status is not Status.UNDECIDED else None
         self._effects = self._window = None
         self._canvas.update()
         self.changed.emit()
 
-    def _stop(self) -> None:
-        if self._job:
-            self._job.abandon()
-
     def _start(self) -> None:
         puzzle, outcome, known, window = self._workspace.puzzle, self._outcome, self._effects, self._window
-        self._stop()
+        self._job.abandon()
         self.changed.emit()
         if not (outcome and window):
             return
@@ -89,7 +84,7 @@ class Overlay(QObject):
                     job.budget.report(Progress())
 
         budget = self._workspace.settings.budget(math.inf)
-        self._job = self._worker.submit(fill_in, self._repaint, self._fail, budget, self._repaint)
+        self._job.start(fill_in, self._repaint, self._fail, budget, self._repaint)
 
     def _take(self, effects: Effects) -> None:
         if effects is not self._effects:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QLayout, QWidget
 
 from ....engine.core.messages import tr
 from ...board.scene import draw_disc
-from ...widgets.controls import label, show_text
+from ...widgets.labels import label, show_text
 from ...widgets.layouts import column, panel, row
 from ...workspace.workspace import Workspace
 from .badges import Badge, draw_badge, numbered

@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy
 from ....engine.core.grid import bounds
 from ....engine.core.messages import tr
 from ...widgets.actions import fill_menu
-from ...widgets.controls import action_button, label, menu_button
+from ...widgets.buttons import action_button, menu_button
+from ...widgets.labels import label
 from ...widgets.layouts import row
 from .cell_clipboard import CellClipboard
 from .commands import BoardCommands

@@ -13,7 +13,7 @@ from ...board.kind import Kind
 from ...board.strokes import Brush, Tool
 from ...kinds import KINDS
 from ...widgets.actions import exclusive, fill_menu, make_action
-from ...widgets.controls import menu_button, segments
+from ...widgets.buttons import menu_button, segments
 from ...widgets.layouts import panel, row
 from ...workspace.workspace import Workspace
 

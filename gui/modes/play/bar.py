@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from ....engine.core.messages import spell_cell, tr
 from ....engine.core.outcome import Status
-from ...widgets.controls import Role, label, segments, set_role
+from ...widgets.buttons import segments
+from ...widgets.labels import Role, label, set_role
 from ...widgets.layouts import column, row
 from ...workspace.workspace import Workspace
 from .attempt import Attempt

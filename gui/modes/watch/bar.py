@@ -9,7 +9,9 @@ from PySide6.QtWidgets import QComboBox, QFrame, QSlider, QStyle
 
 from ....engine.core.messages import tr
 from ...board.show import Show
-from ...widgets.controls import combo, icon_button, label, set_role
+from ...widgets.buttons import icon_button
+from ...widgets.fields import combo
+from ...widgets.labels import label, set_role
 from ...widgets.layouts import row
 from ...widgets.theme import set_icon
 from ...workspace.playback import Playback

@@ -28,7 +28,7 @@ class WatchCommands(QObject):
         self.copy = make_action(self, tr("Copy the Solution"), self._copy, "Ctrl+Shift+C", "copy")
         self.paste = make_action(self, tr("Paste My Solution"), self._paste, "Ctrl+Shift+V", "paste")
         self.keep = make_action(self, tr("New Puzzle from This Step"), self._keep, "", "add")
-        self.play_on = make_action(self, tr("Play from This Step"), self._play_on, "", "press")
+        self.play_on = make_action(self, tr("Play from This Step"), self._play_on, "", "play")
         timeline.changed.connect(self._refresh)
         self.set_enabled(False)
 

@@ -9,8 +9,8 @@ from ...board.canvas import Canvas
 from ...board.scene import BoardPainter, View, draw_disc, round_pen
 from ...board.viewport import fitted_view
 from ...kinds import painter_for
+from ...widgets.buttons import segments
 from ...widgets.colours import faded
-from ...widgets.controls import segments
 from ...widgets.theme import colours
 from ...workspace.playback import Playback
 

@@ -1,9 +1,10 @@
 """The timeline in motion."""
 
+import numpy as np
 from PySide6.QtCore import Qt
 
 from ....engine.core.grid import Cell
-from ....engine.core.messages import tr, tr_later
+from ....engine.core.messages import spell_cell, tr, tr_later
 from ....engine.core.outcome import Status
 from ...board.canvas import Canvas
 from ...board.keys import ARROWS, ENTER
@@ -81,7 +82,7 @@ class WatchMode(Mode):
         if self.show.is_lesson:
             return tr("Space plays or pauses. Left and Right step, Up and Down turn the chapters. Esc ends the lesson.")
         if self.show.length:
-            return tr("Space plays or pauses. Left and Right step. Drag to pan, or click the board to edit.")
+            return tr("Space plays or pauses. Right, or a click on the next move, steps. A click elsewhere edits.")
         return tr("There are no moves to play. Click the board to edit.")
 
     def _set_enabled(self, enabled: bool) -> None:
@@ -103,8 +104,23 @@ class WatchMode(Mode):
     def press(self, cell: Cell, secondary: bool) -> None:
         if (step := self._timeline.pick(cell)) is not None:
             self.playback.seek(step)
-        elif not self.presenting and not self._timeline.teaching:
+        elif not (self._timeline.teaching or self._follows_along(cell) or self.presenting):
             self.finish()
+
+    def _follows_along(self, cell: Cell) -> bool:
+        """A click on the next move makes it. Once under way, one on another move is a slip, and keeps the place."""
+        moves, made = self.scene.moves, self.playback.target
+        if moves is None or self.playback.playing:
+            return False
+        places = np.flatnonzero((moves == cell).all(axis=1))
+        if made in places:
+            self.playback.step_by(1)
+        elif len(places) and 0 < made < len(moves):
+            row, col = moves[made].tolist()
+            self._workspace.notice.emit(tr("The next move is at {cell}.", cell=spell_cell((row, col))))
+        else:
+            return False
+        return True
 
     def use_key(self, key: Qt.Key, modifiers: Qt.KeyboardModifier) -> bool:
         if key in (Qt.Key.Key_Home, Qt.Key.Key_End):

@@ -7,8 +7,10 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QStyle, QStyledItemDelegate, 
 from ....engine.core.messages import spell_cell, tr
 from ...board.show import Show
 from ...kinds import kind_of
-from ...widgets.controls import Index, action_button, button, heading, set_up_list
+from ...widgets.buttons import action_button, button
+from ...widgets.labels import heading
 from ...widgets.layouts import column, panel, row, rule
+from ...widgets.tables import Index, set_up_list
 from ...widgets.theme import colours
 from ...workspace.playback import Playback
 from ...workspace.timeline import Timeline
@@ -56,9 +58,9 @@ class _Steps(QAbstractTableModel):
 
 
 class _Row(QStyledItemDelegate):
-    def __init__(self, steps: _Steps) -> None:
+    def __init__(self, steps: _Steps, table: QTableView) -> None:
         super().__init__(steps)
-        self._steps = steps
+        self._steps, self._table = steps, table
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         theme, steps, rect = colours(), self._steps, option.rect.adjusted(8, 1, -8, -1)
@@ -75,6 +77,9 @@ class _Row(QStyledItemDelegate):
             )
         painter.setPen(QColor(theme.bad if index.row() > steps.show.length else theme.text))
         painter.drawText(rect.adjusted(room + 12, 0, 0, 0), middle, index.data())
+        if index.row() == self._table.currentIndex().row() + 1 and not steps.show.is_lesson:
+            painter.setPen(QColor(theme.muted))
+            painter.drawText(rect.adjusted(0, 0, -8, 0), middle | Qt.AlignmentFlag.AlignRight, tr("next"))
 
 
 class StepList(QFrame):
@@ -85,7 +90,7 @@ class StepList(QFrame):
         self._table = table = QTableView()
         set_up_list(table, tr("Steps"), self.fontMetrics().height() + 10)
         table.setModel(self._steps)
-        table.setItemDelegate(_Row(self._steps))
+        table.setItemDelegate(_Row(self._steps, table))
         table.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the board's keys move through it
         table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         table.setMinimumHeight(110)
@@ -130,3 +135,4 @@ class StepList(QFrame):
         if index != self._table.currentIndex():
             self._table.scrollTo(index.siblingAtRow(min(index.row() + 3, self._steps.rowCount() - 1)))
             self._table.setCurrentIndex(index)
+            self._table.viewport().update()

@@ -18,7 +18,7 @@ def die(application):
     for window, recovery in application.windows.items():
         recovery.flush()
         Driver(window).settle()
-        wait_until(lambda worker=recovery._worker: worker.idle)
+        wait_until(lambda worker=recovery._job.worker: worker.idle)
         recovery._timer.stop()
         recovery._folder.release()
         recovery._folder.clear = lambda: None

@@ -107,3 +107,11 @@ def test_a_package_of_what_the_export_shows_opens_the_problem(app, exporting):
         app.keys("Ctrl+E")
     assert "2 tests · 2 files" in app.says()
     assert (app.document.problem.format_id, app.document.problem.target) == ("poj3279", "fps")
+
+
+@pytest.mark.parametrize(("picture", "title"), [("101 010", "POJ 3279"), ("1_1 010", "Lights text")])
+def test_a_puzzle_that_does_not_fit_is_offered_a_format_that_takes_it(app, exporting, picture, title):
+    app.load(puzzle := board(picture))
+    with replying(exporting(showing("must be square"), f"Switch to {title}", "Copy Input")):
+        app.keys("Ctrl+E")
+    assert read(QApplication.clipboard().text())[0].puzzle == puzzle

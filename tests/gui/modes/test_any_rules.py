@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from PIL import Image
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
 from gridwright.engine import read
 from gridwright.engine.core.grid import Grid
@@ -107,10 +107,13 @@ def test_a_screenshot_of_three_states_is_read_and_its_looks_can_be_put_in_order(
     QApplication.clipboard().setImage(image.toqimage())
 
     def reorder(dialog):
-        assert field(dialog, "States").value() == 3 and "in which order" in texts(dialog)
+        assert field(dialog, "States").value() == 3 and "the order of the colours" in texts(dialog)
         push(dialog, "State 2")
         push(dialog, "Add Board")
 
     with replying(reorder):
         app.keys("Ctrl+V")
     assert app.puzzle == LightsPuzzle(Grid.of_levels(-levels % 3), rules=Rules(3))
+    squares = [each.pixmap().toImage() for each in app.window.findChildren(QLabel, "legend")[::2]]
+    assert [square.pixelColor(9, 9).name() for square in squares] == ["#32323c", "#78f078", "#c83c3c"]
+    assert "Use as Stones" not in buttons(app.window)

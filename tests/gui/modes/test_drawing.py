@@ -353,3 +353,16 @@ def test_nothing_in_play_changes_the_puzzle(app, keys):
 def test_ctrl_f_changes_nothing(app):
     app.keys("Ctrl+F")
     assert not app.document.modified
+
+
+def test_the_keys_draw_on_from_where_they_drew_last(app):
+    app.load(board("@..H ...."))
+    app.canvas.put_cursor((1, 0))
+    app.keys("Return")
+    assert "Shift with an arrow" in app.says()
+    app.hold(SHIFT, "Right")
+    app.hold(SHIFT, "Right")
+    assert app.puzzle == board("@..H ###.")
+    app.keys("Left")
+    app.hold(SHIFT, "Left")
+    assert app.puzzle == board("@..H ..#.")

@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QApplication
 
 from gridwright.engine.core.entry import Entry
 from gridwright.engine.core.grid import Grid, cell_array
+from gridwright.engine.lights.puzzle import LightsPuzzle
+from gridwright.engine.lights.rules import Rules
 from gridwright.engine.snake.puzzle import SnakePuzzle
 from gridwright.gui.board.scene import Scene
 from gridwright.gui.board.show import Show
@@ -240,3 +242,26 @@ def test_a_step_becomes_a_puzzle_or_the_start_of_a_game(app):
     app.modes.watch.playback.seek(2)
     app.push("New Puzzle from This Step")
     assert (app.names, app.puzzle) == (["Hall", "Hall, step 2"], board("@.H<.."))
+
+
+def test_clicking_along_follows_the_presses_to_the_end(app):
+    app.load(puzzle := LightsPuzzle(Grid.of_levels([[1, 2, 0], [0, 1, 2], [2, 0, 1]]), rules=Rules(3)))
+    app.keys("Ctrl+3")
+    playback, presses = app.modes.watch.playback, list(map(tuple, app.workspace.answer.outcome.solution.tolist()))
+    for made, press in enumerate(presses, 1):
+        app.drag(press)
+        assert (app.modes.current, playback.target) == (app.modes.watch, made)
+        if made == 1:
+            app.drag(presses[-1])
+            assert playback.target == 1 and "The next move is at" in app.says()
+    assert app.puzzle == puzzle and playback.show.position(playback.target).is_solved()
+
+
+def test_a_narrow_window_keeps_just_the_board(app):
+    app.keys("Ctrl+3")
+    app.settle()
+    app.window.resize(480, 600)
+    app.settle()
+    assert app.window.width() == app.canvas.width() == 480
+    app.window.resize(1280, 800)
+    assert "ANSWER" in app.says() and "PUZZLES" in app.says()
