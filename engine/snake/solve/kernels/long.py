@@ -11,6 +11,7 @@ from .stretch import stretch
 from .tree import BOUND_SHIFT, add_node, is_new, pop, push
 
 _NODE_WORK = 20
+_HOPEFUL_WORK = 100_000
 
 
 @kernel
@@ -107,8 +108,10 @@ def _after_flood(state: State, space: Space, tree: Tree) -> int:
                 space.ending[move] = space.walk[move]
             return CHOOSING
         _lay_body(state, space, tree.nodes)
-    # Until a solution is known, any will do. Later the limit doubles its lead each time that it puts a node off.
-    limit = NEVER if state.best == NEVER else min(node.bound + (2 << node.delays) - 2, state.best - 2)
+    # Until a solution is known, any will do. But a probe with no limit raises no bound, so in time few are made.
+    # A limit doubles its lead each time that it puts a node off.
+    seeks_any = state.best == NEVER and (state.work < _HOPEFUL_WORK or state.expanded % 4 == 0)
+    limit = NEVER if seeks_any else min(node.bound + (2 << node.delays) - 2, state.best - 2)
     start_probe(state, space, limit - node.moves)
     return PROBING
 

@@ -30,6 +30,14 @@ def without_stretching(puzzle):
     return search.run()
 
 
+def as_if_late(puzzle):
+    """After much work with no solution, probes have limits."""
+    search = long_search(puzzle)
+    search._state["work"] = 1 << 30
+    search._state["stretch_work"] = 1 << 50
+    return search.run()
+
+
 def assert_exact(puzzle, outcome, fewest):
     if fewest is None:
         assert (outcome.status, outcome.solution) == (Status.UNSOLVABLE, None), puzzle.to_json()
@@ -75,6 +83,7 @@ def test_tricky_boards_agree_with_brute_force(tricky):
 def test_the_bounds_are_sound_with_no_lucky_stretch_to_hide_them(tricky):
     for puzzle, fewest in tricky:
         assert_exact(puzzle, without_stretching(puzzle), fewest)
+        assert_exact(puzzle, as_if_late(puzzle), fewest)
 
 
 @pytest.mark.parametrize("tail", Tail)
@@ -88,6 +97,12 @@ def test_putting_off_a_node_skips_no_solution(tail):
         fewest = fewest_moves(puzzle)
         assert_exact(puzzle, long_search(puzzle).run(), fewest)
         assert_exact(puzzle, without_stretching(puzzle), fewest)
+        assert_exact(puzzle, as_if_late(puzzle), fewest)
+
+
+def test_a_head_that_must_wait_long_in_a_pocket_gets_out(shared):
+    puzzle = read((shared / "inputs/hard-snake.txt").read_bytes())[0].puzzle
+    assert_exact(puzzle, long_search(puzzle, 3_000_000).run(), 144)
 
 
 @pytest.mark.parametrize(
