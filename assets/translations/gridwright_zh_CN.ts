@@ -952,10 +952,6 @@
         <translation>与出口隔绝</translation>
     </message>
     <message>
-        <source>Stones shut the snake in. No path leads from the marked cells to the exit.</source>
-        <translation>石头把蛇围住了。从标出的格子没有任何路通向出口。</translation>
-    </message>
-    <message>
         <source>The head has no first move: stones, the board&apos;s edge or its own body block every side.</source>
         <translation>蛇头一步也走不了：四面都被石头、边界或自己的身体挡住。</translation>
     </message>
@@ -2225,6 +2221,10 @@ Give the command that runs the result, in place of the source.</source>
         <translation>在声明 {name} 的 for 循环之后继续使用它，是 Visual C++ 6 的写法。请在循环之前声明。</translation>
     </message>
     <message>
+        <source>It is fast enough here: a full-size input ({count:,} × the heaviest board) takes {seconds:.2f} s of the {limit:g} s.</source>
+        <translation>在本机上速度足够：满规模输入（{count:,} 个最耗时的棋盘）用时 {seconds:.2f} 秒，时限为 {limit:g} 秒。</translation>
+    </message>
+    <message>
         <source>On a file of {count:,} boards of {rows} × {cols}, the verdict is: {verdict}.</source>
         <translation>在含 {count:,} 个 {rows} × {cols} 棋盘的文件上，结果是：{verdict}。</translation>
     </message>
@@ -2283,6 +2283,26 @@ Give the command that runs the result, in place of the source.</source>
     <message>
         <source>Largest board, made by random presses</source>
         <translation>最大棋盘，由随机按键生成</translation>
+    </message>
+    <message>
+        <source>No presses solve this board. Look at the test that every row, the last too, has reached the goal.</source>
+        <translation>这个棋盘怎么按都无解。请检查是否验证了每一行（包括最后一行）都达到目标。</translation>
+    </message>
+    <message>
+        <source>The board is solved already, which takes no press at all.</source>
+        <translation>棋盘已经达到目标，一次也不用按。</translation>
+    </message>
+    <message>
+        <source>The presses on the board solve it. Look for a choice of presses that the program never tries.</source>
+        <translation>棋盘上标出的按法可以解开它。请检查程序是否漏掉了某种按法。</translation>
+    </message>
+    <message>
+        <source>The presses on the board are fewer. Where there are several solutions, all must be compared.</source>
+        <translation>棋盘上标出的按法次数更少。有多个解时，必须比较所有的解。</translation>
+    </message>
+    <message>
+        <source>So few presses cannot solve this board. Look at which lights a press flips, and at the count.</source>
+        <translation>这么少的次数解不开这个棋盘。请检查每次按下会翻转哪些灯，以及次数是否数错。</translation>
     </message>
     <message>
         <source>The chase is taught on boards with flat edges and no holes.</source>
@@ -2351,6 +2371,34 @@ Give the command that runs the result, in place of the source.</source>
     <message>
         <source>Only the last of many stones shuts the way</source>
         <translation>众多石头中只有最后一块挡路</translation>
+    </message>
+    <message>
+        <source>The head starts on the exit, which takes no move at all.</source>
+        <translation>蛇头一开始就在出口上，一步也不用走。</translation>
+    </message>
+    <message>
+        <source>That would be right if the head could enter the cell that the tail is leaving. It cannot.</source>
+        <translation>如果蛇头能进入蛇尾正要离开的格子，这个答案才对。但规则不允许。</translation>
+    </message>
+    <message>
+        <source>That would be right if the tail blocked the head. Here it moves away first.</source>
+        <translation>如果蛇尾会挡住蛇头，这个答案才对。但这里蛇尾会先移开。</translation>
+    </message>
+    <message>
+        <source>The program misses the route on the board. Look for two different bodies that get the same key among the visited states, or for a legal move that is refused.</source>
+        <translation>程序漏掉了棋盘上的这条路线。请检查判重时是否有两种不同的蛇身得到同一个键，或是否拒绝了合法的移动。</translation>
+    </message>
+    <message>
+        <source>That would be right for a head with no body. Look at how the body is tested for a collision.</source>
+        <translation>如果蛇只有头、没有身体，这个答案才对。请检查与蛇身的碰撞判断。</translation>
+    </message>
+    <message>
+        <source>No legal route has that length. Look for a move into a stone or the body, or for a miscount.</source>
+        <translation>不存在这个长度的合法路线。请检查是否走进了石头或蛇身，或步数是否数错。</translation>
+    </message>
+    <message>
+        <source>No path between the stones leads from the marked cells to the exit.</source>
+        <translation>石头之间没有一条路能从标记的格子通到出口。</translation>
     </message>
     <message>
         <source>A solution may have {most:,} characters at most.</source>
@@ -2521,6 +2569,10 @@ Give the command that runs the result, in place of the source.</source>
         <translation>FPS 文件</translation>
     </message>
     <message>
+        <source>should get {verdict}</source>
+        <translation>应得 {verdict}</translation>
+    </message>
+    <message>
         <source>File</source>
         <translation>文件</translation>
     </message>
@@ -2571,6 +2623,18 @@ Give the command that runs the result, in place of the source.</source>
     <message>
         <source>Survives</source>
         <translation>漏网</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Should get</source>
+        <translation>应得结果</translation>
+    </message>
+    <message>
+        <source>Gets</source>
+        <translation>实际</translation>
     </message>
     <message>
         <source>Expected of {name}</source>
@@ -2685,6 +2749,10 @@ Give the command that runs the result, in place of the source.</source>
         <translation>同一分组的测试放在同一文件。修改会应用于所有选中的行。</translation>
     </message>
     <message>
+        <source>Generate Tests…</source>
+        <translation>生成测试…</translation>
+    </message>
+    <message>
         <source>Table of tests</source>
         <translation>测试表</translation>
     </message>
@@ -2701,16 +2769,16 @@ Give the command that runs the result, in place of the source.</source>
         <translation>显示最慢的棋盘</translation>
     </message>
     <message>
+        <source>Right, but a judge may refuse it</source>
+        <translation>答案正确，但评测可能不通过</translation>
+    </message>
+    <message>
         <source>Presses so far: {n:,}</source>
         <translation>已按 {n:,} 次</translation>
     </message>
     <message>
         <source>Top row → last row</source>
         <translation>首行 → 末行</translation>
-    </message>
-    <message>
-        <source>We left</source>
-        <translation>我们剩下的</translation>
     </message>
     <message>
         <source>Two sets of presses</source>
@@ -3175,10 +3243,6 @@ Give the command that runs the result, in place of the source.</source>
     <message>
         <source>As drawn so far</source>
         <translation>就目前所画而言</translation>
-    </message>
-    <message>
-        <source>your problem</source>
-        <translation>你的题目</translation>
     </message>
     <message>
         <source>It lasts {seconds:,.0f} s.</source>
@@ -4005,6 +4069,10 @@ Give the command that runs the result, in place of the source.</source>
         <translation>改用 {format}</translation>
     </message>
     <message>
+        <source>Our last row</source>
+        <translation>我们的最后一行</translation>
+    </message>
+    <message>
         <source>Classic</source>
         <translation>经典</translation>
     </message>
@@ -4085,6 +4153,26 @@ Give the command that runs the result, in place of the source.</source>
         <translation>下一步</translation>
     </message>
     <message>
+        <source>outside your problem</source>
+        <translation>不符合你的题目</translation>
+    </message>
+    <message>
+        <source>fits your problem</source>
+        <translation>符合你的题目</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>A puzzle may have no solution.</source>
+        <translation>有的题可能无解。</translation>
+    </message>
+    <message>
+        <source>Print the puzzles&apos; names</source>
+        <translation>打印谜题名称</translation>
+    </message>
+    <message>
         <source>Move Gridwright to a folder with no % in its path, and try again.</source>
         <translation>请把 Gridwright 移到路径中不含 % 的文件夹，然后重试。</translation>
     </message>
@@ -4155,6 +4243,10 @@ Give the command that runs the result, in place of the source.</source>
     <message>
         <source>&amp;Present</source>
         <translation>全屏放映(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Space plays, PgDn and PgUp turn the page, and Esc leaves.</source>
+        <translation>空格键播放，PgDn 和 PgUp 翻页，Esc 退出。</translation>
     </message>
     <message>
         <source>Show in the system&apos;s menu, and open .gridwright files</source>
@@ -4339,6 +4431,14 @@ Give the command that runs the result, in place of the source.</source>
     <message>
         <source>The snake cannot be led through {cell}.</source>
         <translation>无法让蛇改道经过 {cell}。</translation>
+    </message>
+    <message>
+        <source>&amp;Look in:</source>
+        <translation>查找范围(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>文件类型(&amp;T)：</translation>
     </message>
     <message>
         <source>{name} is open in Gridwright, and would be lost. Choose another name.</source>

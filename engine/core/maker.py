@@ -100,6 +100,10 @@ class Maker(ABC):
         """Finitely many candidates for `simpler`, which need be neither smaller nor within the limits."""
 
     @abstractmethod
+    def likely_mistake(self, puzzle: Puzzle, right: int, claimed: int, budget: Budget) -> str:
+        """Where to look in a program that claims another count than the right one. Either may be UNSOLVABLE."""
+
+    @abstractmethod
     def playable(self, difficulty: Difficulty, rng: Random, budget: Budget) -> tuple[Puzzle, int] | None:
         """An unsolved board of the largest size with its proven optimum; None if the budget ends first."""
 

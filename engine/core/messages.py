@@ -28,6 +28,11 @@ def tr_later(template: str, /) -> str:
     return template
 
 
+def sentences(*parts: str) -> str:
+    """One after another. A Chinese full stop brings its own space."""
+    return "".join(part if part.endswith("。") else f"{part} " for part in parts if part).rstrip(" ")
+
+
 def spell_cell(cell: tuple[int, int]) -> str:
     """A cell as people and judges write it: row and column from 1."""
     return f"({cell[0] + 1}, {cell[1] + 1})"

@@ -9,7 +9,7 @@ from random import Random
 from ..core.budget import Budget, Cancelled, Progress
 from ..core.entry import Entry
 from ..core.maker import Maker
-from ..core.messages import GridwrightError, tr, tr_count
+from ..core.messages import GridwrightError, sentences, tr, tr_count
 from ..registry import maker_for
 from ..text.format import Format
 from .code import CompileError
@@ -20,7 +20,15 @@ from .report import Report, Verdict
 from .risks import sanitizer_findings, too_new, try_full_input
 from .runner import open_runner
 from .shrink import Shrinker
-from .wording import compile_hints, describe_failure, describe_memory, describe_pass, describe_slowest, failure_hints
+from .wording import (
+    compile_hints,
+    count_hints,
+    describe_failure,
+    describe_memory,
+    describe_pass,
+    describe_slowest,
+    failure_hints,
+)
 
 HUNT_SECONDS = 20.0
 _SHOWN_OUTPUT = 20_000
@@ -63,7 +71,10 @@ def check(
             say(tr("Looking for what a judge could still refuse…"))
             budget.report(Progress())
             with contextlib.suppress(Cancelled):
-                report.warnings.extend(_risks(examiner, maker, hunt, seed))
+                report.warnings.extend(_risks(examiner, maker, seed))
+                if full := try_full_input(examiner, maker, hunt.heavy, seed):
+                    report.warnings.extend(full.warnings(examiner.time_limit))
+                    report = replace(report, summary=sentences(report.summary, full.assurance(examiner.time_limit)))
         return replace(report, stopped=budget.cancelled)
 
     say(tr("Building the program…"))
@@ -106,21 +117,19 @@ def _passed(hunt: Hunt) -> Report:
     summary = tr_count("The program was right on {n} case.", "The program was right on all {n:,} cases.", cases)
     report = Report(Verdict.ACCEPTED, summary, cases, hints=list(_left_out(hunt)))
     if not hunt.heavy:
-        return replace(report, summary=f"{summary} {describe_memory(hunt.most_memory)}")
+        return replace(report, summary=sentences(summary, describe_memory(hunt.most_memory)))
     slowest = hunt.heavy[0]
-    costs = f"{describe_slowest(slowest)} {describe_memory(hunt.most_memory)}"
-    return replace(report, summary=f"{summary} {costs}", slowest=slowest.entries[0])
+    summary = sentences(summary, describe_slowest(slowest), describe_memory(hunt.most_memory))
+    return replace(report, summary=summary, slowest=slowest.entries[0])
 
 
-def _risks(examiner: Examiner, maker: Maker, hunt: Hunt, seed: int) -> Iterator[str]:
+def _risks(examiner: Examiner, maker: Maker, seed: int) -> Iterator[str]:
     format, source, runner = examiner.format, examiner.executable.source, examiner.runner
     yield from too_new(source, format.cpp_standard, format.title, runner)
     rng, most = Random(seed), min(examiner.most_cases, 10)
     edges = chain(samples(format), maker.traps(), maker.edge_cases(rng, examiner.budget.share()))
     packs = iter(lambda: [Entry(entry.puzzle) for entry in islice(edges, most)], [])
     yield from sanitizer_findings(source, map(format.write, packs), runner)
-    if full := try_full_input(examiner, maker, hunt.heavy, seed):
-        yield from full.warnings(examiner.time_limit)
 
 
 def _reported(trial: Trial, examiner: Examiner, program: Program, sanitize: bool) -> Report:
@@ -135,8 +144,10 @@ def _reported(trial: Trial, examiner: Examiner, program: Program, sanitize: bool
         expected=trial.expected,
         actual=printed[:_SHOWN_OUTPUT] + "…" * (len(printed) > _SHOWN_OUTPUT),
         details=trial.run.stderr,
-        hints=list(failure_hints(trial, examiner.format, program)) if failed else [],
     )
+    if failed:
+        report.hints.extend(failure_hints(trial, examiner.format, program))
+        report.hints.extend(count_hints(trial, examiner.format, examiner.budget))
     if sanitize and not report.stopped:
         with contextlib.suppress(Cancelled):
             report.warnings.extend(sanitizer_findings(examiner.executable.source, [trial.input], examiner.runner))

@@ -38,9 +38,23 @@ class FullInput:
     seconds: float
     failure: Trial | None  # on this file or a part of it, and not for time
 
-    def warnings(self, time_limit: float) -> Iterator[str]:
+    def _values(self, time_limit: float) -> dict[str, object]:
         puzzle = self.entries[0].puzzle
-        values = {"count": len(self.entries), "rows": puzzle.rows, "cols": puzzle.cols, "limit": time_limit}
+        return {"count": len(self.entries), "rows": puzzle.rows, "cols": puzzle.cols, "limit": time_limit}
+
+    def assurance(self, time_limit: float) -> str:
+        """Empty where there is a warning instead."""
+        if any(self.warnings(time_limit)):
+            return ""
+        return tr(
+            "It is fast enough here: a full-size input ({count:,} × the heaviest board) takes {seconds:.2f} s "
+            "of the {limit:g} s.",
+            seconds=self.seconds,
+            **self._values(time_limit),
+        )
+
+    def warnings(self, time_limit: float) -> Iterator[str]:
+        values = self._values(time_limit)
         if self.failure:
             yield tr(
                 "On a file of {count:,} boards of {rows} × {cols}, the verdict is: {verdict}.",

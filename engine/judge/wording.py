@@ -5,7 +5,9 @@ import re
 import signal
 from collections.abc import Iterator
 
-from ..core.messages import tr
+from ..core.budget import Budget
+from ..core.messages import sentences, tr
+from ..registry import maker_for
 from ..text.format import Format
 from ..text.quoting import escaped
 from .code import without_comments
@@ -56,7 +58,7 @@ def describe_failure(trial: Trial, format: Format) -> str:
 
 def describe_pass(trial: Trial) -> str:
     seconds = tr("The output is right, after {seconds:.2f} s.", seconds=trial.run.seconds)
-    return f"{seconds} {describe_memory(trial.run.memory)}"
+    return sentences(seconds, describe_memory(trial.run.memory))
 
 
 def describe_slowest(trial: Trial) -> str:
@@ -110,3 +112,11 @@ def failure_hints(trial: Trial, format: Format, program: Program) -> Iterator[st
         yield tr("The output is right, but the program must also end with exit status 0.")
     if trial.verdict is Verdict.OUTPUT_LIMIT:
         yield tr("Check that the program stops at the end of its input.")
+
+
+def count_hints(trial: Trial, format: Format, budget: Budget) -> Iterator[str]:
+    """For a single case, whose count is wrong."""
+    right, claimed = map(format.output.count_in, (trial.expected, trial.run.stdout))
+    is_count = trial.verdict is Verdict.WRONG_ANSWER and len(trial.entries) == 1
+    if is_count and right is not None and claimed is not None and right != claimed:
+        yield maker_for(format.limits).likely_mistake(trial.entries[0].puzzle, right, claimed, budget.share(1))

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from ..core.budget import Budget
 from ..core.limits import Bounds, Misfit
+from ..core.messages import sentences
 from ..document.problem import Problem
 from ..document.puzzle_list import CaseRange, PuzzleList, spans_of
 from ..text.errors import MisfitError
@@ -36,7 +37,7 @@ def unfit_tests(puzzles: PuzzleList, format: Format, budget: Budget) -> Unfit:
             continue
         rows.append(row)
         if len(rows) <= _MOST_NAMED:
-            text = " ".join(misfit.text for misfit in misfits)
+            text = sentences(*(misfit.text for misfit in misfits))
             unfit.reasons.append(Misfit(about(puzzles.number(row) - 1, entry, text), writable=True))
         if format.repair(entry.puzzle):
             unfit.mirrorable.append(row)

@@ -1,5 +1,6 @@
 """How the judges spell their answers."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -35,6 +36,10 @@ class Output(ABC):
         """Why a wrong output for one case is nearly right, if it is."""
         return None
 
+    def count_in(self, output: str) -> int | None:
+        """The count that one case's output states, if it states just that."""
+        return None
+
     @abstractmethod
     def answer(self, syntax: Syntax, entries: Sequence[Entry], budget: Budget) -> Answers: ...
 
@@ -64,6 +69,12 @@ class CountLines(Output):
         else:
             parts = [self._lines(entries, start, counts[start : start + _LINES_AT_ONCE].tolist()) for start in starts]
         return Answers("".join(parts), np.flatnonzero(counts == UNDECIDED).tolist())
+
+    def count_in(self, output: str) -> int | None:
+        word = "".join(output.split()[-1:]) if len(output.strip().splitlines()) == 1 else ""
+        if word == self.unsolvable:
+            return None if self.most else UNSOLVABLE  # it may also mean too many
+        return int(word) if re.fullmatch("[0-9]{1,9}", word) else None
 
     def _lines(self, entries: Sequence[Entry], first: int, counts: list[int]) -> str:
         words = {count: self._word(count) for count in set(counts)}

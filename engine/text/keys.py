@@ -4,7 +4,7 @@ import difflib
 import re
 from collections.abc import Sequence
 
-from ..core.messages import tr
+from ..core.messages import sentences, tr
 from .quoting import quoted
 
 _MEANT = {
@@ -31,4 +31,4 @@ def unknown_key(key: str, keys: Sequence[str]) -> str:
     meant = [line for pattern, line in _MEANT.items() if re.fullmatch(pattern, key) and line.partition(":")[0] in keys]
     meant = meant or [f"{close}: …" for close in difflib.get_close_matches(key, keys, 1, 0.7)]
     text = tr("There is no setting {key}. The settings are: {keys}.", key=quoted(key), keys=", ".join(keys))
-    return f"{text} {tr('Did you mean {line}?', line=quoted(meant[0]))}" if meant else text
+    return sentences(text, tr("Did you mean {line}?", line=quoted(meant[0]))) if meant else text

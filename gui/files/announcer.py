@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject
 
-from ...engine.core.messages import tr
+from ...engine.core.messages import sentences, tr
 from ...engine.core.puzzle import Puzzle
 from ...engine.document.puzzle_list import PuzzleList
 from ..kinds import KINDS, as_kind, kind_of
@@ -48,7 +48,7 @@ class Announcer(QObject):
             changes |= {tr(kind.from_marks): partial(as_kind, kind.id) for kind in others}
         offers = {name: partial(self._accept, name, rows, change) for name, change in changes.items()}
         assumed = [tr("{rule} (assumed).", rule=rule.spelled(first)) for rule in rules]
-        self._banner.say(" ".join([notes, *assumed]).strip(), offers if len(rows) <= _MOST_CHANGED else None)
+        self._banner.say(sentences(notes, *assumed), offers if len(rows) <= _MOST_CHANGED else None)
 
     def _accept(self, name: str, rows: range, change: Callable[[Any], Puzzle]) -> None:
         self._document.change_rows(name, rows, change)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from ...engine.core.budget import Cancelled
 from ...engine.core.entry import Entry
-from ...engine.core.messages import GridwrightError, tr, tr_count
+from ...engine.core.messages import GridwrightError, sentences, tr, tr_count
 from ...engine.document.problem import Problem
 from ...engine.document.puzzle_list import PuzzleList
 from ...engine.document.saved_file import is_document, read_contents
@@ -53,7 +53,7 @@ def read_unasked(data: bytes, folder: Path | None = None) -> Imported | CaseFile
 
 def imported(cases: CaseFile) -> Imported:
     named = [tr("Read as {format}.", format=format_name(cases.format))] if cases.format.is_judge else []
-    notes = " ".join([*named, *cases.notes[:_NOTES_IN_BANNER]])
+    notes = sentences(*named, *cases.notes[:_NOTES_IN_BANNER])
     return Imported(PuzzleList.imported(cases), notes=notes, is_bare=cases.is_bare)
 
 
@@ -101,7 +101,7 @@ class Importer:
         if len(tests.notes) > _NOTES_IN_BANNER:
             show_listing(self._window, tr("Notes on this input:"), "\n".join(tests.notes[:1000]))
         named = [tr("Read as {format}.", format=format_name(tests.format))] if tests.format else []
-        return Imported(tests.puzzles, notes=" ".join([*named, *tests.notes[:_NOTES_IN_BANNER]]), problem=tests.problem)
+        return Imported(tests.puzzles, notes=sentences(*named, *tests.notes[:_NOTES_IN_BANNER]), problem=tests.problem)
 
     def _reporting(self, load: Callable[[], Imported], failure: str) -> Imported | None:
         try:

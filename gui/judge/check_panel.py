@@ -15,6 +15,7 @@ from ...engine.core.entry import Entry
 from ...engine.core.messages import GridwrightError, tr
 from ...engine.document.puzzle_list import PuzzleList
 from ...engine.judge import MissingCompiler, Report, check, check_one, compare_pasted
+from ...engine.judge.report import Verdict
 from ...engine.puzzle_sets import edge_cases
 from ...engine.registry import main_format_for
 from ...engine.text.format import Format
@@ -155,8 +156,10 @@ class CheckPanel(QFrame):
         self._set_running(False)
         self._say("")
         self._failing = report.entries or self._failing
-        self._keep.setEnabled(bool(report.entries))
-        if not (self._order and self._order.one_board):
+        is_typo = report.verdict is Verdict.COMPILE_ERROR  # the failing board is still the one to work on
+        self._keep.setEnabled(True)
+        self._keep.setVisible(bool(report.entries or (is_typo and self._failing)))
+        if not (is_typo or (self._order and self._order.one_board)):
             self._leave_board()
         self._report.show_report(report)
         if not self._modes.play.active and self._workspace.document.puzzles is self._puzzles_at_start:
@@ -164,7 +167,7 @@ class CheckPanel(QFrame):
 
     def _fail(self, error: GridwrightError) -> None:
         self._set_running(False)
-        self._keep.setEnabled(False)
+        self._keep.hide()
         self._say(str(error))
         if isinstance(error, MissingCompiler) and self._order:
             offer = tr("Or run the program somewhere else, and paste its output here.")

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from ...engine.core.budget import Budget, watched
 from ...engine.core.entry import Entry
-from ...engine.core.messages import tr, tr_count
+from ...engine.core.messages import sentences, tr, tr_count
 from ...engine.document.puzzle_list import Part, PuzzleList
 from ...engine.registry import FORMATS
 from ...engine.text.errors import MisfitError
@@ -95,5 +95,5 @@ def _fitted(request: ExportRequest, entry: Entry, number: int, plan: Plan) -> En
     plan.can_go_beyond |= bool(misfits) and all(misfit.writable for misfit in misfits)
     reasons = [misfit.text for misfit in misfits if not (misfit.writable and request.beyond_limits)]
     if reasons and len(plan.obstacles) < _MOST_NAMED:
-        plan.obstacles.append(f"{shown_name(entry, number)}: {' '.join(reasons)}")
+        plan.obstacles.append(f"{shown_name(entry, number)}: {sentences(*reasons)}")
     return None if reasons else entry

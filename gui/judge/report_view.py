@@ -52,8 +52,12 @@ class ReportView(QFrame):
 
     def show_report(self, report: Report) -> None:
         self._entries = report.entries
-        role = "bad" if report.verdict.is_failure else "good" if report.verdict is Verdict.ACCEPTED else "warning"
-        show_text(self._verdict, report.verdict.label, role)
+        if report.verdict is not Verdict.ACCEPTED:
+            show_text(self._verdict, report.verdict.label, "bad" if report.verdict.is_failure else "warning")
+        elif report.warnings:
+            show_text(self._verdict, tr("Right, but a judge may refuse it"), "warning")
+        else:
+            show_text(self._verdict, report.verdict.label, "good")
         self._summary.setText(report.summary)
         show_text(self._warnings, "\n\n".join(report.warnings))
         show_text(self._hints, "\n\n".join(report.hints), "warning" if report.verdict.is_failure else "muted")

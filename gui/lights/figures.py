@@ -35,7 +35,7 @@ def draw_table(lesson: ChaseLesson, cols: int, figure: Figure, filled: int, chos
             room, cells.repeat(max(1, int(0.7 * room.height() * cols / room.width())) if cols > 30 else 1, 0), inks
         )
 
-    figure.text(QRectF(BODY.left(), 40, 130, 20), tr("We left"), 13, colours.muted, RIGHT)
+    figure.text(QRectF(BODY.left(), 40, 130, 20), tr("Our last row"), 13, colours.muted, RIGHT)
     strip(QRectF(BODY.center().x() + 10, 43, min(BODY.width() / 2 - 14, 14 * cols), 14), lesson.first.last, _WRONG)
     columns = 2 if cols <= _MOST_COLUMNS_SIDE_BY_SIDE and len(page) > _ROWS_IN_A_COLUMN else 1
     in_column = max(_ROWS_IN_A_COLUMN, len(page) // columns)

@@ -139,10 +139,12 @@ class AnswerPanel(QFrame):
         puzzle = self._workspace.puzzle
         problem = self._workspace.document.problem
         judge = problem.format if problem else main_format_for(puzzle)
-        name = tr("your problem") if problem else judge.title
         misfits = [] if puzzle.missing() else judge.misfits(Entry(puzzle))
         if not puzzle.missing():
-            fit = tr("outside {judge}", judge=name) if misfits else tr("fits {judge}", judge=name)
+            if problem:
+                fit = tr("outside your problem") if misfits else tr("fits your problem")
+            else:
+                fit = tr("outside {judge}", judge=judge.title) if misfits else tr("fits {judge}", judge=judge.title)
             facts = [*facts, (tr("Judge limits"), fit)]
         self._facts.show_facts(facts, misfits[0].text if misfits else "")
 

@@ -10,7 +10,7 @@ from PIL import Image
 from PySide6.QtCore import QSize
 
 from ...engine.core.budget import Budget, watched
-from ...engine.core.messages import tr
+from ...engine.core.messages import sentences, tr
 from ..board.show import Show, Stretch, reading_seconds
 from .pictures import Picture
 
@@ -62,7 +62,7 @@ class Film:
     def summary(self) -> str:
         words = tr("It lasts {seconds:,.0f} s.", seconds=sum(self.hundredths) / 100)
         if self.stride > 1:
-            return words + " " + tr("To keep the speed, it shows one step in {n:,}.", n=self.stride)
+            return sentences(words, tr("To keep the speed, it shows one step in {n:,}.", n=self.stride))
         return words
 
 

@@ -35,13 +35,16 @@ class WorksheetDialog(Dialog):
         document, selected = workspace.document, sum(map(len, spans))
         self._scopes = [spans, [range(len(document.puzzles))]]
         scopes = tr("Selected ({n:,})", n=selected), tr("All ({n:,})", n=len(document.puzzles))
-        self._scope = combo((name, place) for place, name in enumerate(scopes))
+        takes_all = selected == 1 and len(document.puzzles) <= MOST_PUZZLES  # one row is always selected
+        self._scope = combo(((name, place) for place, name in enumerate(scopes)), int(takes_all))
         self._title = QLineEdit(document.origin.path.stem if document.origin.path else tr("Puzzles"))
-        self._per_page = combo(((str(count), count) for count in GRIDS), 4 if selected > 2 else selected)
+        wanted = len(document.puzzles) if takes_all else selected
+        self._per_page = combo(((str(count), count) for count in GRIDS), 4 if wanted > 2 else wanted)
         self._key = check_box(tr("Add an answer key"), True)
+        self._names = check_box(tr("Print the puzzles' names"), True)
         self._facts, self._preview = label(wrap=True), Preview(QSize(330, 440))
         fields = form((tr("Title"), self._title), (tr("Puzzles"), self._scope), (tr("On a page"), self._per_page))
-        options = panel(column(fields, self._key, None, self._facts, spacing=10))
+        options = panel(column(fields, self._names, self._key, None, self._facts, spacing=10))
         options.setFixedWidth(280)
         self._print = button(tr("Print…"), self._send_to_printer)
         self._save = self.lay_out(
@@ -51,6 +54,7 @@ class WorksheetDialog(Dialog):
             self._scope.currentIndexChanged,
             self._per_page.currentIndexChanged,
             self._title.textChanged,
+            self._names.toggled,
             self._key.toggled,
         ):
             signal.connect(self._refresh)
@@ -58,15 +62,17 @@ class WorksheetDialog(Dialog):
 
     def _sheet(self) -> Worksheet:
         puzzles, rows = self._workspace.document.puzzles, chain(*self._scopes[self._scope.currentData()])
-        tasks = [
-            Exercise(shown_name(puzzles[row], puzzles.number(row)), puzzles[row].puzzle)
+        exercises = [
+            Exercise(
+                shown_name(puzzles[row], puzzles.number(row)) if self._names.isChecked() else "", puzzles[row].puzzle
+            )
             for row in islice(rows, MOST_PUZZLES + 1)
         ]
-        return Worksheet(self._title.text(), tasks, self._per_page.currentData(), self._key.isChecked())
+        return Worksheet(self._title.text(), exercises, self._per_page.currentData(), self._key.isChecked())
 
     def _refresh(self) -> None:
         sheet = self._sheet()
-        fits = len(sheet.tasks) <= MOST_PUZZLES
+        fits = len(sheet.exercises) <= MOST_PUZZLES
         if fits:
             show_text(self._facts, tr_count("{n:,} page", "{n:,} pages", sheet.pages), "muted")
         else:
@@ -88,14 +94,8 @@ class WorksheetDialog(Dialog):
         sheet = self._sheet()
 
         def solve(job: Job) -> Worksheet:
-            tasks = (sheet.tasks[place] for place in watched(len(sheet.tasks), job.budget))
-            return replace(
-                sheet,
-                tasks=[
-                    task if task.puzzle.refusal() else replace(task, outcome=task.puzzle.solve(job.budget.share()))
-                    for task in tasks
-                ],
-            )
+            places = watched(len(sheet.exercises), job.budget)
+            return replace(sheet, exercises=[sheet.exercises[place].solved(job.budget) for place in places])
 
         return self._tasks.attempt(tr("Solving…"), solve) if sheet.with_key else sheet
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSplitter, QWidget
 
 from ...engine.text.format import Format
@@ -17,6 +17,8 @@ _SHARE = 0.43  # of the height
 
 
 class LowerDock(QSplitter):
+    tests_wanted = Signal()
+
     def __init__(self, above: QWidget, workspace: Workspace, tasks: Tasks) -> None:
         super().__init__(Qt.Orientation.Vertical, handleWidth=1, childrenCollapsible=False)
         self._workspace, self._tasks = workspace, tasks
@@ -30,6 +32,7 @@ class LowerDock(QSplitter):
             from ..judge.problem.dock import ProblemDock  # too slow to import for start-up
 
             self.dock = ProblemDock(self._workspace, self._tasks)
+            self.dock.tests_wanted.connect(self.tests_wanted)
             self.addWidget(self.dock)
             self.setSizes([round(self.height() * share) for share in (1 - _SHARE, _SHARE)])
         self.dock.show()

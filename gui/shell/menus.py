@@ -54,6 +54,7 @@ class Menus:
             for kind in KINDS.values()
         ]
         generate = self._action(tr("&Generate…"), self._generate, "Ctrl+G")
+        self.lower.tests_wanted.connect(generate.trigger)
         copy = self._action(tr("&Copy"), self.clipboard.copy, "Ctrl+C")
         paste = self._action(tr("&Paste"), self.clipboard.paste, "Ctrl+V")
         examples = self._action(tr("E&xamples…"), lambda: run_dialog(Gallery(self.window, self.files.add_example)))

@@ -10,9 +10,11 @@ from ...engine.core.messages import tr
 from ..board.canvas import Canvas
 from ..modes.switch import Modes
 from ..widgets.actions import make_action
+from ..widgets.labels import scaled_font
 from .board_area import BoardArea
 
 _IDLE_MS = 2500
+_RULER_SCALE = 1.5
 _NORMAL_HEIGHT = 480  # of a screen on which the caption would keep its usual size
 
 
@@ -26,12 +28,13 @@ class Presentation(QObject):
         self._window, self._modes, self._canvas, self._area = window, modes, canvas, area
         self.chrome: list[QWidget] = []  # what it hides
         self.active = False
+        self._turn_puzzle = turn
         self._state = Qt.WindowState.WindowNoState
         self.toggle = make_action(self, tr("&Present"), lambda: self.set_active(not self.active), "F11; Ctrl+Meta+F")
         self.toggle.setCheckable(True)
         self._keys = [
-            make_action(self, tr("Previous Puzzle"), partial(turn, -1), "PgUp"),
-            make_action(self, tr("Next Puzzle"), partial(turn, 1), "PgDown"),
+            make_action(self, tr("Previous Puzzle"), partial(self._turn, -1), "PgUp"),
+            make_action(self, tr("Next Puzzle"), partial(self._turn, 1), "PgDown"),
             make_action(self, tr("Close"), partial(self.set_active, False), "Esc"),
         ]
         self._idle = QTimer(self, singleShot=True, interval=_IDLE_MS)
@@ -58,7 +61,8 @@ class Presentation(QObject):
         for part in (self._canvas, self._area):
             part.setMouseTracking(True)
             (part.installEventFilter if active else part.removeEventFilter)(self)
-        self._area.banner.hide()
+        self._area.banner.say(tr("Space plays, PgDn and PgUp turn the page, and Esc leaves.") if active else "")
+        self._canvas.setFont(scaled_font(window.font(), _RULER_SCALE if active else 1))
         self._area.caption.set_scale(max(1, window.screen().size().height() / _NORMAL_HEIGHT) if active else 1)
         if active:
             self._state = window.windowState()
@@ -66,6 +70,11 @@ class Presentation(QObject):
         self._wake()
         self._canvas.setFocus()
         self._modes.refresh()
+
+    def _turn(self, by: int) -> None:
+        """A presenter's clicker sends these keys."""
+        if not self._modes.watch.turn_chapter(by):
+            self._turn_puzzle(by)
 
     def say(self, notice: str) -> None:
         """The status bar is out of sight."""

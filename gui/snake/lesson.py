@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from ...engine.core.budget import Budget
 from ...engine.core.grid import Cell, Codes, cell_array
-from ...engine.core.messages import spell_cell, tr, tr_later
+from ...engine.core.messages import sentences, spell_cell, tr, tr_later
 from ...engine.core.outcome import Outcome
 from ...engine.snake.generate.layouts import around
 from ...engine.snake.puzzle import SnakePuzzle
@@ -204,8 +204,8 @@ class _Lesson:
             guided=totals[1],
         )
         if any(cut_short):
-            caption += " " + tr("A plus marks a record that was cut short.")
+            caption = sentences(caption, tr("A plus marks a record that was cut short."))
         elif not len(guided.heads):
-            caption += " " + tr("A* sees at once that stones wall the exit off.")
+            caption = sentences(caption, tr("A* sees at once that stones wall the exit off."))
         solution = Scene(self._puzzle, self._outcome.solution, bold=True)
         yield Chapter(solution, tr("Side by side"), caption, lambda figure, _: compare(figure, totals, None), pace=5)

@@ -2,6 +2,7 @@
 
 import functools
 import math
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -142,7 +143,15 @@ class SnakePainter(BoardPainter):
         if guided and view.cell >= _NUMBERED_FROM:
             self._number_route(painter, view, round(step))
         if self._scene.counts is not None:
+            self._clear_for_count(painter, view, self._scene.counts)
             paint_numbers(painter, view, window, self._scene.counts[window], self._colours.text, 0.75)
+
+    def _clear_for_count(self, painter: QPainter, view: View, counts: NDArray[Any]) -> None:
+        """A number could not be read over the eyes."""
+        row, col = head = self._scene.puzzle.body[0]
+        if counts[head]:
+            with view.in_cells(painter):
+                draw_disc(painter, col, row, 0.33, self._colours.panel)
 
     def _with_bold_route(self, codes: TileCodes, view: View, window: Window, made: int) -> TileCodes:
         if view.cell >= _CURVED_FROM:

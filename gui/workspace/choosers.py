@@ -19,7 +19,13 @@ _UNSAFE_IN_NAMES = str.maketrans(dict.fromkeys('<>:"/\\|?*' + "".join(map(chr, r
 def _dialog(parent: QWidget, settings: Settings, title: str) -> QFileDialog:
     """After a double-click, the working folder is the program's own."""
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    return QFileDialog(parent, title, settings.folder or (documents if Path(documents).is_dir() else str(Path.home())))
+    dialog = QFileDialog(
+        parent, title, settings.folder or (documents if Path(documents).is_dir() else str(Path.home()))
+    )
+    # Qt's own catalogues know these two only as they were before they got a shortcut key.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("&Look in:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of &type:"))
+    return dialog
 
 
 def _choose(dialog: QFileDialog, settings: Settings) -> list[Path]:

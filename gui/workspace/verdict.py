@@ -1,6 +1,6 @@
 """What to say of the user's own solution."""
 
-from ...engine.core.messages import tr
+from ...engine.core.messages import sentences, tr
 from ...engine.core.outcome import Status
 from ...engine.core.review import Review
 from ..kinds import kind_of
@@ -15,8 +15,8 @@ def verdict_on(own: Review, answer: Answer) -> str:
     if rest := own.rest:
         words = tr("Your solution is legal, but after {made} the puzzle is not solved.", made=count(made))
         if rest.status is Status.OPTIMAL:
-            return words + " " + tr("From there it takes {more}.", more=count(rest.moves or 0))
-        return words + " " + tr("From there it cannot be.") if rest.status is Status.UNSOLVABLE else words
+            return sentences(words, tr("From there it takes {more}.", more=count(rest.moves or 0)))
+        return sentences(words, tr("From there it cannot be.")) if rest.status is Status.UNSOLVABLE else words
     if best is None:
         words = tr("Your solution works, in {made}. The optimum is not known.", made=count(made))
     elif made == best:
@@ -25,4 +25,4 @@ def verdict_on(own: Review, answer: Answer) -> str:
         words = tr(
             "Your solution works, in {made}: {extra:,} more than the optimum.", made=count(made), extra=made - best
         )
-    return words + " " + tr("It then goes on for {spare}.", spare=count(own.spare)) if own.spare else words
+    return sentences(words, tr("It then goes on for {spare}.", spare=count(own.spare))) if own.spare else words

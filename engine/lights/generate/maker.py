@@ -14,6 +14,7 @@ from ..limits import LightsLimits
 from ..puzzle import LightsPuzzle
 from ..rules import CLASSIC, Goal
 from . import boards, shrink
+from .mistakes import likely_mistake
 
 _SIZES_WITH_CHOICES = [(2, 3), (3, 2), (3, 5), (5, 3), (4, 9), (11, 7)]  # each has several solutions, unlike most
 
@@ -66,6 +67,9 @@ class LightsMaker(Maker):
     def _cuts(self, puzzle: Puzzle, rng: Random, gambles: int) -> Iterator[Puzzle]:
         smaller = [self._blank(r, c) for r, c in self.sizes() if r <= puzzle.rows and c <= puzzle.cols]
         return shrink.simpler(cast(LightsPuzzle, puzzle), smaller, rng, gambles)
+
+    def likely_mistake(self, puzzle: Puzzle, right: int, claimed: int, budget: Budget) -> str:
+        return likely_mistake(right, claimed)
 
     def playable(self, difficulty: Difficulty, rng: Random, budget: Budget) -> tuple[Puzzle, int] | None:
         return boards.level(self._largest(), difficulty, rng, budget)

@@ -20,6 +20,7 @@ from ..puzzle import SnakePuzzle, Tail
 from . import edge_cases, levels, shrink
 from .edge_cases import Named
 from .layouts import random_body, walls, winding
+from .mistakes import likely_mistake
 
 _USUAL_LENGTH = 16
 _SETTERS_LENGTH = 64
@@ -87,6 +88,9 @@ class SnakeMaker(Maker):
 
     def _cuts(self, puzzle: Puzzle, rng: Random, gambles: int) -> Iterator[Puzzle]:
         return shrink.simpler(cast(SnakePuzzle, puzzle), rng, gambles)
+
+    def likely_mistake(self, puzzle: Puzzle, right: int, claimed: int, budget: Budget) -> str:
+        return likely_mistake(cast(SnakePuzzle, puzzle), right, claimed, budget)
 
     def playable(self, difficulty: Difficulty, rng: Random, budget: Budget) -> tuple[Puzzle, int] | None:
         blank = SnakePuzzle(Grid.empty(self.rows[-1], self.cols[-1]), tail=self._tail)

@@ -33,7 +33,7 @@ def explain(query: Query, budget: Budget) -> Reason | None:
     if distance[board.exit] == UNREACHED:
         return Reason(
             tr("Walled off from the exit"),
-            tr("Stones shut the snake in. No path leads from the marked cells to the exit."),
+            tr("No path between the stones leads from the marked cells to the exit."),
             Grid.of(_reached(board, distance)),
         )
     distance = board.floor.copy()

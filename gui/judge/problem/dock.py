@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QStackedWidget, QToolButton
 
-from ....engine.core.messages import tr, tr_count
+from ....engine.core.messages import sentences, tr, tr_count
 from ....engine.text.format import Format
 from ...widgets.actions import exclusive, literal, make_action
 from ...widgets.banner import Banner
@@ -30,6 +30,8 @@ _MOST_MIRRORED = 500  # at one click
 
 
 class ProblemDock(QFrame):
+    tests_wanted = Signal()
+
     def __init__(self, workspace: Workspace, tasks: Tasks) -> None:
         super().__init__()
         self.setObjectName("panel")
@@ -40,7 +42,7 @@ class ProblemDock(QFrame):
         self._pages = QStackedWidget()
         pages = {
             "settings": (tr("Settings"), SettingsPage(draft)),
-            "tests": (tr("Tests"), TestsPage(workspace, draft)),
+            "tests": (tr("Tests"), TestsPage(workspace, draft, self._ask_for_tests)),
             "statement": (tr("Statement"), StatementPage(draft)),
             "solutions": (tr("&Solutions"), SolutionsPage(workspace, draft, self._grader)),
         }
@@ -101,13 +103,17 @@ class ProblemDock(QFrame):
         if puzzles or format.id != self._draft.problem.format_id:
             self._draft.set_format(format, puzzles)
 
+    def _ask_for_tests(self) -> None:
+        self._draft.take_up()  # so that they are made for its limits
+        self.tests_wanted.emit()
+
     def export_again(self) -> None:
         self._write(again=True)
 
     def _write(self, again: bool) -> None:
         notes = self._exporter.export(self._exporter.last_path if again else None)
         if notes is not None:
-            self._banner.say(" ".join([*self._grader.table.complaints(), *notes]))
+            self._banner.say(sentences(*self._grader.table.complaints(), *notes))
             self._offer_export()
 
     def _offer_export(self) -> None:
@@ -138,7 +144,7 @@ class ProblemDock(QFrame):
             offers[tr("Mirror the Exit to the Top Left")] = self._mirror
         offers[tr("Leave Out")] = self._leave_out
         count = tr_count("{n:,} test does not fit.", "{n:,} tests do not fit.", len(unfit))
-        self._banner.say(f"{count} {unfit.reasons[0].text}", offers)
+        self._banner.say(sentences(count, unfit.reasons[0].text), offers)
 
     def _leave_out(self) -> None:
         if self._draft.is_surveyed:

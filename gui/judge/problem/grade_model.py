@@ -56,7 +56,9 @@ class GradeModel(QAbstractTableModel):
         if role != ItemRole.DisplayRole or orientation != Qt.Orientation.Horizontal:
             return None
         if contestant := self._contestant(section):
-            return f"{contestant.solution.name}\n{contestant.solution.expected.label}"
+            return (
+                contestant.solution.name + "\n" + tr("should get {verdict}", verdict=contestant.solution.expected.short)
+            )
         return "" if section else tr("File")
 
     def data(self, index: Index, role: int = ItemRole.DisplayRole) -> Any:

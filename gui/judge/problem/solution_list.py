@@ -47,6 +47,8 @@ class SolutionList(QScrollArea):
         grid = QGridLayout()
         grid.setContentsMargins(0, 0, 4, 0)
         grid.setVerticalSpacing(3)
+        for column, title in enumerate((tr("Solution"), tr("Should get"), tr("Gets")) if names else ()):
+            grid.addWidget(label(title, "muted"), 0, column)
         for place, name in enumerate(names):
             title = label(self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, _NAME_WIDTH))
             expected, result = combo((each.label, each.value) for each in Expected), label()
@@ -56,7 +58,7 @@ class SolutionList(QScrollArea):
             remove = icon_button("close", tr("Remove {name}", name=name), partial(self._remove, place))
             remove.setToolTip(tr("Remove"))
             for column, widget in enumerate((title, expected, result, remove)):
-                grid.addWidget(widget, place, column)
+                grid.addWidget(widget, place + 1, column)
             self._rows.append((expected, result))
         if not names:
             advice = tr("Add a right solution and some wrong ones, to see whether the tests tell them apart.")

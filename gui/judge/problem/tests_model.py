@@ -128,6 +128,8 @@ class TestsModel(QAbstractTableModel):
         row, column, survey = self.rows[index.row()], index.column(), self._draft.survey
         if column in _TICKED:
             state = Qt.CheckState.Checked if value_of(self.puzzles, survey, row, column) else Qt.CheckState.Unchecked
+            if column == Column.SAMPLE and state == Qt.CheckState.Unchecked and (file := survey.file_of(row)):
+                state = Qt.CheckState.PartiallyChecked if file.is_sample else state  # for want of any other
             return state if role == ItemRole.CheckStateRole else None
         if role == ItemRole.CheckStateRole:
             return None

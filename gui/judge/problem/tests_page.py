@@ -1,6 +1,6 @@
 """The compact list. Its rows keep their places while they are edited, until it is sorted or filtered again."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QModelIndex, Qt
@@ -10,6 +10,7 @@ from ....engine.core.budget import Progress
 from ....engine.core.messages import tr
 from ....engine.document.puzzle_list import spans_of
 from ...widgets.actions import make_action
+from ...widgets.buttons import button
 from ...widgets.labels import label
 from ...widgets.layouts import column, row
 from ...widgets.progress import ProgressBar
@@ -23,7 +24,7 @@ _WIDTHS = (5, 24, 7, 6, 9, 5, 6, 14, 15)  # in wide letters
 
 
 class TestsPage(QFrame):
-    def __init__(self, workspace: Workspace, draft: Draft) -> None:
+    def __init__(self, workspace: Workspace, draft: Draft, generate: Callable[[], object]) -> None:
         super().__init__()
         self._workspace, self._document, self._draft = workspace, workspace.document, draft
         self._job = LatestJob(self)
@@ -39,7 +40,13 @@ class TestsPage(QFrame):
         self._set_up_table()
         advice = label(tr("Tests of one group share a file. A change applies to all the selected rows."), "muted")
         advice.setMinimumWidth(1)
-        self.setLayout(column(row(self._filter, self._bar, None, advice), self._table, spacing=4))
+        self.setLayout(
+            column(
+                row(button(tr("Generate Tests…"), generate), self._filter, self._bar, None, advice),
+                self._table,
+                spacing=4,
+            )
+        )
         self._filter.textChanged.connect(self._arrange)
         self._document.loading.connect(partial(setattr, self, "_is_new", True))
         draft.changed.connect(self._follow_document)

@@ -67,6 +67,8 @@ class WatchMode(Mode):
     @property
     def caption(self) -> str | None:
         caption = self.show.locate(self.step)[0].caption
+        if self.presenting and self.show.is_lesson:
+            return f"{self.show.place_of(self.step) + 1} / {len(self.show.chapters)}  ·  {caption}"
         if caption or not self.presenting:
             return caption or None
         kind, answer = self._workspace.kind, self._workspace.answer
@@ -122,12 +124,19 @@ class WatchMode(Mode):
             return False
         return True
 
+    def turn_chapter(self, by: int) -> bool:
+        """Whether a lesson had one to turn to. Its end counts as one."""
+        stops, here = (*self.show.starts, self.show.length), round(self.step)
+        ahead = [stop for stop in stops[::by] if (stop - here) * by > 0] if self.show.is_lesson else []
+        if ahead:
+            self.playback.seek(ahead[0])
+        return bool(ahead)
+
     def use_key(self, key: Qt.Key, modifiers: Qt.KeyboardModifier) -> bool:
         if key in (Qt.Key.Key_Home, Qt.Key.Key_End):
             self.playback.seek(0 if key == Qt.Key.Key_Home else self.playback.length)
         elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down) and self.show.is_lesson:
-            place = self.show.place_of(self.step) + ARROWS[key][0]
-            self.playback.seek(self.show.starts[min(max(place, 0), len(self.show.starts) - 1)])
+            self.turn_chapter(ARROWS[key][0])
         elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
             self.playback.step_by(ARROWS[key][0])
         elif key == Qt.Key.Key_Escape or (key in ENTER and not self.presenting):

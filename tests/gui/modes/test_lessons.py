@@ -102,3 +102,18 @@ def test_every_step_of_a_lesson_can_be_drawn_and_every_caption_read(qapp):
         for stretch in show.stretches(show.speeds[-1]):
             seconds[show.locate(stretch.start)[0]] += stretch.seconds
         assert all(seconds[chapter] >= len(chapter.caption) / 18 for chapter in show.chapters)
+
+
+def test_a_clicker_turns_the_chapters_and_then_the_puzzle(app):
+    app.load(board("110 100 001"), board("@.H<"))
+    app.keys("F7", "F11")
+    app.settle()
+    show, steps = app.modes.watch.show, []
+    for _ in show.starts:
+        app.keys("PgDown")
+        steps.append(app.modes.watch.step)
+    assert (app.document.row, steps) == (0, [*show.starts[1:], show.length])
+    app.keys("Down")
+    assert app.modes.watch.step == show.length and f"{len(steps)} / {len(steps)}" in app.says()
+    app.keys("PgDown")
+    assert app.document.row == 1

@@ -133,7 +133,8 @@ def test_a_worksheet_has_its_answers_on_pages_of_their_own(app, tmp_path):
     pages = [" ".join(page.extract_text().split()) for page in PdfReader(path).pages]
     assert len(pages) == 4 and "<b>Hall" in pages[0] and "Proven" not in pages[0] + pages[1]
     assert all(words in pages[2] for words in ("4 moves", "LLLL", "1 press"))
-    assert "No way out" in pages[3] and "not drawn yet" in pages[3]
+    assert "Your name" in pages[0] and "Answer" in pages[0]
+    assert "No way out" in pages[3] and "No path between the stones" in pages[3] and "not drawn yet" in pages[3]
 
 
 def test_a_worksheet_prints(app, tmp_path, monkeypatch):
