@@ -60,7 +60,7 @@ class ReportView(QFrame):
             show_text(self._verdict, report.verdict.label, "good")
         self._summary.setText(report.summary)
         show_text(self._warnings, "\n\n".join(report.warnings))
-        show_text(self._hints, "\n\n".join(report.hints), "warning" if report.verdict.is_failure else "muted")
+        show_text(self._hints, "\n\n".join(report.hints), "hint" if report.verdict.is_failure else "muted")
         self._slowest = report.slowest
         self._show_slowest.setVisible(bool(report.slowest))
         lines = max(_lines(report.expected), _lines(report.actual))

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPixmap
 from PySide6.QtWidgets import QLabel, QWidget
 
-Role = Literal["", "muted", "heading", "strong", "good", "bad", "warning", "code", "primary"]
+Role = Literal["", "muted", "heading", "strong", "good", "bad", "warning", "hint", "code", "primary"]
 
 
 def set_role(widget: QWidget, role: Role) -> None:

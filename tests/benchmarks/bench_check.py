@@ -51,7 +51,7 @@ def shrinking():
             if len(sizes) == SHRUNK:
                 break
     return Row(
-        f"The shrinker without tiny boards, on the first {SHRUNK} failing 20 x 20 cases",
+        f"The shrinker without tiny boards, on the first {SHRUNK} failing 20 × 20 cases",
         f"{min(sizes)} to {max(sizes)} cells, at most {max(times):.1f} s",
         "20 cells",
         max(sizes) <= 20,
@@ -66,7 +66,7 @@ def accepting(source, format_id):
 
 def scrambling(puzzle):
     [(seconds, _)] = race(lambda: scrambled(puzzle, 1, Budget()), rounds=3)
-    return Row(f"A solvable scramble of 2000 x 2000, {puzzle.kind}", f"{seconds:.2f} s")
+    return Row(f"A solvable scramble of 2000 × 2000, {puzzle.kind}", f"{seconds:.2f} s")
 
 
 def measure():

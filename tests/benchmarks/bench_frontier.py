@@ -1,4 +1,4 @@
-"""79 x 79 and 95 x 95, of nullity 64 and 62."""
+"""79 × 79 and 95 × 95, of nullity 64 and 62."""
 
 import psutil
 from bench_lights import all_lit, board, is_proven, warm_up
@@ -23,5 +23,5 @@ def attempt(work, puzzle):
 def measure():
     warm_up()
     for side in 79, 95:
-        yield attempt(f"Scrambled {side} x {side}", board(side, side))
-        yield attempt(f"All lit {side} x {side}", all_lit(side))
+        yield attempt(f"Scrambled {side} × {side}", board(side, side))
+        yield attempt(f"All lit {side} × {side}", all_lit(side))

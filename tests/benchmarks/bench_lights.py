@@ -3,7 +3,6 @@
 import math
 import re
 import subprocess
-import sys
 import threading
 import time
 
@@ -14,8 +13,6 @@ from gridwright.engine.core.outcome import Status
 from gridwright.engine.lights.solve.factoring import forget_factorings
 from gridwright.engine.lights.solve.kernels.transform import scan_blocks
 from harness import HERE, Row, build, peak_megabytes, race, timed
-
-sys.path.append(str(HERE.parent))
 from support.lights_oracle import all_lit, board
 
 WALK_BITS = 26
@@ -50,8 +47,8 @@ def squares():
         slowest = max(times, key=times.get)
         puzzle = make(slowest)
         memory = peak_megabytes(lambda p=puzzle: solve_afresh(p))
-        measured = f"slowest {times[slowest] * 1000:.0f} ms, at {slowest} x {slowest}; {memory:.0f} MB"
-        work = f"Every square to 100 x 100 but 79 and 95, {name}"
+        measured = f"slowest {times[slowest] * 1000:.0f} ms, at {slowest} × {slowest}; {memory:.0f} MB"
+        work = f"Every square to 100 × 100 but 79 and 95, {name}"
         yield Row(work, measured, "proven within 1 s each", proven and times[slowest] < 1)
 
 
@@ -64,17 +61,17 @@ def against_walking():
     walk *= 2 ** (32 - WALK_BITS)
     measured = f"{ours * 1000:.1f} ms against {walk:.0f} s (from 2^{WALK_BITS}): {walk / ours:.0f} times"
     met = is_proven(puzzle, outcome) and walk >= 1000 * ours
-    yield Row("39 x 39, against walking 2^32 solutions in C++", measured, "1000 times", met)
+    yield Row("39 × 39, against walking 2^32 solutions in C++", measured, "1000 times", met)
 
 
 def large_boards():
     for work, puzzle, limit in (
-        ("Scrambled 1000 x 1000", board(1000, 1000), 1),
-        ("Scrambled 100 x 100, 20% holes", board(100, 100, holes=0.2), 1),
-        ("Scrambled 300 x 300, 20% holes", board(300, 300, holes=0.2), None),
-        ("Scrambled 2000 x 2000", board(2000, 2000), None),
-        ("Scrambled 128 x 128 (nullity 56)", board(128, 128), None),
-        ("239 x 239 (nullity 94), a tenth of the cells pressed", board(239, 239, 0.1), None),
+        ("Scrambled 1000 × 1000", board(1000, 1000), 1),
+        ("Scrambled 100 × 100, 20% holes", board(100, 100, holes=0.2), 1),
+        ("Scrambled 300 × 300, 20% holes", board(300, 300, holes=0.2), None),
+        ("Scrambled 2000 × 2000", board(2000, 2000), None),
+        ("Scrambled 128 × 128 (nullity 56)", board(128, 128), None),
+        ("239 × 239 (nullity 94), a tenth of the cells pressed", board(239, 239, 0.1), None),
     ):
         seconds, outcome = timed(lambda p=puzzle: solve_afresh(p))
         proven, memory = is_proven(puzzle, outcome), peak_megabytes(lambda p=puzzle: solve_afresh(p))
@@ -85,7 +82,7 @@ def large_boards():
 def small_board():
     puzzle = board(5, 5)
     ((seconds, _),) = race(lambda: [puzzle.solve() for _ in range(1000)])
-    yield Row("One 5 x 5 board, its shape known", f"{seconds:.2f} ms")
+    yield Row("One 5 × 5 board, its shape known", f"{seconds:.2f} ms")
 
 
 def cancels():
@@ -100,7 +97,7 @@ def cancels():
             ended = time.perf_counter()
             timer.join()
             worst = max(worst, ended - cancelled[0])
-    yield Row("Cancel to answer, on boards up to 1999 x 1999", f"worst {worst * 1000:.0f} ms", "100 ms", worst < 0.1)
+    yield Row("Cancel to answer, on boards up to 1999 × 1999", f"worst {worst * 1000:.0f} ms", "100 ms", worst < 0.1)
 
 
 def vectorised():

@@ -3,7 +3,6 @@
 import importlib.util
 import itertools
 import math
-import sys
 import threading
 import time
 
@@ -15,9 +14,7 @@ from gridwright.engine.core.grid import Grid
 from gridwright.engine.core.outcome import Status
 from gridwright.engine.lights.puzzle import LightsPuzzle
 from gridwright.engine.lights.rules import FLIPS, PATTERNS, Rules
-from harness import HERE, SHARED, Row
-
-sys.path.append(str(HERE.parent))
+from harness import SHARED, Row, timed
 from support import any_lights_oracle as oracle
 
 RNG = np.random.default_rng(1)
@@ -36,16 +33,14 @@ def wired(lights, buttons, states):
     return blank.pressed(RNG.integers(0, states, (1, buttons)) * blank.pressable())
 
 
-def timed(puzzle, seconds=20):
-    started = time.perf_counter()
-    outcome = puzzle.solve(Budget(seconds))
-    seconds = time.perf_counter() - started
+def timed_solve(puzzle, seconds=20):
+    seconds, outcome = timed(lambda: puzzle.solve(Budget(seconds)))
     assert outcome.solution is None or puzzle.after(outcome.solution).is_solved()
     return seconds, outcome
 
 
 def slowest(work, named, most, decides=lambda outcome: outcome.status is not Status.UNDECIDED):
-    runs = {name: timed(puzzle, 2 * most + 1) for name, puzzle in named}
+    runs = {name: timed_solve(puzzle, 2 * most + 1) for name, puzzle in named}
     name = max(runs, key=lambda name: runs[name][0])
     decided = sum(decides(outcome) for _, outcome in runs.values())
     measured = f"{decided} of {len(runs)}; slowest {runs[name][0] * 1000:,.0f} ms, {name}"
@@ -73,7 +68,8 @@ def peers():
     puzzles = [entry.puzzle for entry in read((SHARED / "inputs/rules/peer.txt").read_bytes())]
     yield slowest("The ten peer boards", ((f"board {at}", each) for at, each in enumerate(puzzles, 1)), 0.1)
     if importlib.util.find_spec("ortools"):
-        ours, (theirs, proven) = sum(timed(each)[0] for each in puzzles), np.sum([cp_sat(p) for p in puzzles], axis=0)
+        ours = sum(timed_solve(each)[0] for each in puzzles)
+        theirs, proven = np.sum([cp_sat(each) for each in puzzles], axis=0)
         measured = (
             f"{ours * 1000:.0f} ms against {theirs:.0f} s, in which it proved {proven:.0f}: {theirs / ours:,.0f} times"
         )
@@ -115,7 +111,7 @@ def measure():
         f"; not {name}" for name in solved if not solved[name]
     )
     yield Row("A solution within 2 s, for local patterns on 100 × 100", measured, "all", all(solved.values()))
-    seconds, outcome = timed(LightsPuzzle(Grid.of(np.ones((40, 40))), edges="wrapped"))
+    seconds, outcome = timed_solve(LightsPuzzle(Grid.of(np.ones((40, 40))), edges="wrapped"))
     measured = f"{outcome.moves} presses, {outcome.status} in {seconds * 1000:.0f} ms"
     yield Row("All lit, wrapped 40 × 40, classic", measured, "320, at once", outcome.count == 320 and seconds < 1)
     worst = max(

@@ -1,15 +1,12 @@
 """Reading boards from screenshots, and from large typed text."""
 
-import sys
 from collections import Counter
 from functools import partial
 
 import numpy as np
 
 from gridwright.engine.reading import read
-from harness import HERE, SHARED, Row, race
-
-sys.path.append(str(HERE.parent))
+from harness import SHARED, Row, race
 from support.screenshots.held_out import HELD_OUT
 from support.screenshots.scenes import GRIDLESS, gridless, screenshot
 from support.screenshots.scoring import dragged, public_pictures, verdict

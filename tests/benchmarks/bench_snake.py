@@ -78,7 +78,7 @@ def large_boards():
     for length, side in ((256, 300), (1000, 1000), (10_000, 2000)):
         took, decided = solved_within(turn_round(length, side, 0.25), 10)
         measured = f"{took * 1e3:.0f} ms" if decided else "undecided"
-        yield Row(f"Forced turn-round, length {length:,} on {side} x {side}, 25% stones", measured)
+        yield Row(f"Forced turn-round, length {length:,} on {side} × {side}, 25% stones", measured)
 
 
 def small_boards():
@@ -105,7 +105,7 @@ def cancel_latency(puzzle, delay):
 def stopping():
     stones, body = next(winding_boards(2000, 2000, 8, (0, 0)))
     boards = {
-        "floods of 2000 x 2000, length 10,000": turn_round(10_000, 2000, 0),
+        "floods of 2000 × 2000, length 10,000": turn_round(10_000, 2000, 0),
         "a tree that grows to 2 million nodes": SnakePuzzle(Grid.of(stones), body.tolist()),
     }
     for name, puzzle in boards.items():
@@ -121,7 +121,7 @@ def annealing():
     runs = [timed(lambda s=seed: harden(puzzle, s, Budget(30), keep_exit_clear=True)) for seed in (1, 2, 3)]
     moves = sorted(result.solve().moves for _, result in runs)
     measured = f"{', '.join(map(str, moves))} moves from three seeds, in {max(run[0] for run in runs):.0f} s at most"
-    yield Row("Hardest 20 x 20 board, length 8", measured, "380 moves within 30 s", moves[0] >= 380)
+    yield Row("Hardest 20 × 20 board, length 8", measured, "380 moves within 30 s", moves[0] >= 380)
 
 
 def measure():

@@ -39,7 +39,7 @@ def measure():
         ("Nullity of flat squares (OEIS A159257)", "nullity", lambda sides: nullities(sides, "flat")),
         ("Nullity of wrapped squares (A165738)", "torus-nullity", lambda sides: nullities(sides, "wrapped")),
         ("Fewest presses, all lit (A075464)", "all-lit-fewest", minima),
-        ("5 x 5 boards by fewest presses (A079873)", "five-by-five-lengths", lambda _: census()),
+        ("5 × 5 boards by fewest presses (A079873)", "five-by-five-lengths", lambda _: census()),
     ):
         expected = table(SHARED, name)
         seconds, found = timed(lambda c=compute, e=expected: c(e))

@@ -9,9 +9,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from harness import HERE, Row, cases
-
-sys.path.append(str(HERE.parent))
+from harness import Row, cases
 from support.window_process import start_window
 
 _HEADLESS = sys.platform == "linux" and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))

@@ -15,6 +15,7 @@ def main(names):
     if unknown := set(names) - set(sections):
         sys.exit(f"No section {', '.join(unknown)}. There are: {', '.join(sections)}")
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program starts from bytecode
+    sys.path.append(str(HERE.parent))  # for the tests' oracles and drivers
     missed = 0
     for name in names or sections:
         section = importlib.import_module(sections[name])

@@ -5,7 +5,7 @@ from gridwright.engine.core.messages import GridwrightError
 from gridwright.engine.core.review import review
 from gridwright.engine.lights.formats.presses import read_presses
 from gridwright.engine.snake.formats.route import read_route
-from support.driver import board
+from support.boards import board
 
 SNAKE, LIGHTS = board("@.# ..H"), board("110 100")
 

@@ -12,7 +12,8 @@ from PySide6.QtWidgets import QApplication, QComboBox, QSpinBox, QTableView, QWi
 
 from gridwright.engine.document.saved_file import read_contents
 from gridwright.gui.panels.answer_panel import AnswerPanel
-from support.driver import CTRL, LEFT, PLAIN, RIGHT, SHIFT, board, buttons, field, pump
+from support.boards import board
+from support.driver import CTRL, LEFT, PLAIN, RIGHT, SHIFT, buttons, field, pump
 
 ACTIONS = int(os.environ.get("GRIDWRIGHT_ACTIONS", "300"))
 SEED = int(os.environ.get("GRIDWRIGHT_SEED", "1"))
@@ -26,20 +27,11 @@ S S S O F M T W Shift+F Ctrl+A Ctrl+Shift+A Ctrl+C Ctrl+X Ctrl+V Ctrl+Shift+X Sh
 Ctrl+Shift+Up Ctrl+Shift+Down Ctrl+Shift+Left Ctrl+Shift+Right Ctrl+Shift+R Ctrl+Shift+T F7 F7 C Ctrl+J
 """
 BUTTONS = [
-    *("Stop", "Play or pause", "Step back", "Step forward", "Go to the end", "Next optimal solution"),
-    *(
-        "Teach the search",
-        "Teach the chase and the table",
-        "Show Why",
-        "More rules",
-        "Flip 1 down, 1 across",
-        "Loop",
-        "Show the Answer",
-    ),
-    *("More rules", "Flip 1 down, 1 across"),
-    *("Settings", "Tests", "Statement", "Solutions", "Raise the Limits", "Leave Out", "Draw the samples"),
-    "Mirror the Exit to the Top Left",
-    *("New Puzzle from This Step", "Play from This Step"),
+    *("Stop", "Play or pause", "Step back", "Step forward", "Go to the end", "Loop", "Next optimal solution"),
+    *("Teach the search", "Teach the chase and the table", "Show Why", "Show the Answer"),
+    *("More rules", "Flip 1 down, 1 across", "New Puzzle from This Step", "Play from This Step"),
+    *("Settings", "Tests", "Statement", "Solutions", "Draw the samples"),
+    *("Raise the Limits", "Leave Out", "Mirror the Exit to the Top Left"),
 ]
 PROBLEM_FIELDS = [
     *("Title", "Format", "For", "Cases in a file", "Most rows", "Longest snake"),

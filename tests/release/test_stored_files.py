@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from gridwright.engine import Entry, Grid, SnakePuzzle, read
-from support.driver import Driver, board, wait_until
+from support.boards import board
+from support.driver import Driver, wait_until
 
 WRITTEN = Path(__file__).parents[1] / "data/release-1.0"
 

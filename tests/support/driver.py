@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, 
 
 from gridwright.engine.core.entry import Entry
 from gridwright.engine.document.puzzle_list import PuzzleList
-from gridwright.engine.reading import read
 from gridwright.gui.workspace.document import Origin
 from gridwright.gui.workspace.jobs import Worker
 from gridwright.gui.workspace.tasks import TaskDialog
@@ -19,12 +18,6 @@ LEFT, RIGHT, MIDDLE = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.
 PLAIN = Qt.KeyboardModifier.NoModifier
 SHIFT, CTRL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
 PATIENCE = 120  # seconds; a first run compiles kernels
-
-
-def board(picture, *rules):
-    """A puzzle from its rows, with spaces between them."""
-    kind = "lights-text" if set(picture) <= set("01_ \n") else "snake-text"
-    return read("\n".join([*rules, *picture.split()]), kind)[0].puzzle
 
 
 def pump():

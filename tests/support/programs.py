@@ -28,6 +28,17 @@ def sibling_program(format_id, fault=""):
     return Program.from_command([sys.executable, "-S", str(PROGRAMS / "siblings.py"), format_id, fault])
 
 
+def lights_counter(modulo=99, largest=8):
+    """Python for HDU 4592 that is right on boards of one cell, and crashes on those above the largest."""
+    return f"""
+numbers = iter(map(int, open(0).read().split()))
+for _ in range(next(numbers)):
+    size = next(numbers)
+    assert size <= {largest}
+    print(sum(next(numbers).bit_count() for _ in range(size)) % {modulo})
+"""
+
+
 def written(path, code, encoding="utf-8"):
     path.parent.mkdir(exist_ok=True)
     path.write_text(textwrap.dedent(code), encoding)

@@ -6,20 +6,16 @@ from gridwright.engine.document.saved_file import write_document
 from gridwright.engine.judge.report import Report, Verdict
 from gridwright.engine.reading import read
 from support.command import run
+from support.programs import lights_counter
 
 CASES = "3\n1\n1\n1\n0\n2\n3 2\n"
-COUNTS_LIGHTS = """
-numbers = iter(map(int, open(0).read().split()))
-for _ in range(next(numbers)):
-    print(sum(bin(next(numbers)).count("1") for _ in range(next(numbers))) %s)
-"""
 
 
 @pytest.fixture
 def folder(tmp_path):
     (tmp_path / "cases.in").write_text(CASES)
-    (tmp_path / "right.py").write_text(COUNTS_LIGHTS % "% 2")
-    (tmp_path / "wrong.py").write_text(COUNTS_LIGHTS % "")
+    (tmp_path / "right.py").write_text(lights_counter(modulo=2))
+    (tmp_path / "wrong.py").write_text(lights_counter())
     return tmp_path
 
 

@@ -9,7 +9,7 @@ from gridwright.engine.editing import terrain
 from gridwright.engine.editing.frame import Frame, cropped, reframed, with_lines, without_lines
 from gridwright.engine.editing.mirroring import Mirroring
 from gridwright.engine.snake.generate.layouts import distances
-from support.driver import board
+from support.boards import board
 
 
 def marks(picture):

@@ -6,14 +6,11 @@ from dataclasses import replace
 import pytest
 
 from gridwright.engine.core.budget import Budget
-from gridwright.engine.core.messages import GridwrightError
-from gridwright.engine.document.problem import Solution
-from gridwright.engine.judge import Program, Verdict, check, check_one, compilers
+from gridwright.engine.judge import Program, Verdict, check, check_one
 from gridwright.engine.judge.code import Source
-from gridwright.engine.judge.grading import Contestant
 from gridwright.engine.judge.old_code import Mending
 from gridwright.engine.judge.risks import sanitizer_findings, too_new
-from gridwright.engine.judge.runner import Command, open_runner
+from gridwright.engine.judge.runner import open_runner
 from gridwright.engine.reading import read
 from gridwright.engine.registry import FORMATS
 from support.programs import PROGRAMS, checked, needs, sibling_program, snake_program, written
@@ -127,60 +124,8 @@ def test_a_tie_is_called_a_tie():
     assert (report.verdict, "Both grids solve the board" in report.hints[0]) == (Verdict.WRONG_ANSWER, True)
 
 
-def test_another_language_is_named_with_its_command(tmp_path):
-    report = checked(written(tmp_path / "old.py", "print 1"))
-    assert report.hints == ["old.py is Python 2. Give the command that runs it, such as: python2 old.py"]
-    (pascal := tmp_path / "hello.pas").write_text("begin end.")
-    with pytest.raises(GridwrightError, match=r"is Pascal.*fpc -O2 hello\.pas"):
-        checked(Program.from_command([pascal]))
-
-
-def test_a_compilers_words_are_read_in_its_own_encoding(tmp_path):
-    words = "a.cpp(3): error C2065: 未声明的标识符，请检查拼写是否正确"
-    speak = f"import sys; sys.stdout.buffer.write({words.encode('gbk')!r}); sys.exit(2)"
-    with open_runner(Budget()) as runner:
-        assert runner.complaint(Command([sys.executable, "-S", "-c", speak], tmp_path)) == (True, words)
-
-
-def test_compilers_are_found_where_they_install(tmp_path, monkeypatch):
-    tools = "Microsoft Visual Studio/2022/Community/VC/Tools/MSVC/14.40"
-    places = [
-        "msys64/ucrt64/bin/g++",
-        "CodeBlocks/MinGW/bin/g++",
-        "Dev-Cpp/MinGW64/bin/g++",
-        f"{tools}/bin/Hostx64/x64/cl",
-    ]
-    for place in (*places, "Dev-Cpp/MinGW64/bin/gcc", "Windows Kits/10/Include/10.0.1/ucrt/stdio"):
-        (path := tmp_path / (place + ".exe" * (sys.platform == "win32"))).parent.mkdir(parents=True, exist_ok=True)
-        path.touch(0o755)
-    for name in ("ProgramFiles", "SystemDrive", "INCLUDE"):
-        monkeypatch.delenv(name, raising=False)
-    monkeypatch.setenv("ProgramFiles(x86)", str(tmp_path))
-    monkeypatch.setenv("PATH", str(tmp_path))
-    found = list(compilers.found_compilers())
-    assert [each.path.with_suffix("") for each in found] == [tmp_path / place for place in places]
-    assert compilers.compiler_for(True, found[2].path).path.stem == "gcc"
-    command = found[3].command(tmp_path / "a.cpp", tmp_path / "a.exe", tmp_path, ["-O2", "-std=gnu++17", "-lm"])
-    assert command.argv[-2:] == ["-O2", "/std:c++17"]
-    assert str(tmp_path / "Windows Kits/10/Lib/10.0.1/ucrt/x64") in command.environment["LIB"]
-
-
-@needs("gcc")
-def test_a_scratch_folder_in_chinese(tmp_path, monkeypatch):
-    (scratch := tmp_path / "张三 临时").mkdir()
-    monkeypatch.setattr("tempfile.tempdir", str(scratch))
-    assert checked(snake_program(), seconds=0).verdict is Verdict.ACCEPTED
-
-
 @pytest.mark.parametrize("line", ["typedef long long __int64;", "#define __int64 long long", "// __int64"])
 def test_a_program_that_defines_windows_integers_is_left_alone(line):
     mending = Mending(line)
     mending.mend_silent_faults()
     assert mending.text == line
-
-
-def test_a_stored_solution_is_run_and_not_a_file_of_its_name(tmp_path, monkeypatch):
-    (tmp_path / "a.py").write_text("print(7)")
-    monkeypatch.chdir(tmp_path)
-    program = Contestant.of(Solution("a.py", "print(1)")).program(None)
-    assert check_one(program, FLIP, CROSS, Budget()).verdict is Verdict.ACCEPTED

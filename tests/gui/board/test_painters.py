@@ -8,7 +8,7 @@ from gridwright.gui.board.viewport import fitted_view
 from gridwright.gui.files.examples import examples
 from gridwright.gui.kinds import kind_of
 from gridwright.gui.widgets.colours import DARK
-from support.driver import board
+from support.boards import board
 
 
 def picture(scene, side, ratio, step=0):

@@ -9,7 +9,8 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from support.driver import LEFT, board, buttons, field, naming, pick, push, pushing, replying, texts
+from support.boards import board
+from support.driver import LEFT, buttons, field, naming, pick, push, pushing, replying, texts
 from support.screenshots.scenes import gridless, screenshot
 from support.screenshots.styles import STYLES
 

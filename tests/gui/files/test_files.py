@@ -9,7 +9,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from gridwright.engine.document.saved_file import read_document
-from support.driver import LEFT, PLAIN, board, field, naming, push, pushing, replying, texts, wait_until
+from support.boards import board
+from support.driver import LEFT, PLAIN, field, naming, push, pushing, replying, texts, wait_until
 
 DATA = Path(__file__).parents[2] / "data"
 SNAKES, LIGHTS = DATA / "poj1324/sample.in", DATA / "hdu4592/sample.in"
@@ -137,11 +138,8 @@ def test_an_ambiguous_input_lets_the_user_pick_with_a_preview(app):
         push(dialog, "Open")
 
     with replying(choose_the_second):
-        app.paste(AMBIGUOUS)
+        app.paste("1\n1\n1\n")
     assert previewed[0] != previewed[1] == app.puzzle
-
-
-AMBIGUOUS = "1\n1\n1\n"
 
 
 def test_copy_and_paste_keep_the_puzzle_and_its_name(app):

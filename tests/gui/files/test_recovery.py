@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QApplication
 
 from gridwright.engine.lights.puzzle import LightsPuzzle
 from gridwright.gui.shell.crash import CrashDialog
-from support.driver import Driver, board, push, pushing, replying, texts, wait_until
+from support.boards import board
+from support.driver import Driver, push, pushing, replying, texts, wait_until
 
 
 def kept(home):

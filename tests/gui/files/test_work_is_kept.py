@@ -6,7 +6,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from gridwright.engine.document.saved_file import read_document
-from support.driver import Driver, board, buttons, naming, push, pushing, replying, wait_until
+from support.boards import board
+from support.driver import Driver, buttons, naming, push, pushing, replying, wait_until
 
 
 def press_enter(dialog):

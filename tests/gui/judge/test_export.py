@@ -6,7 +6,8 @@ from gridwright.engine.core.entry import Entry
 from gridwright.engine.core.outcome import Outcome
 from gridwright.engine.lights.puzzle import LightsPuzzle
 from gridwright.engine.reading import read
-from support.driver import board, buttons, field, naming, pick, push, pushing, replying, texts, type_into, wait_until
+from support.boards import board
+from support.driver import buttons, field, naming, pick, push, pushing, replying, texts, type_into, wait_until
 
 
 @pytest.fixture

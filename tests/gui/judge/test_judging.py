@@ -6,15 +6,9 @@ from PySide6.QtWidgets import QApplication
 
 from gridwright.engine.reading import read
 from gridwright.engine.registry import FORMATS
-from support.driver import board, buttons, field, pick, push, pushing, replying, texts, type_into, wait_until
-
-# It is right on boards of one cell.
-WRONG = """
-import sys
-numbers = iter(map(int, sys.stdin.read().split()))
-for _ in range(next(numbers)):
-    print(sum(bin(next(numbers)).count("1") for _ in range(next(numbers))))
-"""
+from support.boards import board
+from support.driver import buttons, field, pick, push, pushing, replying, texts, type_into, wait_until
+from support.programs import lights_counter
 
 
 def checking(source, problem="HDU 4592"):
@@ -33,7 +27,7 @@ def source(tmp_path):
 
 
 def test_a_wrong_program_is_caught_shown_kept_and_run_again(app, source):
-    source.write_text(WRONG)
+    source.write_text(lights_counter())
     own = app.document.puzzles
     with replying(checking(source)):
         app.keys("Ctrl+K")
@@ -138,7 +132,7 @@ def test_making_it_harder_is_one_undo_step(app):
 
 
 def test_a_failure_leaves_a_game_alone_and_its_input_can_be_copied_and_exported(app, source):
-    source.write_text(WRONG)
+    source.write_text(lights_counter())
     app.keys("Ctrl+2", "Up")
     with replying(checking(source)):
         app.keys("Ctrl+K")
@@ -162,7 +156,7 @@ def test_a_failure_leaves_a_game_alone_and_its_input_can_be_copied_and_exported(
 
 
 def test_one_board_is_run_again_on_saving_and_the_verdict_goes_with_the_document(app, source):
-    source.write_text(WRONG)
+    source.write_text(lights_counter())
     app.load(board("1"), board("11 10"))
     with replying(checking(source)):
         app.keys("Ctrl+Shift+K")

@@ -8,16 +8,10 @@ from PySide6.QtWidgets import QApplication
 
 from gridwright.engine.core.entry import Entry
 from gridwright.engine.document.problem import Expected
-from support.driver import LEFT, board, buttons, field, naming, pick, pushing, replying, type_into, wait_until
+from support.boards import board
+from support.driver import LEFT, buttons, field, naming, pick, pushing, replying, type_into, wait_until
 from support.packages import contents, zipped
-
-COUNTS_LIGHTS = """
-numbers = iter(map(int, open(0).read().split()))
-for _ in range(next(numbers)):
-    size = next(numbers)
-    assert size < %d
-    print(sum(bin(next(numbers)).count("1") for _ in range(size)))
-"""
+from support.programs import lights_counter
 
 
 def cells(table, column=None):
@@ -113,7 +107,7 @@ def test_the_table_sorts_filters_and_marks_without_moving_a_row(app):
 def test_a_survivor_is_killed_and_a_click_shows_the_board_that_fails(app, tmp_path):
     app.load(board("1"), board("0"))
     show(app, "Solutions")
-    add_solution(app, tmp_path / "wa.py", COUNTS_LIGHTS % 99)
+    add_solution(app, tmp_path / "wa.py", lights_counter())
     assert app.document.problem.solutions[0].expected is Expected.WRONG_ANSWER
     app.push("Run")
     assert "wa.py survives" in app.says()
@@ -136,7 +130,7 @@ def test_a_survivor_is_killed_and_a_click_shows_the_board_that_fails(app, tmp_pa
 def test_the_case_of_a_crash_is_looked_for(app, tmp_path):
     app.load(board("1"), board("0"), board("11 10"), board("1"))
     show(app, "Solutions")
-    add_solution(app, tmp_path / "a.py", COUNTS_LIGHTS % 2)
+    add_solution(app, tmp_path / "a.py", lights_counter(largest=1))
     app.push("Run")
     assert "a.py gets “Crash” on 001-to-010, not “Accepted”" in app.says()
     click(field(app.window, "Verdicts"), 1, 1)

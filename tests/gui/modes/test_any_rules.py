@@ -9,7 +9,8 @@ from gridwright.engine.core.grid import Grid
 from gridwright.engine.lights.puzzle import LightsPuzzle
 from gridwright.engine.lights.rules import Rules
 from gridwright.gui.lights.tiles import lamp_colour
-from support.driver import RIGHT, board, buttons, field, pick, push, replying, texts
+from support.boards import board
+from support.driver import RIGHT, buttons, field, pick, push, replying, texts
 
 
 def ruled(text):

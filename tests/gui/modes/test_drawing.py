@@ -12,7 +12,8 @@ from gridwright.engine.snake.generate.layouts import random_body
 from gridwright.engine.snake.puzzle import SnakePuzzle, are_neighbours
 from gridwright.gui.board.strokes import walk
 from gridwright.gui.snake.reshaping import rerouted
-from support.driver import MIDDLE, RIGHT, SHIFT, board, buttons, field, pick, type_into
+from support.boards import board
+from support.driver import MIDDLE, RIGHT, SHIFT, buttons, field, pick, type_into
 
 OPEN = "@.... ..... ..H<< ....."
 

@@ -11,7 +11,7 @@ from gridwright.gui.kinds import kind_of
 from gridwright.gui.share.pictures import Look, Picture
 from gridwright.gui.widgets.colours import DARK
 from support import snake_oracle
-from support.driver import board
+from support.boards import board
 
 ROOM = "@.... ..... ..H<< ....."
 

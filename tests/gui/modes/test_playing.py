@@ -2,7 +2,8 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
-from support.driver import LEFT, board, texts, wait_until
+from support.boards import board
+from support.driver import LEFT, texts, wait_until
 
 
 def test_steering_to_the_exit_leaves_the_puzzle_alone(app):

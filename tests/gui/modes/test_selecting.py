@@ -3,7 +3,8 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QApplication
 
 from gridwright.engine.core.entry import Entry
-from support.driver import CTRL, RIGHT, SHIFT, board
+from support.boards import board
+from support.driver import CTRL, RIGHT, SHIFT
 
 MOTIF = "1100 1000 0000 0000"
 

@@ -17,7 +17,8 @@ from gridwright.gui.lights.painter import LightsPainter
 from gridwright.gui.snake.tiles import route_colours
 from gridwright.gui.widgets.colours import LIGHT
 from gridwright.gui.widgets.theme import colours
-from support.driver import LEFT, board, buttons, field, pick, pushing, replying, wait_until
+from support.boards import board
+from support.driver import LEFT, buttons, field, pick, pushing, replying, wait_until
 
 ROOM = "@.... ..... ..H<< ....."
 

@@ -7,7 +7,8 @@ from gridwright.engine.core.grid import Grid
 from gridwright.engine.core.outcome import UNDECIDED, UNSOLVABLE, Outcome
 from gridwright.engine.lights.puzzle import LightsPuzzle
 from gridwright.gui.modes.edit.badges import Badge, badge_codes
-from support.driver import board, texts, wait_until
+from support.boards import board
+from support.driver import texts, wait_until
 
 BEND = "@#... .#.#. ...#H"
 

@@ -7,7 +7,8 @@ from gridwright.engine.core.entry import Entry
 from gridwright.engine.core.grid import cell_array
 from gridwright.engine.core.outcome import Outcome
 from gridwright.engine.lights.puzzle import LightsPuzzle
-from support.driver import board, buttons, field, texts, wait_until
+from support.boards import board
+from support.driver import buttons, field, texts, wait_until
 
 
 @pytest.fixture

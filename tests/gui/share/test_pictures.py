@@ -21,7 +21,8 @@ from gridwright.gui.board.show import Show, reading_seconds
 from gridwright.gui.share.animation import Film, gif_bytes
 from gridwright.gui.share.pictures import Look, Picture
 from gridwright.gui.widgets.colours import DARK, LIGHT
-from support.driver import board, buttons, field, naming, pick, push, pushing, replying, texts
+from support.boards import board
+from support.driver import buttons, field, naming, pick, push, pushing, replying, texts
 
 
 def export(app, keys, path, *expected, **choices):

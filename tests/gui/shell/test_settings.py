@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QFileDialog, QPushButton
 from gridwright.gui.widgets.colours import DARK, LIGHT
 from gridwright.gui.widgets.theme import colours
 from gridwright.gui.workspace.settings import Settings
-from support.driver import Driver, board, field, pick, pump, push, replying, texts, type_into
+from support.boards import board
+from support.driver import Driver, field, pick, pump, push, replying, texts, type_into
 
 
 def change_settings(app, **choices):

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QDialogButtonBo
 
 from support.driver import pump, replying
 
-DIALOG_KEYS = ["Ctrl+E", "Ctrl+G", "Ctrl+K", "Ctrl+,", "F1", "Ctrl+Shift+H"]
+DIALOG_KEYS = ["Ctrl+E", "Ctrl+G", "Ctrl+K", "Ctrl+,", "F1", "Ctrl+Shift+H", "Ctrl+P", "Ctrl+Shift+P", "Ctrl+Shift+W"]
 
 
 def unnamed_controls(window):
@@ -86,6 +86,7 @@ def test_the_window_fits_a_small_screen(app, keys):
         ("File", "Export"),
         ("File", "Examples"),
         ("File", "Settings"),
+        ("File", "Print a Worksheet"),
         ("Judge", "Check My Program"),
         ("Puzzle", "Generate"),
         ("Puzzle", "Make It Harder"),

@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 
 from gridwright.engine.core.entry import Entry
 from gridwright.engine.document.saved_file import read_document
-from support.driver import PLAIN, board, field, pushing, replying, type_into
+from support.boards import board
+from support.driver import PLAIN, field, pushing, replying, type_into
 
 
 def rename_without_enter(app, name):

@@ -1,0 +1,9 @@
+"""Puzzles spelled in one line."""
+
+from gridwright.engine.reading import read
+
+
+def board(picture, *rules):
+    """A puzzle from its rows, with spaces between them."""
+    kind = "lights-text" if set(picture) <= set("01_ \n") else "snake-text"
+    return read("\n".join([*rules, *picture.split()]), kind)[0].puzzle
