@@ -39,7 +39,7 @@ class ReportView(QFrame):
         self._entries: list[Entry] = []
         self._shown_case = 0
         self._verdict, self._summary = label(wrap=True, scale=1.5), label(wrap=True)
-        self._warnings, self._hints = label(role="warning", wrap=True), label(role="muted", wrap=True)
+        self._warnings, self._hints = label(role="warning", wrap=True), label(role="hint", wrap=True)
         self._slowest: Entry | None = None
         self._show_slowest = button(tr("Show the Slowest Board"), self._visit_slowest)
         self._expected, self._actual = _Listing(tr("Expected")), _Listing(tr("Your output"))
@@ -60,7 +60,7 @@ class ReportView(QFrame):
             show_text(self._verdict, report.verdict.label, "good")
         self._summary.setText(report.summary)
         show_text(self._warnings, "\n\n".join(report.warnings))
-        show_text(self._hints, "\n\n".join(report.hints), "hint" if report.verdict.is_failure else "muted")
+        show_text(self._hints, "\n\n".join(report.hints))
         self._slowest = report.slowest
         self._show_slowest.setVisible(bool(report.slowest))
         lines = max(_lines(report.expected), _lines(report.actual))
