@@ -41,8 +41,9 @@ class Worker(QThread):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.setStackSize(_STACK_BYTES)
-        self._queue: queue.SimpleQueue[Callable[[], None] | None] = queue.SimpleQueue()
-        self._jobs: set[Job] = set()
+        self._queue: queue.SimpleQueue[Job | None] = queue.SimpleQueue()
+        # Only the window's thread takes an entry out: it may hold the last reference to a widget.
+        self._jobs: dict[Job, Callable[[], None]] = {}
         self._closed = False
         self.posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
@@ -63,17 +64,22 @@ class Worker(QThread):
         if self._closed:
             job.abandon()
             return job
-        if on_progress:
-            job.budget.on_progress = partial(job.post, on_progress)
-        self._jobs.add(job)
-        self._queue.put(partial(self._perform, job, work, on_done, on_error))
+        self._jobs[job] = partial(self._perform, job, work, on_done, on_error, on_progress)
+        self._queue.put(job)
         if not self.isRunning():
             self.start()
         return job
 
     def _perform(
-        self, job: Job, work: Callable[[Job], Any], on_done: Callable[..., object], on_error: Callable[..., object]
+        self,
+        job: Job,
+        work: Callable[[Job], Result],
+        on_done: Callable[[Result], object],
+        on_error: Callable[[GridwrightError], object],
+        on_progress: Callable[[Progress], object] | None,
     ) -> None:
+        if on_progress:
+            job.budget.on_progress = partial(job.post, on_progress)
         try:
             if not job.abandoned.is_set():
                 job.post(on_done, work(job))
@@ -88,13 +94,12 @@ class Worker(QThread):
             job.post(on_error, GridwrightError(tr("An unexpected error ended this work.")))
         finally:
             job.budget.on_progress = None
-            self.posted.emit(None, partial(self._jobs.discard, job))
-            job.ended.set()
 
     def run(self) -> None:
-        while perform := self._queue.get():
-            perform()
-            del perform  # or the last job's data would live until the next one
+        while job := self._queue.get():
+            self._jobs[job]()
+            self.posted.emit(None, partial(self._jobs.pop, job))
+            job.ended.set()
 
     def _deliver(self, job: Job | None, call: Callable[[], None]) -> None:
         if not (job and job.abandoned.is_set()):

@@ -90,7 +90,7 @@ def test_code_that_poj_cannot_compile_is_a_warning(tmp_path, code, lines):
 
 
 def test_a_program_that_is_too_slow_for_a_full_input_is_accepted_with_a_warning():
-    report = checked(sibling_program("hdu4592"), "hdu4592", seconds=0, warn=True, time_limit=3)
+    report = checked(sibling_program("hdu4592"), "hdu4592", seconds=0, warn=True, time_limit=3, memory_limit=2000)
     assert report.verdict is Verdict.ACCEPTED
     assert "1,000,000 boards of 8 × 8 pass the time limit" in report.warnings[0]
     assert "before every edge case" in report.hints[0]
