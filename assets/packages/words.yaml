@@ -33,5 +33,5 @@ zh:
   memory: 内存限制
   seconds: "{number:g} 秒"
   author: 作者：{name}
-  licence: 许可：{name}
+  licence: 许可协议：{name}
   see_above: 见题目描述。
