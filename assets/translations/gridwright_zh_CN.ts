@@ -17,7 +17,7 @@
     </message>
     <message>
         <source>A newer Gridwright saved this document, in format version {found}. This one reads version {known}.</source>
-        <translation>此文档由更新的 Gridwright 保存，格式版本为 {found}。当前程序只能读取版本 {known}。</translation>
+        <translation>此文档由更新版本的 Gridwright 保存，格式版本为 {found}。当前版本只能读取格式版本 {known}。</translation>
     </message>
     <message>
         <source>Puzzle {number}: {cause}</source>
@@ -93,7 +93,7 @@
     </message>
     <message>
         <source>There is no puzzle to write.</source>
-        <translation>没有可写出的谜题。</translation>
+        <translation>没有可导出的谜题。</translation>
     </message>
     <message>
         <source>There are {count} puzzles, and a file holds {n}.</source>
@@ -429,15 +429,15 @@
     </message>
     <message>
         <source>The failure was first seen on the case “{name}”.</source>
-        <translation>错误最先出现在数据“{name}”上。</translation>
+        <translation>最先出错的数据是“{name}”。</translation>
     </message>
     <message>
         <source>{n} of your puzzles was left out, as this judge would not take it.</source>
-        <translation>你的谜题中有 {n:,} 个不符合此题的限制，已略过。</translation>
+        <translation>有 {n:,} 个谜题不符合此题的数据范围，已略过。</translation>
     </message>
     <message>
         <source>{n:,} of your puzzles were left out, as this judge would not take them.</source>
-        <translation>你的谜题中有 {n:,} 个不符合此题的限制，已略过。</translation>
+        <translation>有 {n:,} 个谜题不符合此题的数据范围，已略过。</translation>
     </message>
     <message>
         <source>{n} case has passed…</source>
@@ -521,7 +521,7 @@
     </message>
     <message>
         <source>Wrong output format</source>
-        <translation>输出格式错误</translation>
+        <translation>格式错误</translation>
     </message>
     <message>
         <source>Time limit exceeded</source>
@@ -557,7 +557,7 @@
     </message>
     <message>
         <source>Found a failure. Shrinking it, now at {rows} × {cols}…</source>
-        <translation>发现了错误，正在缩小数据，当前为 {rows} × {cols}…</translation>
+        <translation>找到反例，正在缩小，当前为 {rows} × {cols}…</translation>
     </message>
     <message>
         <source>The output ends where “{expected}” should come.</source>
@@ -613,7 +613,7 @@
     </message>
     <message>
         <source>The program calls system(&quot;pause&quot;), which prints a message and waits for a key. Take it out.</source>
-        <translation>程序调用了 system(&quot;pause&quot;)，它会输出提示并等待按键。请删掉它。</translation>
+        <translation>程序调用了 system(&quot;pause&quot;)，它会输出提示并等待用户按任意键。请删掉它。</translation>
     </message>
     <message>
         <source>The output holds bytes that are not UTF-8 text.</source>
@@ -641,15 +641,15 @@
     </message>
     <message>
         <source>Of the {cells} marked cells, {n} is dark. Every press flips an even number of marked cells, so the number that are dark stays odd and can never be 0.</source>
-        <translation>标出的 {cells} 格中有 {n} 格是暗的。每按一次都会翻转偶数个标出的格子，所以其中暗的格数始终是奇数，永远不会变成 0。</translation>
+        <translation>标出的 {cells} 格中有 {n} 格灭着。每按一次都会翻转偶数个标出的格子，所以其中灭着的格数始终是奇数，永远不会变成 0。</translation>
     </message>
     <message>
         <source>Of the {cells} marked cells, {n} are dark. Every press flips an even number of marked cells, so the number that are dark stays odd and can never be 0.</source>
-        <translation>标出的 {cells} 格中有 {n} 格是暗的。每按一次都会翻转偶数个标出的格子，所以其中暗的格数始终是奇数，永远不会变成 0。</translation>
+        <translation>标出的 {cells} 格中有 {n} 格灭着。每按一次都会翻转偶数个标出的格子，所以其中灭着的格数始终是奇数，永远不会变成 0。</translation>
     </message>
     <message>
         <source>The marked cells are {lit} lit and {dark} dark. Every press flips an even number of marked cells, so both numbers stay odd and neither can ever be 0.</source>
-        <translation>标出的格子中有 {lit} 格亮、{dark} 格暗。每按一次都会翻转偶数个标出的格子，所以这两个数始终是奇数，都不会变成 0。</translation>
+        <translation>标出的格子中有 {lit} 格亮、{dark} 格灭。每按一次都会翻转偶数个标出的格子，所以这两个数始终是奇数，都不会变成 0。</translation>
     </message>
     <message>
         <source>An odd count that no press can change</source>
@@ -661,7 +661,7 @@
     </message>
     <message>
         <source>Every light flipped</source>
-        <translation>每盏灯都相反</translation>
+        <translation>每盏灯都与目标相反</translation>
     </message>
     <message>
         <source>One press, in the first corner</source>
@@ -669,7 +669,7 @@
     </message>
     <message>
         <source>One press, at the end of the first row</source>
-        <translation>在第一行末尾按一次</translation>
+        <translation>在首行末尾按一次</translation>
     </message>
     <message>
         <source>One press, in the last corner</source>
@@ -713,11 +713,11 @@
     </message>
     <message>
         <source>The puzzle has one goal, and the format accepts either all off or all on.</source>
-        <translation>谜题只有一个目标，而此格式全灭或全亮都算解开。</translation>
+        <translation>此谜题只有一个目标，而在此格式中全灭或全亮都算解开。</translation>
     </message>
     <message>
         <source>The puzzle accepts either all off or all on, and the format has one goal.</source>
-        <translation>谜题全灭或全亮都算解开，而此格式只有一个目标。</translation>
+        <translation>此谜题全灭或全亮都算解开，而此格式只有一个目标。</translation>
     </message>
     <message>
         <source>The board has holes, and the format has none.</source>
@@ -725,7 +725,7 @@
     </message>
     <message>
         <source>The edges wrap, and the format&apos;s edges are flat.</source>
-        <translation>棋盘边界相连，而此格式的边界不相连。</translation>
+        <translation>棋盘边缘相连，而此格式的边缘不相连。</translation>
     </message>
     <message>
         <source>The lights and the holes are on boards of different sizes.</source>
@@ -777,7 +777,7 @@
     </message>
     <message>
         <source>No judge uses {format}, so it has no package.</source>
-        <translation>没有评测系统使用 {format}，因此无法打包。</translation>
+        <translation>没有 OJ 使用 {format}，因此没有它的题目包。</translation>
     </message>
     <message>
         <source>There is no {target} package for {format}, only: {targets}.</source>
@@ -945,7 +945,7 @@
     </message>
     <message>
         <source>The head has no first move: stones, the board&apos;s edge or its own body block every side.</source>
-        <translation>蛇头一步也走不了：四面都被石头、边界或自己的身体挡住。</translation>
+        <translation>蛇头一步也走不了：四面都被石头、棋盘边缘或蛇身挡住。</translation>
     </message>
     <message>
         <source>The snake&apos;s own body is in the way, and there is no room to turn round or to wait for it to pass. The head can reach only the marked cells.</source>
@@ -1073,15 +1073,15 @@
     </message>
     <message>
         <source>Mirror Left to Right</source>
-        <translation>左右翻转</translation>
+        <translation>左右镜像</translation>
     </message>
     <message>
         <source>Mirror Top to Bottom</source>
-        <translation>上下翻转</translation>
+        <translation>上下镜像</translation>
     </message>
     <message>
         <source>Invert</source>
-        <translation>反相</translation>
+        <translation>取反</translation>
     </message>
     <message>
         <source>Fill at Random</source>
@@ -1185,7 +1185,7 @@
     </message>
     <message>
         <source>Hunt for</source>
-        <translation>查找时长</translation>
+        <translation>对拍时长</translation>
     </message>
     <message>
         <source>This is not a sandbox: the program runs with all your rights. Check only code that you trust.</source>
@@ -1249,11 +1249,11 @@
     </message>
     <message>
         <source>Mirror boards so that the exit is at the top left</source>
-        <translation>翻转棋盘，使出口位于左上角</translation>
+        <translation>将棋盘镜像，使出口位于左上角</translation>
     </message>
     <message>
         <source>Go beyond the judge&apos;s limits</source>
-        <translation>允许超出题目的限制</translation>
+        <translation>允许超出数据范围</translation>
     </message>
     <message>
         <source>Leave out the puzzles that do not fit</source>
@@ -1345,7 +1345,7 @@
     </message>
     <message>
         <source>A test set for a judge</source>
-        <translation>评测用的测试数据</translation>
+        <translation>OJ 用的测试数据</translation>
     </message>
     <message>
         <source>Every edge case once</source>
@@ -1437,7 +1437,7 @@
     </message>
     <message>
         <source>Steer, or move the cursor</source>
-        <translation>转向或移动光标</translation>
+        <translation>控制蛇或移动光标</translation>
     </message>
     <message>
         <source>Press a light</source>
@@ -1489,7 +1489,7 @@
     </message>
     <message>
         <source>For</source>
-        <translation>用于</translation>
+        <translation>目标 OJ</translation>
     </message>
     <message>
         <source>Title</source>
@@ -1501,7 +1501,7 @@
     </message>
     <message>
         <source>Cases in a file</source>
-        <translation>每个文件的组数</translation>
+        <translation>每个测试点的组数</translation>
     </message>
     <message>
         <source>Solving and packing…</source>
@@ -1509,7 +1509,7 @@
     </message>
     <message>
         <source>Zip files</source>
-        <translation>Zip 文件</translation>
+        <translation>压缩包</translation>
     </message>
     <message>
         <source>Compare Pasted Output</source>
@@ -1597,7 +1597,7 @@
     </message>
     <message>
         <source>Puzzles and judge files</source>
-        <translation>谜题和评测文件</translation>
+        <translation>谜题和测试数据</translation>
     </message>
     <message>
         <source>All files</source>
@@ -1625,7 +1625,7 @@
     </message>
     <message>
         <source>Writing…</source>
-        <translation>正在写出…</translation>
+        <translation>正在写入…</translation>
     </message>
     <message>
         <source>Add Example</source>
@@ -1633,7 +1633,7 @@
     </message>
     <message>
         <source>Overwriting it loses those changes.</source>
-        <translation>覆盖它会丢失那些修改。</translation>
+        <translation>覆盖它会丢失那些更改。</translation>
     </message>
     <message>
         <source>Save As…</source>
@@ -1653,15 +1653,15 @@
     </message>
     <message>
         <source>Choose another name, or use Export to write a judge&apos;s format.</source>
-        <translation>请换一个文件名，或用“导出”写出评测格式。</translation>
+        <translation>请换一个文件名，或用“导出”保存为 OJ 的格式。</translation>
     </message>
     <message>
         <source>A document is never saved over the judge file that it came from.</source>
-        <translation>文档不会覆盖它所来自的评测文件。</translation>
+        <translation>不能用文档覆盖它最初读入的数据文件。</translation>
     </message>
     <message>
         <source>A package can spread them over several files.</source>
-        <translation>打包时可以把它们分到多个文件中。</translation>
+        <translation>题目包可以把它们分到多个测试点中。</translation>
     </message>
     <message>
         <source>Open the Other Cases</source>
@@ -1685,7 +1685,7 @@
     </message>
     <message>
         <source>Part of this line could be a row of the board, so it cannot be left out as a title.</source>
-        <translation>这一行有一部分可能是棋盘的一行，不能当作标题略去。</translation>
+        <translation>这一行有一部分可能是棋盘的一行，不能当作标题略过。</translation>
     </message>
     <message>
         <source>The grid lies outside the picture.</source>
@@ -1913,7 +1913,7 @@
     </message>
     <message>
         <source>Use as Lights</source>
-        <translation>用作灯</translation>
+        <translation>当作灯</translation>
     </message>
     <message>
         <source>{symbol} is lit.</source>
@@ -1921,7 +1921,7 @@
     </message>
     <message>
         <source>Click a light, or move with the arrow keys and press Space. H gives a hint.</source>
-        <translation>点击一盏灯，或用方向键移动后按空格。按 H 获得提示。</translation>
+        <translation>点击一盏灯，或用方向键移动后按空格键。按 H 获得提示。</translation>
     </message>
     <message>
         <source>Proven fewest</source>
@@ -1945,7 +1945,7 @@
     </message>
     <message>
         <source>Edges</source>
-        <translation>边界</translation>
+        <translation>边缘</translation>
     </message>
     <message>
         <source>Flat</source>
@@ -1981,11 +1981,11 @@
     </message>
     <message>
         <source>That would make more than {most:,} test files. Put more cases in a file.</source>
-        <translation>测试文件将超过 {most:,} 个。请在每个文件中多放几组数据。</translation>
+        <translation>测试点将超过 {most:,} 个。请在每个测试点中多放几组数据。</translation>
     </message>
     <message>
         <source>Crash, or out of memory</source>
-        <translation>运行错误或内存超限</translation>
+        <translation>运行时错误或内存超限</translation>
     </message>
     <message>
         <source>The FPS file declares entities, which are not read.</source>
@@ -2001,7 +2001,7 @@
     </message>
     <message>
         <source>No test input was found. An input&apos;s name ends in .in or .txt.</source>
-        <translation>没有找到测试输入。输入文件的名称应以 .in 或 .txt 结尾。</translation>
+        <translation>没有找到输入文件。输入文件的名称应以 .in 或 .txt 结尾。</translation>
     </message>
     <message>
         <source>Passed over: {names}.</source>
@@ -2013,19 +2013,19 @@
     </message>
     <message>
         <source>Left out: {cause}</source>
-        <translation>已跳过：{cause}</translation>
+        <translation>已略过：{cause}</translation>
     </message>
     <message>
         <source>The stored answer has “{stored}”, and ours has “{ours}”.</source>
-        <translation>所存答案为“{stored}”，而我们的答案为“{ours}”。</translation>
+        <translation>文件中的答案是“{stored}”，而 Gridwright 的答案是“{ours}”。</translation>
     </message>
     <message>
         <source>The zip is damaged ({cause}).</source>
-        <translation>zip 文件已损坏（{cause}）。</translation>
+        <translation>压缩包已损坏（{cause}）。</translation>
     </message>
     <message>
         <source>The zip has a file outside its own folder: {name}</source>
-        <translation>zip 中有文件位于其文件夹之外：{name}</translation>
+        <translation>压缩包中有文件位于其文件夹之外：{name}</translation>
     </message>
     <message>
         <source>{name} is locked with a password. Unpack the zip first.</source>
@@ -2041,15 +2041,15 @@
     </message>
     <message>
         <source>Every test needs its answer. Allow the search more time or memory, or leave these out:</source>
-        <translation>每组测试都需要答案。请给搜索更多时间或内存，或去掉以下数据：</translation>
+        <translation>每组数据都需要答案。请给搜索更多时间或内存，或去掉以下数据：</translation>
     </message>
     <message>
         <source>Looking for what a judge could still refuse…</source>
-        <translation>正在查找评测机仍可能拒绝的地方…</translation>
+        <translation>正在检查交到 OJ 上是否还会有问题…</translation>
     </message>
     <message>
         <source>The judge would not send this board. {why}</source>
-        <translation>评测机不会给出这个棋盘。{why}</translation>
+        <translation>此题不会有这样的数据。{why}</translation>
     </message>
     <message>
         <source>The program does not always fail on this input.</source>
@@ -2057,7 +2057,7 @@
     </message>
     <message>
         <source>The time ran out before every edge case was tried. Hunt for longer to be surer.</source>
-        <translation>时间已到，尚有边界情形未测试。延长查找时间可以更有把握。</translation>
+        <translation>时间已到，还有边界情况没有测到。延长对拍时长会更有把握。</translation>
     </message>
     <message>
         <source>The compiler {path} was not found.</source>
@@ -2065,11 +2065,11 @@
     </message>
     <message>
         <source>No C or C++ compiler was found. Install Dev-C++, Code::Blocks with MinGW, or MSYS2&apos;s g++.</source>
-        <translation>未找到 C 或 C++ 编译器。请安装 Dev-C++、带 MinGW 的 Code::Blocks，或 MSYS2 的 g++。</translation>
+        <translation>找不到 C 或 C++ 编译器。请安装 Dev-C++、带 MinGW 的 Code::Blocks，或 MSYS2 的 g++。</translation>
     </message>
     <message>
         <source>{name} survives: it passes every test.</source>
-        <translation>{name} 没被卡掉：它通过了所有测试。</translation>
+        <translation>{name} 没被卡掉：它通过了所有数据。</translation>
     </message>
     <message>
         <source>{name} gets “{verdict}” on {file}, not “{expected}”. {summary}</source>
@@ -2082,11 +2082,12 @@
     <message>
         <source>{name} is {language}, which Gridwright does not build. Build it first, as with: {command} {name}
 Give the command that runs the result, in place of the source.</source>
-        <translation>{name} 是 {language} 程序，Gridwright 不能编译它。请先自行编译，例如：{command} {name}&#x3000;然后给出运行编译结果的命令，以代替源文件。</translation>
+        <translation>{name} 是 {language} 程序，Gridwright 不能编译它。请先自行编译，例如：{command} {name}
+然后填写运行编译结果的命令，以代替源文件。</translation>
     </message>
     <message>
         <source>{name} is {language}. Give the command that runs it, such as: {command} {name}</source>
-        <translation>{name} 是 {language} 程序。请给出运行它的命令，例如：{command} {name}</translation>
+        <translation>{name} 是 {language} 程序。请填写运行它的命令，例如：{command} {name}</translation>
     </message>
     <message>
         <source>The function {name}, which ends on line {line}, has no return. Today&apos;s compilers may make it hang or crash. Return a value, or declare it void.</source>
@@ -2098,7 +2099,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Only Windows knows __int64 and %I64d. Elsewhere, write long long and %lld.</source>
-        <translation>只有 Windows 认识 __int64 和 %I64d。在其他系统上请写 long long 和 %lld。</translation>
+        <translation>只有 Windows 支持 __int64 和 %I64d。在其他系统上请写 long long 和 %lld。</translation>
     </message>
     <message>
         <source>&lt;{name}.h&gt; is a Visual C++ 6 habit. Write #include &lt;{name}&gt; and using namespace std.</source>
@@ -2118,7 +2119,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>It is fast enough here: a full-size input ({count:,} × the heaviest board) takes {seconds:.2f} s of the {limit:g} s.</source>
-        <translation>在本机上速度足够：满规模输入（{count:,} 个最耗时的棋盘）用时 {seconds:.2f} 秒，时限为 {limit:g} 秒。</translation>
+        <translation>在本机上足够快：极限数据（{count:,} 个最耗时的棋盘）用时 {seconds:.2f} 秒，时间限制为 {limit:g} 秒。</translation>
     </message>
     <message>
         <source>Line {line} does something undefined: {what}.</source>
@@ -2166,7 +2167,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Largest board, made by random presses</source>
-        <translation>最大棋盘，由随机按键生成</translation>
+        <translation>最大棋盘，随机按若干次所得</translation>
     </message>
     <message>
         <source>Hydro and QingdaoU refuse a zipped FPS file. For them, end the name in .xml.</source>
@@ -2174,7 +2175,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Luogu takes at most {packed} MB, and {unpacked} MB when unpacked. This is more.</source>
-        <translation>洛谷最多接受 {packed} MB，解压后最多 {unpacked} MB。此包超出了限制。</translation>
+        <translation>洛谷最多接受 {packed} MB，解压后最多 {unpacked} MB。此题目包超出了限制。</translation>
     </message>
     <message>
         <source>The statement has no drawings, since only the window draws.</source>
@@ -2182,7 +2183,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>By default Hydro judges at most {files} files and {seconds} s in all. These are {count} files of {limit:g} s.</source>
-        <translation>Hydro 默认最多评测 {files} 个文件，总时限 {seconds} 秒。现有 {count} 个文件，每个 {limit:g} 秒。</translation>
+        <translation>Hydro 默认最多评测 {files} 个测试点，总共 {seconds} 秒。现有 {count} 个测试点，每个 {limit:g} 秒。</translation>
     </message>
     <message>
         <source>On DOMjudge, a memory limit of {most} MB or less turns Java off for every problem.</source>
@@ -2190,7 +2191,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>The package needs a test that is not a sample.</source>
-        <translation>题目包至少需要一组不是样例的测试。</translation>
+        <translation>题目包至少需要一组样例以外的数据。</translation>
     </message>
     <message>
         <source>problem2pdf drops Chinese characters. Show problem.html or problem.md instead.</source>
@@ -2202,11 +2203,11 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Gridwright&apos;s own fails these tests: {verdict}.</source>
-        <translation>Gridwright 自带的程序未通过这些测试：{verdict}。</translation>
+        <translation>Gridwright 自带的程序未通过这些数据：{verdict}。</translation>
     </message>
     <message>
         <source>Gridwright&apos;s own could not be tried on these tests, as there is no C++ compiler.</source>
-        <translation>没有 C++ 编译器，无法用这些测试检验 Gridwright 自带的程序。</translation>
+        <translation>没有 C++ 编译器，无法用这些数据检验 Gridwright 自带的程序。</translation>
     </message>
     <message>
         <source>The package has no accepted solution, so add yours. {why}</source>
@@ -2230,7 +2231,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>No path between the stones leads from the marked cells to the exit.</source>
-        <translation>石头之间没有一条路能从标记的格子通到出口。</translation>
+        <translation>石头之间没有一条路能从标出的格子通到出口。</translation>
     </message>
     <message>
         <source>A solution may have {most:,} characters at most.</source>
@@ -2242,7 +2243,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Line {line}: Expected {expected}, but found {found}.</source>
-        <translation>第 {line} 行：应为{expected}，却读到 {found}。</translation>
+        <translation>第 {line} 行：此处应为{expected}，实际却是 {found}。</translation>
     </message>
     <message>
         <source>a row or a column, counted from 1</source>
@@ -2278,11 +2279,11 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>{n:,} stored answer differs from ours. Its test has a note.</source>
-        <translation>有 {n:,} 个所存答案与我们的不同，已在该测试的备注中注明。</translation>
+        <translation>有 {n:,} 组数据的答案与 Gridwright 的不同，已写入备注。</translation>
     </message>
     <message>
         <source>{n:,} stored answers differ from ours. Their tests have notes.</source>
-        <translation>有 {n:,} 个所存答案与我们的不同，已在各测试的备注中注明。</translation>
+        <translation>有 {n:,} 组数据的答案与 Gridwright 的不同，已写入备注。</translation>
     </message>
     <message>
         <source>A press goes on to the next colour. Click one to move it earlier.</source>
@@ -2298,7 +2299,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Hunt for a failing case</source>
-        <translation>查找出错的数据</translation>
+        <translation>对拍，寻找反例</translation>
     </message>
     <message>
         <source>Only the board that is shown</source>
@@ -2318,7 +2319,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>None was found</source>
-        <translation>未找到</translation>
+        <translation>找不到</translation>
     </message>
     <message>
         <source>Another…</source>
@@ -2330,7 +2331,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Tests</source>
-        <translation>测试</translation>
+        <translation>测试数据</translation>
     </message>
     <message>
         <source>Statement</source>
@@ -2354,11 +2355,11 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>{n:,} test</source>
-        <translation>{n:,} 组测试</translation>
+        <translation>{n:,} 组数据</translation>
     </message>
     <message>
         <source>{n:,} tests</source>
-        <translation>{n:,} 组测试</translation>
+        <translation>{n:,} 组数据</translation>
     </message>
     <message>
         <source>{n:,} file</source>
@@ -2374,27 +2375,27 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Raise the Limits</source>
-        <translation>放宽限制</translation>
+        <translation>放宽数据范围</translation>
     </message>
     <message>
         <source>Limits</source>
-        <translation>限制</translation>
+        <translation>数据范围</translation>
     </message>
     <message>
         <source>Mirror the Exit to the Top Left</source>
-        <translation>把出口镜像到左上角</translation>
+        <translation>镜像，使出口位于左上角</translation>
     </message>
     <message>
         <source>Leave Out</source>
-        <translation>不使用</translation>
+        <translation>略过</translation>
     </message>
     <message>
         <source>{n:,} test does not fit.</source>
-        <translation>有 {n:,} 组测试不符合要求。</translation>
+        <translation>有 {n:,} 组数据不符合要求。</translation>
     </message>
     <message>
         <source>{n:,} tests do not fit.</source>
-        <translation>有 {n:,} 组测试不符合要求。</translation>
+        <translation>有 {n:,} 组数据不符合要求。</translation>
     </message>
     <message>
         <source>Mirror</source>
@@ -2410,11 +2411,11 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>should get {verdict}</source>
-        <translation>应得 {verdict}</translation>
+        <translation>预期为{verdict}</translation>
     </message>
     <message>
         <source>File</source>
-        <translation>文件</translation>
+        <translation>测试点</translation>
     </message>
     <message>
         <source>kills nothing</source>
@@ -2426,15 +2427,15 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>On all {n:,} boards it answers as if {rule}.</source>
-        <translation>在全部 {n:,} 个棋盘上，它的回答都像是认为{rule}。</translation>
+        <translation>在全部 {n:,} 个棋盘上，它的答案都像是认为{rule}。</translation>
     </message>
     <message>
         <source>Your program&apos;s answer takes {n} move, as if {rule}.</source>
-        <translation>你的程序的答案走了 {n} 步，像是认为{rule}。</translation>
+        <translation>你的程序走了这 {n} 步，像是认为{rule}。</translation>
     </message>
     <message>
         <source>Your program&apos;s answer takes these {n} moves, as if {rule}.</source>
-        <translation>你的程序的答案走了这 {n} 步，像是认为{rule}。</translation>
+        <translation>你的程序走了这 {n} 步，像是认为{rule}。</translation>
     </message>
     <message>
         <source>Move {number}, to {cell}, is not allowed.</source>
@@ -2458,7 +2459,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>The tests that are in no subtask make one more, of {score} points.</source>
-        <translation>不属于任何子任务的测试另成一个子任务，共 {score} 分。</translation>
+        <translation>不属于任何子任务的数据另成一个子任务，共 {score} 分。</translation>
     </message>
     <message>
         <source>The scores add up to {total}, not {full}.</source>
@@ -2466,11 +2467,11 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>A newer Gridwright wrote the recipe of a full-size file, and this one cannot make the same file.</source>
-        <translation>有一个满规模文件的生成方法出自更新版本的 Gridwright，当前版本无法生成相同的文件。</translation>
+        <translation>有一个极限数据测试点的生成方法出自更新版本的 Gridwright，当前版本无法生成相同的文件。</translation>
     </message>
     <message>
         <source>A full-size file of {count:,} cases would be over {most} MB. Allow fewer cases in a file.</source>
-        <translation>含 {count:,} 组数据的满规模文件会超过 {most} MB。请减少每个文件的数据组数。</translation>
+        <translation>含 {count:,} 组的极限数据会超过 {most} MB。请减少每个测试点的组数。</translation>
     </message>
     <message>
         <source>Each subtask needs a group of its own.</source>
@@ -2478,23 +2479,23 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>&quot;recipe&quot; should be an object with the whole numbers &quot;seed&quot; and &quot;method&quot;.</source>
-        <translation>&quot;recipe&quot; 应为含有整数 &quot;seed&quot; 和 &quot;method&quot; 的对象。</translation>
+        <translation>“recipe”应为含有整数“seed”和“method”的对象。</translation>
     </message>
     <message>
         <source>A format of the problem&apos;s own needs &quot;models&quot;.</source>
-        <translation>本题专用格式需要 &quot;models&quot;。</translation>
+        <translation>本题专用格式需要“models”。</translation>
     </message>
     <message>
         <source>&quot;{key}&quot; should be a whole number from 0.</source>
-        <translation>&quot;{key}&quot; 应为不小于 0 的整数。</translation>
+        <translation>“{key}”应为不小于 0 的整数。</translation>
     </message>
     <message>
         <source>A picture&apos;s &quot;name&quot; should be like figure-1.png or figure-1.jpg.</source>
-        <translation>图片的 &quot;name&quot; 应形如 figure-1.png 或 figure-1.jpg。</translation>
+        <translation>图片的“name”应形如 figure-1.png 或 figure-1.jpg。</translation>
     </message>
     <message>
         <source>The &quot;data&quot; of {name} should be Base64.</source>
-        <translation>{name} 的 &quot;data&quot; 应为 Base64。</translation>
+        <translation>{name} 的“data”应为 Base64。</translation>
     </message>
     <message>
         <source>Passed over, as it holds no puzzle: {name}.</source>
@@ -2522,7 +2523,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>So one case affects the next: look for a table, a queue or a count that is not reset, or for input that is left unread.</source>
-        <translation>可见前一组数据影响了后一组：请检查是否有未清空的数组、队列或计数，或者有没读完的输入。</translation>
+        <translation>可见前一组数据影响了后一组：请检查多测是否清空了数组、队列和计数，以及输入是否读完。</translation>
     </message>
     <message>
         <source>It is right on all {n:,} boards once the numbers of rows and of columns are exchanged.</source>
@@ -2554,19 +2555,19 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>On a file of {boards}, the verdict is: {verdict}.</source>
-        <translation>对含 {boards}的文件，结果是：{verdict}。</translation>
+        <translation>测试点含 {boards}时，结果是：{verdict}。</translation>
     </message>
     <message>
         <source>Too slow for a full-size input: a file of {boards} takes {duration}, which is {times:,.1f} times the limit of {limit:g} s.</source>
-        <translation>对满规模输入太慢：含 {boards}的文件用时{duration}，是 {limit:g} 秒时限的 {times:,.1f} 倍。</translation>
+        <translation>跑极限数据太慢：含 {boards}的测试点用时{duration}，是时间限制（{limit:g} 秒）的 {times:,.1f} 倍。</translation>
     </message>
     <message>
         <source>A file of {boards} takes {duration} here. On a slower judge it may exceed the time limit of {limit:g} s.</source>
-        <translation>含 {boards}的文件在本机用时{duration}。在较慢的评测机上可能超出 {limit:g} 秒的时限。</translation>
+        <translation>含 {boards}的测试点在本机用时{duration}。在较慢的评测机上可能超出 {limit:g} 秒的时间限制。</translation>
     </message>
     <message>
         <source>A full file of trivial boards takes {duration}.</source>
-        <translation>全是简单棋盘的满规模文件用时{duration}。</translation>
+        <translation>组数取满、但全是简单棋盘的测试点用时{duration}。</translation>
     </message>
     <message>
         <source>So most of the time goes on solving, and not on reading.</source>
@@ -2598,15 +2599,15 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>A limit of {limit} s is advised.</source>
-        <translation>建议时限为 {limit} 秒。</translation>
+        <translation>建议把时间限制设为 {limit} 秒。</translation>
     </message>
     <message>
         <source>These solutions have not been run on all the tests: {names}.</source>
-        <translation>这些程序还没有跑完所有测试：{names}。</translation>
+        <translation>这些程序还没有跑完所有数据：{names}。</translation>
     </message>
     <message>
         <source>Trying a full-size file…</source>
-        <translation>正在尝试满规模文件…</translation>
+        <translation>正在尝试极限数据…</translation>
     </message>
     <message>
         <source>with {n} rows</source>
@@ -2726,7 +2727,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>other edges</source>
-        <translation>其他边界规则</translation>
+        <translation>其他边缘规则</translation>
     </message>
     <message>
         <source>a board of another shape</source>
@@ -2746,7 +2747,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Expected a row and a column, &quot;=&quot;, and a name, but found {found}.</source>
-        <translation>应为行号、列号、“=”和名称，却读到 {found}。</translation>
+        <translation>此处应为行号、列号、“=”和名称，实际却是 {found}。</translation>
     </message>
     <message>
         <source>A puzzle needs a light, such as &quot;A = 1&quot;.</source>
@@ -2754,19 +2755,19 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Expected a light such as &quot;A = 1&quot; or a switch such as &quot;lever -&gt; A, B&quot;, but found {found}.</source>
-        <translation>应为灯（如“A = 1”）或开关（如“拉杆 -&gt; A, B”），却读到 {found}。</translation>
+        <translation>此处应为灯（如“A = 1”）或开关（如“拉杆 -&gt; A, B”），实际却是 {found}。</translation>
     </message>
     <message>
         <source>“{group}” has no test yet.</source>
-        <translation>“{group}”还没有测试。</translation>
+        <translation>“{group}”还没有数据。</translation>
     </message>
     <message>
         <source>It is held to the limits of “{group}”.</source>
-        <translation>它须符合“{group}”的限制。</translation>
+        <translation>它须符合“{group}”的数据范围。</translation>
     </message>
     <message>
         <source>A newer Gridwright wrote it.</source>
-        <translation>它由更新版本的 Gridwright 写出。</translation>
+        <translation>它由更新版本的 Gridwright 生成。</translation>
     </message>
     <message>
         <source>{name} cannot be read ({cause}).</source>
@@ -2774,11 +2775,11 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>A limit of at least {limit} s is advised.</source>
-        <translation>建议时限至少为 {limit} 秒。</translation>
+        <translation>建议把时间限制至少设为 {limit} 秒。</translation>
     </message>
     <message>
         <source>Expected the board that the statement shows.</source>
-        <translation>应为题面中给出的棋盘。</translation>
+        <translation>此处应为题面中给出的棋盘。</translation>
     </message>
     <message>
         <source>Expected the target to have the board&apos;s holes and buttons.</source>
@@ -2790,27 +2791,27 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Expected a machine such as [.##.] (3) (1,3) {{3,5,4,7}}, but found {found}.</source>
-        <translation>应为形如 [.##.] (3) (1,3) {{3,5,4,7}} 的一台机器，却读到 {found}。</translation>
+        <translation>此处应为形如 [.##.] (3) (1,3) {{3,5,4,7}} 的一台机器，实际却是 {found}。</translation>
     </message>
     <message>
         <source>There is no light {found}. The lights are numbered from 0 to {most}.</source>
-        <translation>没有 {found} 号灯。灯的编号是 0 到 {most}。</translation>
+        <translation>没有 {found} 号灯。灯的编号是 0 至 {most}。</translation>
     </message>
     <message>
         <source>Expected the numbers of lights and of edges, but found {found}.</source>
-        <translation>应为灯数和边数，却读到 {found}。</translation>
+        <translation>此处应为灯数和边数，实际却是 {found}。</translation>
     </message>
     <message>
         <source>Expected the number of lights, from 1 to {most}, but found {found}.</source>
-        <translation>应为灯数（1 到 {most}），却读到 {found}。</translation>
+        <translation>此处应为灯数（1 至 {most}），实际却是 {found}。</translation>
     </message>
     <message>
         <source>Expected the number of edges, from 1 to {most}, but found {found}.</source>
-        <translation>应为边数（1 到 {most}），却读到 {found}。</translation>
+        <translation>此处应为边数（1 至 {most}），实际却是 {found}。</translation>
     </message>
     <message>
         <source>Expected a light from 1 to {most}, but found {found}.</source>
-        <translation>应为灯的编号（1 到 {most}），却读到 {found}。</translation>
+        <translation>此处应为灯的编号（1 至 {most}），实际却是 {found}。</translation>
     </message>
     <message>
         <source>An edge joins two different lights, but both are {n}.</source>
@@ -2822,7 +2823,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Line {line} was left out, though it may state a rule.</source>
-        <translation>已略去第 {line} 行，但它可能是一条规则。</translation>
+        <translation>已略过第 {line} 行，但它可能是一条规则。</translation>
     </message>
     <message>
         <source>A row or column that counts up or down may be labels, or cells.</source>
@@ -2870,7 +2871,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Expected a state below {states}, but found {found}. A line such as &quot;states: {more}&quot; allows more.</source>
-        <translation>应为小于 {states} 的状态，实际是 {found}。加一行 &quot;states: {more}&quot; 可允许更多状态。</translation>
+        <translation>此处应为小于 {states} 的状态，实际却是 {found}。加上一行“states: {more}”即可使用更多状态。</translation>
     </message>
     <message>
         <source>The board has {symbols}, and does not say which state each is.</source>
@@ -2886,7 +2887,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>No board within these limits has the problem&apos;s rules.</source>
-        <translation>在这些限制之内，没有符合题目规则的棋盘。</translation>
+        <translation>在此数据范围内，没有符合题目规则的棋盘。</translation>
     </message>
     <message>
         <source>A puzzle has {most:,} lights and switches at most.</source>
@@ -2898,11 +2899,11 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>The format holds only lights that change themselves and are joined both ways.</source>
-        <translation>该格式只能表示按下时自身也变化、且双向相连的灯。</translation>
+        <translation>此格式只能表示按下时自身也变化、且双向相连的灯。</translation>
     </message>
     <message>
         <source>The format holds only boards on which every light must change.</source>
-        <translation>该格式只能表示每盏灯都需要改变的棋盘。</translation>
+        <translation>此格式只能表示每盏灯都需要改变的棋盘。</translation>
     </message>
     <message>
         <source>The board has {n} lights, and the limit is {most}.</source>
@@ -2930,7 +2931,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Chasing the lights down must be tried after every set of presses in the top row.</source>
-        <translation>首行的每一种按法之后，都要试一次逐行追灯。</translation>
+        <translation>首行的每一种按法都要枚举，再逐行递推。</translation>
     </message>
     <message>
         <source>the last row did not have to reach the goal</source>
@@ -2938,7 +2939,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>A chase counts only if it leaves the last row right too.</source>
-        <translation>只有末行也正确，这次追灯才算数。</translation>
+        <translation>只有末行也正确，这次递推才算数。</translation>
     </message>
     <message>
         <source>the first solution that it finds were the best</source>
@@ -2982,7 +2983,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>A wire steps by 1 to {most}, up or down.</source>
-        <translation>连线的步长是正负 1 到 {most}。</translation>
+        <translation>连线的步长应为 1 至 {most}，可正可负。</translation>
     </message>
     <message>
         <source>{press} has a step for {light}, but no wire to it.</source>
@@ -3002,11 +3003,11 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Only a grid or a ring has wrapped edges.</source>
-        <translation>只有方格和圆环的边界可以相连。</translation>
+        <translation>只有方格和圆环的边缘可以相连。</translation>
     </message>
     <message>
         <source>On hexagons a press changes its six neighbours, so there is no other flip.</source>
-        <translation>在六边形棋盘上，按一下改变周围六格，不能使用其他翻转。</translation>
+        <translation>在六边形棋盘上，按一下会改变周围六格，不能使用其他翻转形状。</translation>
     </message>
     <message>
         <source>Levers and doors are a row of buttons over a row of lights.</source>
@@ -3094,7 +3095,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Line {line}: nothing on the board is named &quot;{found}&quot;.</source>
-        <translation>第 {line} 行：棋盘上没有叫“{found}”的东西。</translation>
+        <translation>第 {line} 行：棋盘上没有叫“{found}”的开关或灯。</translation>
     </message>
     <message>
         <source>A change turns an arrow one step clockwise, and {n} steps are a full turn.</source>
@@ -3254,7 +3255,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>It is undecided, so it has no par.</source>
-        <translation>它尚未判定，因此没有最优步数。</translation>
+        <translation>它尚无定论，因此没有最优步数。</translation>
     </message>
     <message>
         <source>With this level the page would exceed {most} MB.</source>
@@ -3266,7 +3267,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Full size: {name}</source>
-        <translation>满规模：{name}</translation>
+        <translation>极限数据：{name}</translation>
     </message>
     <message>
         <source>Level</source>
@@ -3290,7 +3291,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>No solvable board was found with the snake where it is.</source>
-        <translation>蛇在当前位置时，没有找到可解的棋盘。</translation>
+        <translation>蛇在当前位置时，没有找到有解的棋盘。</translation>
     </message>
     <message>
         <source>Keep the snake where it is</source>
@@ -3442,7 +3443,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Line {line} was left out, though part of it could be a row.</source>
-        <translation>已略去第 {line} 行，但其中一部分可能是棋盘的一行。</translation>
+        <translation>已略过第 {line} 行，但其中一部分可能是棋盘的一行。</translation>
     </message>
     <message>
         <source>Click a cell, or move with the arrow keys and press Space. H gives a hint.</source>
@@ -3450,7 +3451,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Click one to start from it.</source>
-        <translation>点击一种开始。</translation>
+        <translation>点击一种，开始绘制。</translation>
     </message>
     <message>
         <source>Check the Reading</source>
@@ -3474,7 +3475,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>The board has more symbols than states. Check what each means.</source>
-        <translation>棋盘的符号多于状态数。请核对每个符号的含义。</translation>
+        <translation>棋盘中的符号不止两种。请核对每个符号的含义。</translation>
     </message>
     <message>
         <source>Is this the board that you meant?</source>
@@ -3546,11 +3547,11 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>No board was found that needs exactly {count}.</source>
-        <translation>没有找到恰好需要 {count}的棋盘。</translation>
+        <translation>没有找到答案恰好为“{count}”的棋盘。</translation>
     </message>
     <message>
         <source>Save the Full-Size Input…</source>
-        <translation>保存满规模输入…</translation>
+        <translation>保存极限数据…</translation>
     </message>
     <message>
         <source>Check It as {problem}</source>
@@ -3566,7 +3567,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Save the Full-Size Input</source>
-        <translation>保存满规模输入</translation>
+        <translation>保存极限数据</translation>
     </message>
     <message>
         <source>More options</source>
@@ -3590,7 +3591,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>No solution of yours has been run on the tests.</source>
-        <translation>还没有用你自己的程序跑过这些测试。</translation>
+        <translation>还没有用你自己的程序跑过这些数据。</translation>
     </message>
     <message>
         <source>Save Package…</source>
@@ -3598,7 +3599,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Files and their cases</source>
-        <translation>文件及其数据组数</translation>
+        <translation>测试点及其组数</translation>
     </message>
     <message>
         <source>Use a Format of Its Own</source>
@@ -3610,7 +3611,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>The hunt found no test that kills {names}.</source>
-        <translation>没有找到能卡掉 {names} 的测试。</translation>
+        <translation>对拍没有找到能卡掉 {names} 的数据。</translation>
     </message>
     <message>
         <source>Kill the Survivors</source>
@@ -3618,11 +3619,11 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>No case of this file fails alone.</source>
-        <translation>此文件中没有哪一组单独运行会出错。</translation>
+        <translation>此测试点中没有哪一组单独运行会出错。</translation>
     </message>
     <message>
         <source>Looking for the case that fails…</source>
-        <translation>正在查找出错的那一组…</translation>
+        <translation>正在寻找出错的那一组…</translation>
     </message>
     <message>
         <source>Five levers, six doors</source>
@@ -3662,7 +3663,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>This is a shortest solution.</source>
-        <translation>这是一种最优解法。</translation>
+        <translation>这是一个最优解。</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -3714,11 +3715,11 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Should get</source>
-        <translation>应得结果</translation>
+        <translation>预期结果</translation>
     </message>
     <message>
         <source>Gets</source>
-        <translation>实际</translation>
+        <translation>实际结果</translation>
     </message>
     <message>
         <source>Expected of {name}</source>
@@ -3734,7 +3735,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Add a right solution and some wrong ones, to see whether the tests tell them apart.</source>
-        <translation>添加一个正确程序和几个错误程序，看看测试能否区分它们。</translation>
+        <translation>添加一个正确程序和几个错误程序，看看数据能否区分它们。</translation>
     </message>
     <message>
         <source>Expected Verdict</source>
@@ -3822,7 +3823,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Filter by name, size, group, file or note</source>
-        <translation>按名称、大小、分组、文件或备注筛选</translation>
+        <translation>按名称、大小、分组、测试点或备注筛选</translation>
     </message>
     <message>
         <source>Filter</source>
@@ -3830,11 +3831,11 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Generate Tests…</source>
-        <translation>生成测试…</translation>
+        <translation>生成数据…</translation>
     </message>
     <message>
         <source>Table of tests</source>
-        <translation>测试表</translation>
+        <translation>测试数据表</translation>
     </message>
     <message>
         <source>Set the &amp;Group</source>
@@ -3850,7 +3851,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Right, but a judge may refuse it</source>
-        <translation>答案正确，但评测可能不通过</translation>
+        <translation>答案正确，但在 OJ 上可能不通过</translation>
     </message>
     <message>
         <source>Presses so far: {n:,}</source>
@@ -3866,7 +3867,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Our chase</source>
-        <translation>我们的追灯</translation>
+        <translation>递推的按法</translation>
     </message>
     <message>
         <source>The table&apos;s entry</source>
@@ -3878,7 +3879,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Solutions and their presses</source>
-        <translation>各个解及其按键次数</translation>
+        <translation>各个解及其次数</translation>
     </message>
     <message>
         <source>{shown} of {total}</source>
@@ -3886,7 +3887,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Teach the chase and the table</source>
-        <translation>讲解追灯与查表</translation>
+        <translation>讲解递推与查表</translation>
     </message>
     <message>
         <source>Press ({row}, {column})</source>
@@ -3894,7 +3895,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Go down row by row. Under each dark cell, press the cell below it: no other is left to light it.</source>
-        <translation>逐行向下。每遇到一个暗格，就按它正下方的格子：只剩这一格还能把它点亮。</translation>
+        <translation>逐行向下。每遇到一盏灭灯，就按它正下方的格子：只剩这一格还能把它点亮。</translation>
     </message>
     <message>
         <source>Go down row by row. Under each light, press the cell below it: no other is left to put it out.</source>
@@ -3902,11 +3903,11 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Chase the lights</source>
-        <translation>逐行追灯</translation>
+        <translation>逐行递推</translation>
     </message>
     <message>
         <source>The chase alone has solved this board. Pressing in the top row first might still take fewer.</source>
-        <translation>只靠追灯就解开了这个棋盘。不过先按首行，次数也许更少。</translation>
+        <translation>只靠递推就解开了这个棋盘。不过先按首行，次数也许更少。</translation>
     </message>
     <message>
         <source>What is left</source>
@@ -3914,7 +3915,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>What does a top row do? Press one on a solved board and chase it down. It changes just the last row.</source>
-        <translation>按首行有什么作用？在已解开的棋盘上按一种首行，再追到底：改变的只有末行。</translation>
+        <translation>按首行有什么作用？在已解开的棋盘上按一种首行，再递推到底：改变的只有末行。</translation>
     </message>
     <message>
         <source>Try a top row</source>
@@ -3926,7 +3927,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>The table of all top rows has {n} entries; here are {shown}. Entries add up, so {cols} chases, one for each top cell, give all the others.</source>
-        <translation>全部首行的表共有 {n} 项，这里列出 {shown} 项。各项可以叠加，所以对首行每格各追一次，共 {cols} 次，就能得出其余各项。</translation>
+        <translation>全部首行的表共有 {n} 项，这里列出 {shown} 项。各项可以叠加，所以对首行每格各递推一次，共 {cols} 次，就能得出其余各项。</translation>
     </message>
     <message>
         <source>Make the table</source>
@@ -3986,7 +3987,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Toggle</source>
-        <translation>开关</translation>
+        <translation>切换</translation>
     </message>
     <message>
         <source>Press</source>
@@ -4010,7 +4011,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Click to lock a cell: it changes, but cannot be pressed. Click it again to unlock it.</source>
-        <translation>单击可锁定格子：它会随之改变，但不能按。再次单击可解锁。</translation>
+        <translation>点击可锁定格子：它会随之改变，但不能按。再次点击可解锁。</translation>
     </message>
     <message>
         <source>Wire</source>
@@ -4018,15 +4019,15 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Click the lights that it should change. Esc or the right button ends that.</source>
-        <translation>单击它应当改变的灯。按 Esc 或右键结束。</translation>
+        <translation>点击它应当改变的灯。按 Esc 或右键结束。</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation>目标图</translation>
+        <translation>目标图案</translation>
     </message>
     <message>
         <source>Click or drag to paint the picture to reach. It shows in the corner of each cell.</source>
-        <translation>单击或拖动可绘制要达到的图案，它显示在每格的角上。</translation>
+        <translation>点击或拖动以绘制目标图案，它显示在每格的角上。</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
@@ -4086,7 +4087,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Enter uses the tool, Shift with an arrow drags it, and Delete erases. Digits choose the tool.</source>
-        <translation>回车键使用工具，Shift 加方向键拖动，Delete 键擦除。数字键选择工具。</translation>
+        <translation>按 Enter 使用工具，Shift 加方向键拖动，Delete 擦除。数字键选择工具。</translation>
     </message>
     <message>
         <source>Only selected cells can be drawn on. Esc deselects them.</source>
@@ -4098,7 +4099,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Click or press Space to stamp it, as often as you like. Enter drops it, and Esc puts it away.</source>
-        <translation>点击或按空格盖章，可以反复盖。按 Enter 放下，按 Esc 收起。</translation>
+        <translation>点击或按空格键盖章，可以反复盖。按 Enter 放下，按 Esc 收起。</translation>
     </message>
     <message>
         <source>Turned, the selection would not fit on the board.</source>
@@ -4250,11 +4251,11 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Play from This Step</source>
-        <translation>从这一步开始玩</translation>
+        <translation>从这一步开始试玩</translation>
     </message>
     <message>
         <source>Copied {count}.</source>
-        <translation>已复制 {count}。</translation>
+        <translation>已复制解（{count}）。</translation>
     </message>
     <message>
         <source>Checking the moves…</source>
@@ -4370,7 +4371,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>On a page</source>
-        <translation>每页题数</translation>
+        <translation>每页谜题数</translation>
     </message>
     <message>
         <source>Print…</source>
@@ -4390,7 +4391,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>A worksheet holds {most} puzzles at most. Select fewer.</source>
-        <translation>一份练习卷最多容纳 {most} 道题，请少选一些。</translation>
+        <translation>一份练习卷最多容纳 {most} 个谜题，请少选一些。</translation>
     </message>
     <message>
         <source>Hollow rectangle, flood fill</source>
@@ -4502,7 +4503,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Show the &amp;Solution While Editing</source>
-        <translation>编辑时显示解法(&amp;S)</translation>
+        <translation>编辑时显示解(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -4550,7 +4551,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>A ring</source>
-        <translation>环</translation>
+        <translation>圆环</translation>
     </message>
     <message>
         <source>Make It &amp;Harder…</source>
@@ -4642,7 +4643,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>No solution found yet</source>
-        <translation>尚未找到解</translation>
+        <translation>尚找不到解</translation>
     </message>
     <message>
         <source>Best so far, not proven</source>
@@ -4650,7 +4651,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Any solution needs at least {count}.</source>
-        <translation>任何解都至少需要{count}。</translation>
+        <translation>答案的下界：{count}。</translation>
     </message>
     <message>
         <source>outside {judge}</source>
@@ -4662,7 +4663,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Judge limits</source>
-        <translation>题目限制</translation>
+        <translation>数据范围</translation>
     </message>
     <message>
         <source>The solver is being compiled for this computer. That happens only once.</source>
@@ -4762,7 +4763,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Position in the solution</source>
-        <translation>解法进度</translation>
+        <translation>演示进度</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -4822,7 +4823,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Use as Stones</source>
-        <translation>用作石头</translation>
+        <translation>当作石头</translation>
     </message>
     <message>
         <source>{symbol} is a stone.</source>
@@ -4934,11 +4935,11 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Expected a state below {states}, but found {found}. A line such as &quot;states: 3&quot; allows more.</source>
-        <translation>应为小于 {states} 的状态，却读到 {found}。加上一行（如“states: 3”）即可使用更多状态。</translation>
+        <translation>此处应为小于 {states} 的状态，实际却是 {found}。加上一行（如“states: 3”）即可使用更多状态。</translation>
     </message>
     <message>
         <source>Expected a row and a column, &quot;=&quot;, and more such pairs or &quot;none&quot;, but found {found}.</source>
-        <translation>应为行号和列号、“=”，以及若干对行列号或“none”，却读到 {found}。</translation>
+        <translation>此处应为行号和列号、“=”，以及若干对行列号或“none”，实际却是 {found}。</translation>
     </message>
     <message>
         <source>There is a line for {cell} already.</source>
@@ -4946,15 +4947,15 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>A puzzle has a goal or a target, not both.</source>
-        <translation>谜题只能有目标或目标图中的一种。</translation>
+        <translation>谜题只能有目标或目标图案中的一种。</translation>
     </message>
     <message>
         <source>Expected a target of {rows} × {cols}, with &quot;/&quot; between its rows, but found {found}.</source>
-        <translation>应为 {rows} × {cols} 的目标图，各行以“/”分隔，却读到 {found}。</translation>
+        <translation>此处应为 {rows} × {cols} 的目标图案，各行以“/”分隔，实际却是 {found}。</translation>
     </message>
     <message>
         <source>The target and the board differ in a hole or button at {cell}.</source>
-        <translation>目标图与棋盘在 {cell} 处的空洞或按钮不一致。</translation>
+        <translation>目标图案与棋盘在 {cell} 处的空洞或按钮不一致。</translation>
     </message>
     <message>
         <source>, or </source>
@@ -4962,11 +4963,11 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>The format cannot hold {rules}.</source>
-        <translation>该格式无法表示{rules}。</translation>
+        <translation>此格式无法表示{rules}。</translation>
     </message>
     <message>
         <source>The board is solved already, and the judge has no such case.</source>
-        <translation>棋盘已经解开，该题没有这样的数据。</translation>
+        <translation>棋盘已经解开，此题没有这样的数据。</translation>
     </message>
     <message>
         <source>{cell} is locked.</source>
@@ -4974,15 +4975,15 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Every press flips an even number of the marked cells. The count of those that are lit is {now} now and {wanted} at the goal, modulo {states}, so it can never get there.</source>
-        <translation>每按一次都会翻转偶数个标记格。其中亮灯的个数模 {states} 现在是 {now}，达到目标时是 {wanted}，所以永远无法达到。</translation>
+        <translation>每按一次都会翻转偶数个标出的格子。其中亮灯的个数模 {states} 现在是 {now}，达到目标时是 {wanted}，所以永远无法达到。</translation>
     </message>
     <message>
         <source>Multiply each marked cell&apos;s state by its weight, and add up. No press changes that sum modulo {states}, yet it is {now} now and {wanted} at the goal.</source>
-        <translation>把每个标记格的状态乘以它的权重再求和。任何按法都不改变这个和模 {states} 的值，而它现在是 {now}，目标却是 {wanted}。</translation>
+        <translation>把每个标出的格子的状态乘以它的权重再求和。无论怎么按，这个和模 {states} 的值都不变，而它现在是 {now}，达到目标时却是 {wanted}。</translation>
     </message>
     <message>
         <source>A sum that no press can change</source>
-        <translation>任何按法都改变不了的和</translation>
+        <translation>怎么按都不变的和</translation>
     </message>
     <message>
         <source>another number of states</source>
@@ -5002,11 +5003,11 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>a target picture</source>
-        <translation>目标图</translation>
+        <translation>目标图案</translation>
     </message>
     <message>
         <source>A light has 2 to {most} states.</source>
-        <translation>一盏灯有 2 到 {most} 种状态。</translation>
+        <translation>一盏灯有 2 至 {most} 种状态。</translation>
     </message>
     <message>
         <source>With row and column flips or a cell&apos;s own set, a board has {most:,} cells at most, not {n:,}.</source>
@@ -5026,7 +5027,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>The target and the buttons must be on a board of the lights&apos; size.</source>
-        <translation>目标图和按钮所在的棋盘必须与灯的棋盘一样大。</translation>
+        <translation>目标图案和按钮所在的棋盘必须与灯的棋盘一样大。</translation>
     </message>
     <message>
         <source>The state at {cell} is too high: there are {states}, counted from 0.</source>
@@ -5038,7 +5039,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>&quot;presses&quot; should be a list of lists: a cell, and then the cells that it changes.</source>
-        <translation>&quot;presses&quot; 应为列表的列表：先是一个格子，再是它所改变的各个格子。</translation>
+        <translation>“presses”应为列表的列表：先是一个格子，再是它所改变的各个格子。</translation>
     </message>
     <message>
         <source>it cannot be locked</source>
@@ -5066,7 +5067,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Our last row</source>
-        <translation>我们的最后一行</translation>
+        <translation>当前的末行</translation>
     </message>
     <message>
         <source>Classic</source>
@@ -5102,15 +5103,15 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>A picture</source>
-        <translation>指定图案</translation>
+        <translation>目标图案</translation>
     </message>
     <message>
         <source>Reach the goal, usually all lights off, in the fewest presses. In the classic game a press flips a light and its four neighbours. A hole is never pressed or flipped. With wrapped edges, opposite sides are neighbours.</source>
-        <translation>用最少的次数达成目标，通常是把灯全部关掉。经典玩法中，每按一次，这盏灯和上下左右四盏灯都会翻转。空洞不能按，也不会翻转。边界相连时，相对的两边互为邻居。</translation>
+        <translation>用最少的次数达成目标，通常是把灯全部关掉。经典玩法中，每按一次，这盏灯和上下左右四盏灯都会翻转。空洞不能按，也不会翻转。边缘相连时，相对的两边互为邻居。</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation>翻转</translation>
+        <translation>翻转形状</translation>
     </message>
     <message>
         <source>Flip {down} down, {across} across</source>
@@ -5126,11 +5127,11 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Click or drag to switch lights to their next state. The right button switches them off.</source>
-        <translation>单击或拖动可把灯切换到下一种状态，右键可关灯。</translation>
+        <translation>点击或拖动可把灯切换到下一种状态，右键可关灯。</translation>
     </message>
     <message>
         <source>Click to press a cell, as in play.</source>
-        <translation>单击可按下格子，与试玩时相同。</translation>
+        <translation>点击可按下格子，与试玩时相同。</translation>
     </message>
     <message>
         <source>Space plays or pauses. Right, or a click on the next move, steps. A click elsewhere edits.</source>
@@ -5166,7 +5167,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Draw, solve, watch and export snake and lights puzzles</source>
-        <translation>绘制、求解、观看和导出蛇与关灯谜题</translation>
+        <translation>绘制、求解、演示和导出蛇与关灯谜题</translation>
     </message>
     <message>
         <source>Gridwright document</source>
@@ -5310,7 +5311,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>No new state follows layer {layer:,}. None of the {n:,} states has its head on the exit, so there is no way out.</source>
-        <translation>第 {layer:,} 层之后再没有新状态。{n:,} 个状态的蛇头都不在出口，所以无路可出。</translation>
+        <translation>第 {layer:,} 层之后再没有新状态。{n:,} 个状态的蛇头都不在出口，所以无路可走。</translation>
     </message>
     <message>
         <source>The record is cut short after layer {layer:,}, with {n:,} states, since it holds {most:,} at most. The search would go on.</source>
@@ -5410,7 +5411,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Dials</source>
-        <translation>转盘</translation>
+        <translation>旋转方块</translation>
     </message>
     <message>
         <source>Levers and doors</source>
@@ -5598,11 +5599,11 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Your solution is legal, but after {made} the puzzle is not solved.</source>
-        <translation>你的每一步都合法，但 {made}之后谜题仍未解开。</translation>
+        <translation>你的每一步都合法（{made}），但谜题仍未解开。</translation>
     </message>
     <message>
         <source>From there it takes {more}.</source>
-        <translation>从那里起还需要 {more}。</translation>
+        <translation>从那里起的最优解：{more}。</translation>
     </message>
     <message>
         <source>From there it cannot be.</source>
@@ -5610,19 +5611,19 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Your solution works, in {made}. The optimum is not known.</source>
-        <translation>你的解可行，共 {made}。最优值未知。</translation>
+        <translation>你的解可行（{made}）。最优解未知。</translation>
     </message>
     <message>
         <source>Your solution works, in {made}: that is optimal.</source>
-        <translation>你的解可行，共 {made}：正是最优解。</translation>
+        <translation>你的解可行（{made}），正是最优解。</translation>
     </message>
     <message>
         <source>Your solution works, in {made}: {extra:,} more than the optimum.</source>
-        <translation>你的解可行，共 {made}：比最优解多 {extra:,}。</translation>
+        <translation>你的解可行（{made}），比最优解多 {extra:,}。</translation>
     </message>
     <message>
         <source>It then goes on for {spare}.</source>
-        <translation>之后还多走了 {spare}。</translation>
+        <translation>之后的步骤是多余的（{spare}）。</translation>
     </message>
     <message>
         <source>Print a Handout…</source>
@@ -5630,7 +5631,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Click any cell to ask about it.</source>
-        <translation>单击任一格可查看该格的情况。</translation>
+        <translation>点击任一格可查看该格的情况。</translation>
     </message>
     <message>
         <source>PgDn and PgUp step, Down and Up turn the chapters, and Space plays. Esc ends the lesson.</source>
@@ -5738,7 +5739,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>A subtask is a group of tests with a score, and with tighter limits if you like. Generate Tests fills each one, and the statement lists them.</source>
-        <translation>子任务是带分值的测试分组，可以有更严的限制。“生成测试”会为每个子任务生成数据，题面会列出它们。</translation>
+        <translation>子任务是带分值的一批数据，可以有更小的数据范围。“生成数据”会为每个子任务生成数据，题面会列出它们。</translation>
     </message>
     <message>
         <source>Remove Subtask</source>
@@ -5746,11 +5747,11 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Full size</source>
-        <translation>满规模</translation>
+        <translation>极限数据</translation>
     </message>
     <message>
         <source>Tests of one group share a file. A full-size test is a whole file of boards like it. A change applies to all the selected rows.</source>
-        <translation>同一分组的测试共用一个文件。满规模测试代表一整个由同类棋盘组成的文件。修改会应用到所有选中的行。</translation>
+        <translation>同一分组的数据共用一个测试点。一行极限数据代表一整个由同类棋盘组成的测试点。修改会应用到所有选中的行。</translation>
     </message>
     <message>
         <source>Copy Output</source>
@@ -5758,7 +5759,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Among other puzzles, a full-size test is one board. Export it alone, or in a package, for its file.</source>
-        <translation>与其他谜题一起导出时，满规模测试只算一个棋盘。要得到整个文件，请单独导出它，或导出题目包。</translation>
+        <translation>与其他谜题一起导出时，极限数据只算一个棋盘。要得到整个测试点，请单独导出它，或导出题目包。</translation>
     </message>
     <message>
         <source>{n:,} puzzle</source>
@@ -5782,7 +5783,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Include the solutions</source>
-        <translation>包含解答</translation>
+        <translation>附上解</translation>
     </message>
     <message>
         <source>One file that plays the puzzles as levels in any browser, with no network.</source>
@@ -5814,7 +5815,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Judge text</source>
-        <translation>评测文本</translation>
+        <translation>OJ 文本</translation>
     </message>
     <message>
         <source>Package</source>
@@ -6062,7 +6063,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Walled off</source>
-        <translation>与世隔绝</translation>
+        <translation>与出口隔绝</translation>
     </message>
     <message>
         <source>Follow the tail</source>
@@ -6086,7 +6087,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Hard for the judge&apos;s size</source>
-        <translation>题目范围内的难题</translation>
+        <translation>数据范围内的难题</translation>
     </message>
     <message>
         <source>One press</source>
@@ -6118,7 +6119,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>Round the edges</source>
-        <translation>边界相连</translation>
+        <translation>边缘相连</translation>
     </message>
     <message>
         <source>Four billion solutions, 39 × 39</source>
