@@ -27,10 +27,8 @@ class LightsLimits(Limits):
         return super().bounded(bounds._replace(cols=bounds.rows) if self.square else bounds)
 
     def _rule_misfits(self, puzzle: LightsPuzzle) -> list[Misfit]:
-        if puzzle.rules.shape is not self.rules.shape and "shape" not in self.any_of:
-            # Its holes, buttons and wires follow from the shape, and would only crowd the message.
-            (shape,) = Rules(shape=puzzle.rules.shape).unlike(Rules(shape=self.rules.shape))
-            return [Misfit(tr("The format cannot hold {rules}.", rules=shape), writable=False)]
+        if unlike := puzzle.rules.unlike(self.rules, self.any_of):
+            return [Misfit(tr("The format cannot hold {rules}.", rules=tr(", or ").join(unlike)), writable=False)]
         faults = []
         if self.square and puzzle.rows != puzzle.cols:
             faults.append(tr("The board is {rows} × {cols}, and must be square.", rows=puzzle.rows, cols=puzzle.cols))
@@ -42,8 +40,6 @@ class LightsLimits(Limits):
             faults.append(tr("The board has holes, and the format has none."))
         if not self.wrapping and wraps(puzzle):
             faults.append(tr("The edges wrap, and the format's edges are flat."))
-        if puzzle.rules is not self.rules and (unlike := puzzle.rules.unlike(self.rules, self.any_of)):
-            faults.append(tr("The format cannot hold {rules}.", rules=tr(", or ").join(unlike)))
         misfits = [Misfit(text, writable=False) for text in faults]
         if self.unsolved and puzzle.is_solved():
             misfits.append(Misfit(tr("The board is solved already, and the judge has no such case."), writable=True))
@@ -60,10 +56,8 @@ class ListLimits(LightsLimits):
     def _rule_misfits(self, puzzle: LightsPuzzle) -> list[Misfit]:
         misfits = super()._rule_misfits(puzzle)
         if puzzle.rows * puzzle.cols - puzzle.holes.count() > MOST_FAR_CELLS:
-            return [
-                *misfits,
-                Misfit(tr("A puzzle has {most:,} lights and switches at most.", most=MOST_FAR_CELLS), False),
-            ]
+            text = tr("A puzzle has {most:,} lights and switches at most.", most=MOST_FAR_CELLS)
+            return [*misfits, Misfit(text, writable=False)]
         if not puzzle.lights().any():
             return [*misfits, Misfit(tr("The board has no light."), writable=False)]
         return misfits
@@ -78,17 +72,15 @@ class GraphLimits(ListLimits):
     def _rule_misfits(self, puzzle: LightsPuzzle) -> list[Misfit]:
         if misfits := super()._rule_misfits(puzzle):
             return misfits
-        wires, nodes = (
-            set(zip(*(cells.tolist() for cells in puzzle.links[:2]), strict=True)),
-            int(puzzle.lights().sum()),
-        )
+        wires = set(zip(puzzle.links.presses.tolist(), puzzle.links.lights.tolist(), strict=True))
+        nodes = int(puzzle.lights().sum())
         is_graph = sum(press == light for press, light in wires) == nodes < len(wires)
         if not is_graph or any((light, press) not in wires for press, light in wires):
             return [Misfit(tr("The format holds only lights that change themselves and are joined both ways."), False)]
         if not puzzle.need()[puzzle.lights()].all():
             return [Misfit(tr("The format holds only boards on which every light must change."), writable=False)]
         text = tr("The board has {n} lights, and the limit is {most}.", n=nodes, most=self.most_nodes)
-        return [Misfit(text, writable=True)] * (nodes > self.most_nodes)
+        return [Misfit(text, writable=True)] if nodes > self.most_nodes else []
 
 
 def has_holes(puzzle: LightsPuzzle) -> bool:

@@ -183,7 +183,7 @@ class LightsPuzzle(Puzzle):
         return self.pressed(self.times_of(cells))
 
     def why_not_pressed(self, cell: Cell) -> str:
-        """For a cell that cannot be pressed."""
+        """Why this cell cannot be pressed, given that it cannot."""
         if self.holes[cell] and self.layout.has_lines:
             return tr("The hole at {cell} cannot be pressed.", cell=format_cell(cell))
         if self.holes[cell]:
@@ -208,19 +208,28 @@ class LightsPuzzle(Puzzle):
 
     def solver(self) -> Solver:
         """The one place that chooses a solver. The classic one is far faster where it applies."""
-        return (
-            ClassicSolver(self.query()) if self.rules.has_classic_presses else GeneralSolver(self.query(), self.links)
-        )
+        query = self.query()
+        return ClassicSolver(query) if self.rules.has_classic_presses else GeneralSolver(query, self.links)
 
     def _solve(self, budget: Budget) -> Outcome:
         return self.solver().solve(budget)
 
     def explain(self, budget: Budget) -> Reason | None:
+        if cell := self._unreached_light():
+            text = tr("No press changes the marked cell, so it can never meet the goal.")
+            return Reason(tr("Nothing is wired to it"), text, Grid.empty(self.rows, self.cols).with_cells([cell], True))
         if (weights := self.solver().impossibility_proof(budget)) is None:
             return None
         if self.rules.states == 2 and not self.rules.target:
             return _odd_count_reason(weights.view(np.bool_), self.lit.mask(), self.goal)
         return _weighted_sum_reason(weights, self.lit.levels(), self.ending(), self.rules.states)
+
+    def _unreached_light(self) -> Cell | None:
+        """The first light that must change and that no press reaches, as while the wires are being drawn."""
+        if not self.rules.presses or self.goal is Goal.EITHER:
+            return None
+        unreached = np.setdiff1d(np.flatnonzero(self.need()), self.links.lights)
+        return divmod(int(unreached[0]), self.cols) if len(unreached) else None
 
     def transformed(self, symmetry: Symmetry) -> Self:
         turned = super().transformed(symmetry)

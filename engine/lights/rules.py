@@ -80,7 +80,7 @@ class Rules:
 
     states: int = field(metadata={"name": tr_later("another number of states")})
     flips: str = field(metadata={"name": tr_later("another shape of flip")})
-    presses: Wiring = field(metadata={"name": tr_later("cells that are locked or have their own sets")})
+    presses: Wiring = field(metadata={"name": tr_later("wires or locked cells")})
     buttons: Grid | None = field(metadata={"name": tr_later("buttons with no light")})
     target: Grid | None = field(metadata={"name": tr_later("a target picture")})
     shape: Shape = field(metadata={"name": tr_later("a board that is not a grid of squares")})
@@ -117,9 +117,12 @@ class Rules:
         )
 
     def unlike(self, other: "Rules", ignoring: Collection[str] = ()) -> list[str]:
-        """The names of the rules in which the two differ, for a message."""
-        differing = (each for each in fields(self) if getattr(self, each.name) != getattr(other, each.name))
-        return [tr(each.metadata["name"]) for each in differing if each.metadata and each.name not in ignoring]
+        """The names of the rules in which the two differ. A shape stands for all the rules that it brings."""
+        if self is other:
+            return []
+        names = {each.name: each.metadata["name"] for each in fields(self) if each.metadata}
+        differing = [rule for rule in names if rule not in ignoring and getattr(self, rule) != getattr(other, rule)]
+        return [tr(names[rule]) for rule in (["shape"] if "shape" in differing else differing)]
 
     @cached_property
     def has_classic_presses(self) -> bool:
@@ -132,14 +135,13 @@ class Rules:
         return None if self.flips == ROW_AND_COLUMN else _parse_pattern(PATTERNS.get(self.flips, self.flips))
 
     def check_size(self, rows: int, cols: int) -> None:
+        is_tiled = self.shape in (Shape.GRID, Shape.HEXAGONS)
         is_far = self.flips == ROW_AND_COLUMN or any(cells for _, cells in self.presses)
-        if is_far and rows * cols > MOST_FAR_CELLS:
+        if rows * cols > MOST_FAR_CELLS and (is_far or not is_tiled):
             text = tr_later(
-                "With row and column flips or a cell's own set, a board has {most:,} cells at most, not {n:,}."
+                "With wires, row and column flips, or a shape other than a grid or hexagons, "
+                "a board has {most:,} cells at most, not {n:,}."
             )
-            raise GridwrightError(tr(text, most=MOST_FAR_CELLS, n=rows * cols))
-        if self.shape not in (Shape.GRID, Shape.HEXAGONS) and rows * cols > MOST_FAR_CELLS:
-            text = tr_later("A board of this shape has {most:,} cells at most, not {n:,}.")
             raise GridwrightError(tr(text, most=MOST_FAR_CELLS, n=rows * cols))
         if rows * cols > MOST_CELLS and not self.has_classic_presses:
             text = tr_later("With these rules a board has {most:,} cells at most, not {n:,}.")
@@ -147,6 +149,7 @@ class Rules:
 
 
 def _as_dict(pairs: Any) -> dict[Any, Any]:
+    """For the type checker, which takes a mapping with pairs as keys for an iterable of pairs."""
     return dict(pairs)
 
 
@@ -224,15 +227,15 @@ def links_of(holes: Grid, wrapped: bool, rules: Rules) -> Links:
     """Each press paired with each light that it changes."""
     rows, cols = holes.rows, holes.cols
     pressable, lit = pressable_cells(holes, rules).ravel(), light_cells(holes, rules).ravel()
-    by_pattern = pressable.copy()
+    by_flip = pressable.copy()
     own_steps = dict(rules.steps)
     own = [
         (press[0] * cols + press[1], light[0] * cols + light[1], own_steps.get((press, light), 1) % rules.states)
         for press, lights in rules.presses
         for light in lights
     ]
-    by_pattern[[press for press, _, _ in own]] = False
-    row, col = np.divmod(np.flatnonzero(by_pattern).astype(np.int32), cols)
+    by_flip[[press for press, _, _ in own]] = False
+    row, col = np.divmod(np.flatnonzero(by_flip).astype(np.int32), cols)
     links = [np.array(own, np.int32).reshape(-1, 3).T]
     for down, across in _offsets(rules, rows, cols, wrapped):
         to_row, to_col = row + down, col + across
@@ -346,31 +349,25 @@ def rules_to_json(rules: Rules) -> dict[str, Any]:
     return {key: value for key, value in fields.items() if getattr(rules, key) != getattr(CLASSIC, key)}
 
 
-def _json_lists(fields: dict[str, Any], key: str, length: int | None, fault: str) -> list[list[Any]]:
+def _json_lists(fields: dict[str, Any], key: str, length: int | None, each_holds: str) -> list[list[Any]]:
     lists = fields.get(key, [])
     if isinstance(lists, list) and all(
         isinstance(each, list) and each and length in (None, len(each)) for each in lists
     ):
         return lists
-    raise GridwrightError(tr(fault))
+    raise GridwrightError(tr('"{key}" should be a list of lists: {each}.', key=key, each=each_holds))
 
 
 def rules_from_json(fields: dict[str, Any]) -> Rules:
-    sets = _json_lists(
-        fields,
-        "presses",
-        None,
-        tr_later('"presses" should be a list of lists: a cell, and then the cells that it changes.'),
-    )
-    steps = _json_lists(fields, "steps", 3, tr_later('"steps" should be a list of lists: two cells and a step.'))
-    names = _json_lists(fields, "names", 2, tr_later('"names" should be a list of lists: a cell and its name.'))
+    presses = _json_lists(fields, "presses", None, tr("a cell, and then the cells that it changes"))
+    steps = _json_lists(fields, "steps", 3, tr("two cells and a step"))
+    names = _json_lists(fields, "names", 2, tr("a cell and its name"))
+    target = Grid.of_levels(codes_of_lines(json_lines(fields, "target"), string.digits)) if "target" in fields else None
     rules = Rules(
         fields.get("states", CLASSIC.states),
         fields.get("flips", CLASSIC.flips),
-        {json_cell(own, "presses"): [json_cell(cell, "presses") for cell in cells] for own, *cells in sets},
-        target=Grid.of_levels(codes_of_lines(json_lines(fields, "target"), string.digits))
-        if "target" in fields
-        else None,
+        {json_cell(own, "presses"): [json_cell(cell, "presses") for cell in cells] for own, *cells in presses},
+        target=target,
         shape=json_choice(fields, "shape", Shape) if "shape" in fields else CLASSIC.shape,
         steps={(json_cell(own, "steps"), json_cell(cell, "steps")): step for own, cell, step in steps},
         names={json_cell(cell, "names"): json_text(name, "names") for cell, name in names},

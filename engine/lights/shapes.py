@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import count, product
 from string import ascii_uppercase
 from typing import Any
@@ -17,7 +18,7 @@ from .rules import MOST_FAR_CELLS, Edges, Goal, Look, Rules, Shape
 ONLY_ITSELF = "1"  # the flip of a node with no wires
 MOST_GRAPH_SIDE = math.isqrt(MOST_FAR_CELLS)
 _MOST_NODES_ARRANGED = 300
-_ARRANGING_ROUNDS = 80
+_ARRANGING_ROUNDS = 40
 
 
 def blank(shape: Shape) -> LightsPuzzle:
@@ -32,13 +33,12 @@ def blank(shape: Shape) -> LightsPuzzle:
         case Shape.DIALS:
             return LightsPuzzle(Grid.empty(1, 4), goal=Goal.EITHER, rules=Rules(4, shape=shape, look=Look.ARROWS))
         case Shape.LEVERS:
-            return switchboard([None] * 3 + [0] * 4, {}, (), Rules())
+            return replace(switchboard([None] * 3 + [0] * 4, {}, (), Rules()), goal=Goal.ON)
         case Shape.GRAPH:
             cells = [(0, 2), (2, 4), (4, 3), (4, 1), (2, 0)]
-            rules = Rules(flips=ONLY_ITSELF, shape=shape, names=zip(cells, node_names(), strict=False))
-            return LightsPuzzle(
-                Grid.empty(5, 5), Grid.of(~Grid.empty(5, 5).with_cells(cells, True).mask()), rules=rules
-            )
+            rules = Rules(flips=ONLY_ITSELF, shape=shape, names=zip(cells, _node_names(), strict=False))
+            holes = Grid.of(np.ones((5, 5))).with_cells(cells, False)
+            return LightsPuzzle(Grid.empty(5, 5), holes, rules=rules)
 
 
 def _outside_hexagon(side: int) -> Mask:
@@ -93,7 +93,7 @@ def with_lever_counts(puzzle: LightsPuzzle, levers: int, doors: int) -> LightsPu
     return puzzle.with_rules(presses=dict(puzzle.rules.presses) | unwired)
 
 
-def node_names() -> Iterator[str]:
+def _node_names() -> Iterator[str]:
     """A to Z, then AA, AB and so on."""
     return ("".join(letters) for length in count(1) for letters in product(ascii_uppercase, repeat=length))
 
@@ -110,7 +110,7 @@ def with_node(puzzle: LightsPuzzle, cell: Cell) -> LightsPuzzle:
     codes, names = puzzle.codes(), dict(puzzle.rules.names)
     codes[cell], taken = 0, set(names.values())
     is_numbered = taken and all(map(str.isdigit, taken))
-    names[cell] = next(name for name in (map(str, count(1)) if is_numbered else node_names()) if name not in taken)
+    names[cell] = next(name for name in (map(str, count(1)) if is_numbered else _node_names()) if name not in taken)
     return puzzle.with_codes(codes).with_rules(names=names)
 
 
@@ -174,7 +174,7 @@ def _arranged(nodes: int, edges: Sequence[tuple[int, int]]) -> list[Cell]:
     side = min(math.ceil(1.8 * math.sqrt(nodes)), MOST_GRAPH_SIDE)
     if nodes > _MOST_NODES_ARRANGED:
         return [divmod(node, math.isqrt(nodes - 1) + 1) for node in range(nodes)]
-    points = _stress_layout(nodes, edges)
+    points = _stress_layout(_distances(nodes, edges))
     ranks = points.argsort(axis=0, kind="stable").argsort(axis=0) / max(nodes - 1, 1)
     spread = np.maximum(np.ptp(points, axis=0), 0.01)
     # Ranks keep a few far nodes from crowding all the others together.
@@ -186,19 +186,28 @@ def _arranged(nodes: int, edges: Sequence[tuple[int, int]]) -> list[Cell]:
     return [(row, col) for row, col in (cells - cells.min(axis=0)).tolist()]
 
 
-def _stress_layout(nodes: int, edges: Sequence[tuple[int, int]]) -> NDArray[np.float64]:
-    """Points whose distances are near those along the edges, by stress majorisation from a circle."""
-    apart = np.full((nodes, nodes), np.inf)
+def _distances(nodes: int, edges: Sequence[tuple[int, int]]) -> NDArray[np.float32]:
+    """The fewest edges between each two nodes. Those with no path are a little further apart than the average."""
+    apart = np.full((nodes, nodes), np.inf, np.float32)
     for first, second in edges:
         apart[first, second] = apart[second, first] = 1
     np.fill_diagonal(apart, 0)
     for node in range(nodes):
         np.minimum(apart, apart[node] + apart[:, node, None], out=apart)
     apart[np.isinf(apart)] = 1 + apart[np.isfinite(apart)].mean()
-    weights = (apart > 0) / np.maximum(apart, 1) ** 2
-    inverse = np.linalg.pinv(np.diag(weights.sum(axis=1)) - weights, hermitian=True)
-    points = np.exp(2j * np.pi * np.arange(nodes) / nodes)
-    for _ in range(_ARRANGING_ROUNDS):
-        between = points[:, None] - points
-        points = inverse @ (weights * apart * between / np.maximum(abs(between), 1e-9)).sum(axis=1)
-    return np.column_stack([-np.real(points), np.imag(points)]).round(6)
+    return apart
+
+
+def _stress_layout(apart: NDArray[np.float32]) -> NDArray[np.float64]:
+    """Points about this far apart. From a circle, each moves again and again to the mean of where the others want it.
+
+    Equal weights untangle the whole, and then near nodes weigh more. No matrix is inverted or multiplied, since
+    numpy's threads for that made it ten times slower on a busy machine.
+    """
+    points = np.exp(2j * np.pi * np.arange(len(apart)) / len(apart)).astype(np.complex64)
+    for closeness in (np.ones_like(apart), 1 / np.maximum(apart, 1) ** 2):
+        weights = closeness / closeness.sum(axis=1, keepdims=True)
+        for _ in range(_ARRANGING_ROUNDS):
+            between = points[:, None] - points
+            points = (weights * (points + between * (apart / np.maximum(abs(between), 1e-9)))).sum(axis=1)
+    return np.column_stack([-np.real(points), np.imag(points)]).astype(np.float64).round(3)

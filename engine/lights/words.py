@@ -9,7 +9,7 @@ from ..core.grid import Cell, Cells, cell_array, cell_list
 from ..core.messages import GridwrightError, format_cell, tr, tr_later
 from .puzzle import LightsPuzzle
 from .rules import NEIGHBOUR_SHAPES, ROW_AND_COLUMN, Edges, Goal, Look, Shape, new_name
-from .wires import steps_of
+from .wires import format_step, steps_of
 
 _TIMES = (
     tr_later("{name}, twice"),
@@ -30,28 +30,41 @@ _FLIPS = {
 _MOST_SWITCHES_LISTED, _MOST_LIGHTS_LISTED = 8, 12
 
 
+def _usual_name(puzzle: LightsPuzzle, cell: Cell) -> str:
+    row, col = cell
+    match puzzle.rules.shape:
+        case Shape.LEVERS:
+            return tr("Door {n}", n=col + 1) if row else tr("Lever {n}", n=col + 1)
+        case Shape.DIALS:
+            return tr("Cube {n}", n=row * puzzle.cols + col + 1)
+        case Shape.RING:
+            return str(col + 1)
+        case _:
+            return ""
+
+
 def labels(puzzle: LightsPuzzle) -> dict[Cell, str]:
     """The names of the cells that have any: the user's own, or else the usual ones of the shape."""
-    usual: dict[Cell, str] = {}
-    if (shape := puzzle.rules.shape) in (Shape.RING, Shape.DIALS, Shape.LEVERS):
-        for row, col in cell_list(~puzzle.holes.mask()):
-            if shape is Shape.LEVERS:
-                usual[row, col] = tr("Door {n}", n=col + 1) if row else tr("Lever {n}", n=col + 1)
-            else:
-                usual[row, col] = (
-                    tr("Cube {n}", n=row * puzzle.cols + col + 1) if shape is Shape.DIALS else str(col + 1)
-                )
+    numbered = cell_list(~puzzle.holes.mask()) if _usual_name(puzzle, (0, 0)) else []
+    usual = {cell: _usual_name(puzzle, cell) for cell in numbered}
     return usual | {cell: name for cell, name in puzzle.rules.names if not puzzle.holes[cell]}
 
 
-def _spoken(names: dict[Cell, str], cell: Cell) -> str:
-    """A bare number would not read as a step."""
-    name = names.get(cell, format_cell(cell))
-    return tr("Light {n}", n=name) if name.isdigit() else name
+def _in_sentence(label: str) -> str:
+    """A bare number would not read as a name."""
+    return tr("Light {n}", n=label) if label.isdigit() else label
 
 
 def name_of(puzzle: LightsPuzzle, cell: Cell) -> str:
-    return _spoken(labels(puzzle), cell)
+    """The cell's name for a sentence. It is empty if the cell has none."""
+    if not puzzle.holes.covers(cell) or puzzle.holes[cell]:
+        return ""
+    return _in_sentence(dict(puzzle.rules.names).get(cell) or _usual_name(puzzle, cell))
+
+
+def _spoken(names: dict[Cell, str], cell: Cell) -> str:
+    """Like `name_of` for many cells, given `labels`. One with no name goes by its row and column."""
+    return _in_sentence(names.get(cell) or format_cell(cell))
 
 
 def with_name(puzzle: LightsPuzzle, cell: Cell, name: str) -> LightsPuzzle:
@@ -64,7 +77,9 @@ def with_name(puzzle: LightsPuzzle, cell: Cell, name: str) -> LightsPuzzle:
 
 
 def _repeated(name: str, times: int) -> str:
-    return name if times == 1 else tr(_TIMES[times - 2], name=name) if times - 2 < len(_TIMES) else f"{name} ×{times}"
+    if times == 1:
+        return name
+    return tr(_TIMES[times - 2], name=name) if times - 2 < len(_TIMES) else f"{name} ×{times}"
 
 
 def describe_press(puzzle: LightsPuzzle, moves: Cells, index: int) -> str:
@@ -76,8 +91,7 @@ def describe_press(puzzle: LightsPuzzle, moves: Cells, index: int) -> str:
 
     if (before := run(moves[index::-1]) - 1) > 0:
         return tr("… {n} of {total}", n=before + 1, total=before + run(moves[index:]))
-    names = labels(puzzle)
-    name = _spoken(names, cell) if cell in names else tr("Press ({row}, {column})", row=row + 1, column=col + 1)
+    name = name_of(puzzle, cell) or tr("Press ({row}, {column})", row=row + 1, column=col + 1)
     return _repeated(name, run(moves[index:]))
 
 
@@ -147,15 +161,20 @@ def _goal_sentence(puzzle: LightsPuzzle) -> str:
         return tr("Make each light match the small one in its corner.")
     if puzzle.goal is Goal.EITHER:
         return tr("Make all the lights alike.")
+    is_on = puzzle.goal is Goal.ON
+    if has_doors(puzzle):
+        return tr("Open every door. An open door is lit.") if is_on else tr("Shut every door. An open door is lit.")
     if rules.states == 2 and rules.look is not Look.ARROWS:
-        return tr("Switch every light on.") if puzzle.goal is Goal.ON else tr("Switch every light off.")
+        return tr("Switch every light on.") if is_on else tr("Switch every light off.")
     if rules.look is Look.DIGITS:
-        return tr("Bring every light to {state}.", state=(rules.states - 1) * (puzzle.goal is Goal.ON))
-    return (
-        tr("Bring every light to the last state.")
-        if puzzle.goal is Goal.ON
-        else tr("Bring every light to the first state.")
-    )
+        return tr("Bring every light to {state}.", state=(rules.states - 1) * is_on)
+    return tr("Bring every light to the last state.") if is_on else tr("Bring every light to the first state.")
+
+
+def has_doors(puzzle: LightsPuzzle) -> bool:
+    """Whether the lights are doors that are either open or shut."""
+    rules = puzzle.rules
+    return rules.shape is Shape.LEVERS and rules.states == 2 and rules.look is not Look.ARROWS
 
 
 def has_flip(puzzle: LightsPuzzle) -> bool:
@@ -212,7 +231,3 @@ def _wire_sentences(puzzle: LightsPuzzle) -> list[str]:
         return tr(", ").join(_spoken(names, cell) + (f" ({format_step(step)})" * (step != 1)) for cell, step in steps)
 
     return [tr("{switch} changes {lights}.", switch=_spoken(names, own), lights=listed(own)) for own, _ in wired]
-
-
-def format_step(step: int) -> str:
-    return f"{step:+}".replace("-", "−")

@@ -1,6 +1,6 @@
 """Puzzles to pick by their pictures: the examples that ship with the program, and the shapes to start from."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import groupby
 
@@ -12,7 +12,7 @@ from ...engine.core.messages import tr
 from ...engine.core.puzzle import Entry, Puzzle
 from ..kinds import kind_of
 from ..widgets.actions import ENTER
-from ..widgets.controls import hbox, heading, label, scaled_font, vbox
+from ..widgets.controls import Item, heading, label, scaled_font, set_role, vbox
 from ..widgets.dialogs import Dialog
 from ..widgets.theme import colours
 from ..workspace.examples import examples
@@ -50,44 +50,38 @@ class _Card(QAbstractButton):
             super().keyPressEvent(event)
 
 
-class Gallery(Dialog):
-    def __init__(self, parent: QWidget, use: Callable[[Entry], None]) -> None:
-        super().__init__(parent, tr("Examples"))
-        self._use = use
-        sections = []
-        for kind, entries in groupby(examples(), lambda entry: kind_of(entry.puzzle)):
-            cards = QGridLayout()
-            cards.setSpacing(6)
-            cards.setColumnStretch(_ACROSS, 1)
-            for index, entry in enumerate(entries):
-                cards.addWidget(card := _Card(entry), *divmod(index, _ACROSS))
-                card.clicked.connect(partial(self._choose, entry))
-            sections.append(vbox(heading(tr(kind.title)), cards))
-        self.lay_out(*sections, accept=tr("Close"), cancel=False, others=(label(tr("Click one to add it."), "muted"),))
+class _CardDialog(Dialog):
+    """A click on a card closes it."""
+
+    def _cards(self, choices: Iterable[tuple[Entry, Callable[[], None]]]) -> QGridLayout:
+        grid = QGridLayout()
+        grid.setSpacing(6)
+        grid.setColumnStretch(_ACROSS, 1)
+        for index, (entry, use) in enumerate(choices):
+            grid.addWidget(card := _Card(entry), *divmod(index, _ACROSS))
+            card.clicked.connect(self.accept)
+            card.clicked.connect(use)
+        return grid
+
+    def _show(self, *items: Item, hint: str) -> None:
+        set_role(self.lay_out(*items, accept=tr("Close"), cancel=False, others=(label(hint, "muted"),)), "")
         self.findChildren(_Card)[0].setFocus()
 
-    def _choose(self, entry: Entry) -> None:
-        self.accept()
-        self._use(entry)
+
+class Gallery(_CardDialog):
+    def __init__(self, parent: QWidget, use: Callable[[Entry], None]) -> None:
+        super().__init__(parent, tr("Examples"))
+        sections = [
+            vbox(heading(tr(kind.title)), self._cards((entry, partial(use, entry)) for entry in entries))
+            for kind, entries in groupby(examples(), lambda entry: kind_of(entry.puzzle))
+        ]
+        self._show(*sections, hint=tr("Click one to add it."))
 
 
-class StartChooser(Dialog):
+class StartChooser(_CardDialog):
     def __init__(
         self, parent: QWidget, title: str, starts: list[tuple[Entry, Puzzle]], use: Callable[[Puzzle], None]
     ) -> None:
         super().__init__(parent, title)
-        self._use = use
-        cards = [_Card(sample) for sample, _ in starts]
-        for card, (_, puzzle) in zip(cards, starts, strict=True):
-            card.clicked.connect(partial(self._choose, puzzle))
-        self.lay_out(
-            hbox(*cards, spacing=6),
-            accept=tr("Close"),
-            cancel=False,
-            others=(label(tr("Click one to start from it."), "muted"),),
-        )
-        cards[0].setFocus()
-
-    def _choose(self, puzzle: Puzzle) -> None:
-        self.accept()
-        self._use(puzzle)
+        cards = self._cards((sample, partial(use, puzzle)) for sample, puzzle in starts)
+        self._show(cards, hint=tr("Click one to start from it."))

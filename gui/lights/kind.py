@@ -25,21 +25,21 @@ from .lesson import chase_show, format_count
 from .painter import LightsPainter
 from .tools import (
     ButtonTool,
+    GearTool,
     HoleTool,
     LockTool,
     NameTool,
     NodeTool,
     PressTool,
-    StepTool,
     TargetTool,
     ToggleTool,
     WireTool,
 )
-from .wiring import Wiring
+from .wiring import WirePainter
 
 _MOST_PRESSES_SPELLED = 6
 _TOGGLE, _PRESS, _HOLE, _BUTTON, _LOCK = ToggleTool(), PressTool(), HoleTool(), ButtonTool(), LockTool()
-_WIRE, _TARGET, _STEP, _NAME, _NODE = WireTool(), TargetTool(), StepTool(), NameTool(), NodeTool()
+_WIRE, _TARGET, _GEAR, _NAME, _NODE = WireTool(), TargetTool(), GearTool(), NameTool(), NodeTool()
 _SHAPE_NAMES = {
     Shape.GRID: tr_later("Grid"),
     Shape.HEXAGONS: tr_later("Hexagons"),
@@ -48,31 +48,18 @@ _SHAPE_NAMES = {
     Shape.LEVERS: tr_later("Levers and doors"),
     Shape.GRAPH: tr_later("Graph"),
 }
-_SHOWN_WIRES = {  # in the pictures of the shapes that start with none
-    Shape.LEVERS: [
-        ((0, 0), (1, 0)),
-        ((0, 0), (1, 2)),
-        ((0, 1), (1, 1)),
-        ((0, 1), (1, 2)),
-        ((0, 2), (1, 1)),
-        ((0, 2), (1, 3)),
-    ],
-    Shape.GRAPH: [
-        ((0, 2), (2, 0)),
-        ((0, 2), (2, 4)),
-        ((0, 2), (4, 1)),
-        ((2, 0), (4, 3)),
-        ((2, 4), (4, 3)),
-        ((4, 1), (4, 3)),
-    ],
+_SAMPLE_WIRES = {  # for the pictures of the shapes that start with none
+    Shape.LEVERS: {(0, 0): [(1, 0), (1, 2)], (0, 1): [(1, 1), (1, 2)], (0, 2): [(1, 1), (1, 3)]},
+    Shape.GRAPH: {(0, 2): [(2, 0), (2, 4), (4, 1)], (2, 0): [(4, 3)], (2, 4): [(4, 3)], (4, 1): [(4, 3)]},
 }
 
 
 def _sample(shape: Shape) -> LightsPuzzle:
     """The blank board of a shape, wired and with one press made."""
     puzzle = shapes.blank(shape)
-    for wire in _SHOWN_WIRES.get(shape, ()):
-        puzzle = with_wire(puzzle, wire, 1)
+    for press, lights in _SAMPLE_WIRES.get(shape, {}).items():
+        for light in lights:
+            puzzle = with_wire(puzzle, (press, light), 1)
     return puzzle.apply((2, 2) if puzzle.layout.has_lines else (0, 2))
 
 
@@ -89,10 +76,9 @@ class LightsKind(Kind[LightsPuzzle]):
         "and its four neighbours. "
         "A hole is never pressed or flipped. With wrapped edges, opposite sides are neighbours."
     )
-    play_help = tr_later("Click a light, or move with the arrow keys and press Space. H gives a hint.")
     lesson_label = tr_later("Teach the chase and the table")
     rules = (fields.GAME, fields.GOAL, fields.EDGES)
-    tools = (_TOGGLE, _PRESS, _HOLE, _BUTTON, _LOCK, _WIRE, _TARGET, _STEP, _NAME, _NODE)
+    tools = (_TOGGLE, _PRESS, _HOLE, _BUTTON, _LOCK, _WIRE, _TARGET, _GEAR, _NAME, _NODE)
 
     def blank(self) -> LightsPuzzle:
         return shapes.blank(Shape.GRID)
@@ -101,29 +87,28 @@ class LightsKind(Kind[LightsPuzzle]):
         return [(Entry(_sample(shape), tr(name)), shapes.blank(shape)) for shape, name in _SHAPE_NAMES.items()]
 
     def controls(self, puzzle: LightsPuzzle) -> Controls:
-        rules = puzzle.rules
-        wiring = (_WIRE, _STEP) if rules.states > 2 else (_WIRE,)
-        common, look = (fields.STATES, fields.GOAL), (fields.LOOK,)
-        on_tiles, on_wires = (_BUTTON, _LOCK, _TARGET, _NAME, *wiring), (_TOGGLE, _PRESS, *wiring, _NAME)
-        match rules.shape:
+        wiring = (_WIRE, _GEAR) if puzzle.rules.states > 2 else (_WIRE,)
+        common, look = (fields.STATES, fields.DOORS_GOAL if words.has_doors(puzzle) else fields.GOAL), (fields.LOOK,)
+        for_tiles, more_for_tiles = (_TOGGLE, _PRESS, _HOLE), (_BUTTON, _LOCK, _TARGET, _NAME, *wiring)
+        for_wires = (_TOGGLE, _PRESS, *wiring, _NAME)
+        match puzzle.rules.shape:
             case Shape.GRID:
-                return Controls(
-                    (ROWS, COLUMNS, *self.rules), (_TOGGLE, _PRESS, _HOLE), (fields.STATES, *look), on_tiles
-                )
+                return Controls((ROWS, COLUMNS, *self.rules), for_tiles, (fields.STATES, *look), more_for_tiles)
             case Shape.HEXAGONS:
                 size = (fields.SIDE,) if shapes.hexagon_side(puzzle) else (ROWS, COLUMNS)
-                return Controls((*size, fields.OUTLINE, *common), (_TOGGLE, _PRESS, _HOLE), look, on_tiles)
+                return Controls((*size, fields.OUTLINE, *common), for_tiles, look, more_for_tiles)
             case Shape.RING:
-                return Controls((fields.LIGHTS, *common), (_TOGGLE, _PRESS), look, on_tiles[1:])
+                return Controls((fields.LIGHTS, *common), (_TOGGLE, _PRESS), look, (_LOCK, _TARGET, _NAME, *wiring))
             case Shape.DIALS:
-                return Controls((fields.CUBES, *common), on_wires, look, (_LOCK, _TARGET))
+                return Controls((fields.CUBES, *common), for_wires, look, (_LOCK, _TARGET))
             case Shape.LEVERS:
-                return Controls((fields.LEVERS, fields.DOORS, *common), on_wires, look, (_TARGET,))
+                return Controls((fields.LEVERS, fields.DOORS, *common), for_wires, look, (_TARGET,))
             case Shape.GRAPH:
-                return Controls((fields.ROOM, *common), (*on_wires, _NODE), look, (_LOCK, _TARGET))
+                return Controls((fields.ROOM, *common), (*for_wires, _NODE), look, (_LOCK, _TARGET))
 
     def tool_to_start(self, puzzle: LightsPuzzle) -> Tool[LightsPuzzle] | None:
-        return _WIRE if puzzle.rules.shape in _SHOWN_WIRES and not len(curves_of(puzzle).steps) else None
+        lacks_wires = puzzle.rules.shape in (Shape.LEVERS, Shape.GRAPH) and not len(curves_of(puzzle).steps)
+        return _WIRE if lacks_wires else None
 
     def count(self, moves: int) -> str:
         return tr_count("{n:,} press", "{n:,} presses", moves)
@@ -148,9 +133,7 @@ class LightsKind(Kind[LightsPuzzle]):
         return fields.MoreRules(change, tools)
 
     def describe_cell(self, puzzle: LightsPuzzle, cell: Cell) -> str:
-        if cell in words.labels(puzzle):
-            return words.name_of(puzzle, cell)
-        return super().describe_cell(puzzle, cell) if puzzle.layout.has_lines else ""
+        return words.name_of(puzzle, cell) or (super().describe_cell(puzzle, cell) if puzzle.layout.has_lines else "")
 
     def rule_sentences(self, puzzle: LightsPuzzle) -> list[str]:
         return words.rule_sentences(puzzle)
@@ -159,24 +142,16 @@ class LightsKind(Kind[LightsPuzzle]):
         rules, pictures = puzzle.rules, []
         if rules.flips != CLASSIC.flips and rules.pattern is not None and words.has_flip(puzzle):
             middle = np.array([rules.pattern.shape], np.int32) // 2
-            pictures.append(
-                Illustration(tr("What a press changes"), Scene(LightsPuzzle(Grid.of(rules.pattern)), middle))
-            )
+            flip = LightsPuzzle(Grid.of(rules.pattern))
+            pictures.append(Illustration(tr("What a press changes"), Scene(flip, middle)))
         if rules.look is Look.ARROWS or (rules.look is Look.COLOURS and rules.states > 2):
-            states = Grid.of_levels([range(rules.states)])
-            pictures.append(
-                Illustration(
-                    tr("The states, in order"), Scene(LightsPuzzle(states, rules=Rules(rules.states, look=rules.look)))
-                )
-            )
+            states = LightsPuzzle(Grid.of_levels([range(rules.states)]), rules=Rules(rules.states, look=rules.look))
+            pictures.append(Illustration(tr("The states, in order"), Scene(states)))
         return pictures
-
-    def describe_rules(self, puzzle: LightsPuzzle) -> list[str]:
-        return [rule.describe(puzzle) for rule in (fields.GOAL, fields.EDGES)]
 
     def paint_reach(self, painter: QPainter, view: View, puzzle: LightsPuzzle, cell: Cell, colours: Colours) -> None:
         if puzzle.holes.covers(cell):
-            Wiring(puzzle, colours.paper).paint_reach(painter, view, cell)
+            WirePainter(puzzle, colours.paper).paint_reach(painter, view, cell)
 
     def has_lesson(self, puzzle: LightsPuzzle) -> bool:
         return can_chase(puzzle)

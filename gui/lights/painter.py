@@ -31,7 +31,7 @@ from .lamps import (
     WIRED,
     tile_set,
 )
-from .wiring import Wiring
+from .wiring import WirePainter
 
 _DOTS_FROM = 5  # pixels a cell
 _NUMBERS_FROM = 28
@@ -44,11 +44,11 @@ class LightsPainter(BoardPainter):
         self._made, self._position = 0, scene.puzzle
         self._layout, rules = scene.puzzle.layout, scene.puzzle.rules
         self._tiles = tile_set(rules.states, rules.look, rules.shape, self._layout.cell_shape, colours.paper)
-        self._wiring = Wiring(scene.puzzle, colours.paper)
+        self._wires = WirePainter(scene.puzzle, colours.paper)
         self._numbers = self._times = np.zeros((0, 0), np.int32)
         self._numbered_from: int | None = None
         self._ripple: tuple[Cell, Cells, Codes] | None = None  # a press, the cells that it changes, and their gains
-        self._ground = _ground(scene)
+        self._fixed_codes = _fixed_codes(scene)
 
     def _position_after(self, made: int) -> LightsPuzzle:
         """The position after so many presses, computed from the last one shown, in either direction."""
@@ -59,23 +59,23 @@ class LightsPainter(BoardPainter):
 
     def _next_presses(self, made: int) -> NDArray[np.int32]:
         """For each cell, the number of its next press, if that is above `made`."""
-        changes = self._is_counted or self._repeats
+        changes = self._shows_times or self._repeats
         if self._numbered_from is None or (changes and self._numbered_from != made):
             self._numbered_from = first = made if changes else 0
-            self._numbers = np.zeros(self._ground.shape, np.int32)
+            self._numbers = np.zeros(self._fixed_codes.shape, np.int32)
             self._numbers[*self._moves[first:][::-1].T] = np.arange(len(self._moves), first, -1)
-            if self._is_counted:
+            if self._shows_times:
                 self._times = self._scene.puzzle.times_of(self._moves[first:]).clip(0, 9).astype(np.int32)
         return self._numbers
 
     @property
-    def _is_counted(self) -> bool:
+    def _shows_times(self) -> bool:
         """Whether cells show how often to press, in place of when. With more states that says more."""
         return self._scene.puzzle.rules.states > 2
 
     @cached_property
     def _repeats(self) -> bool:
-        pressed = np.zeros(self._ground.shape, bool)
+        pressed = np.zeros(self._fixed_codes.shape, bool)
         pressed[*self._moves.T] = True
         return int(pressed.sum()) < len(self._moves)
 
@@ -88,64 +88,76 @@ class LightsPainter(BoardPainter):
         return QPointF(col, row)
 
     def paint(self, painter: QPainter, view: View, step: float) -> None:
-        scene, puzzle = self._scene, self._scene.puzzle
+        scene = self._scene
         step = min(step, scene.length)
         made = math.floor(step)
-        position = self._position_after(made)
-        window = view.cells(self._layout)
-        codes = position.lit.levels()[window] | self._ground[window]
-        numbered, guided = (
-            view.cell >= _NUMBERS_FROM,
-            scene.guided and made < scene.length and view.cell * view.ratio >= _DOTS_FROM,
-        )
-        if not numbered:
-            codes |= (codes != HOLE) * np.uint8(SMALL) if self._tiles.blank == HOLE else SMALL
-        if guided:
-            codes |= (self._next_presses(made)[window] > made) * np.uint8(TO_PRESS)
-            if self._is_counted and not (numbered or scene.reason):
-                codes = codes | self._times[window] << TIMES_SHIFT
-        if scene.counts is not None:
-            codes |= (scene.counts[window] > 0) * np.uint8(DOT)
-
+        position, window = self._position_after(made), view.cells(self._layout)
+        codes = self._tile_codes(view, window, made)
         self._paint_plate(painter, view)
-        if not self._layout.has_lines:
-            self._wiring.paint(painter, view)
+        if not self._layout.has_lines:  # wires run behind cells that stand apart, and over those that touch
+            self._wires.paint(painter, view)
         paint_tiles(painter, view, window, codes, self._tiles, self._layout)
         if step > made and view.cell >= _DOTS_FROM:
             with view.in_cells(painter):
                 self._paint_ripple(painter, window, codes, self._cell(made), step - made)
         if self._layout.has_lines:
-            self._wiring.paint(painter, view)
-        self._wiring.paint_steps(painter, view)
-        self._wiring.paint_names(painter, view, position)
-        is_shown = made < scene.length and (scene.guided or step > made) and not self._colours.paper
-        if is_shown and scene.bold and puzzle.rules.presses:
-            self._wiring.paint_reach(painter, view, self._cell(made))
+            self._wires.paint(painter, view)
+        self._wires.paint_steps(painter, view)
+        self._wires.paint_names(painter, view, position)
+        if made < scene.length and (scene.guided or step > made) and not self._colours.paper:
+            self._paint_next_press(painter, view, made)
+        self._paint_hint_and_fault(painter, view, made)
+        if view.cell >= _NUMBERS_FROM and self._marks_presses(view, made):
+            self._number_presses(painter, view, window, made)
+        if view.cell >= _NUMBERS_FROM and scene.reason and position.rules is CLASSIC:
+            # Count off the quiet pattern's cells that are in the wrong state, so that anyone can see that they are odd.
+            wrong = scene.reason.cells.mask() & (position.lit.mask() != (position.goal is Goal.ON))
+            paint_numbers(painter, view, window, _ranks(wrong, window), "white", 2 * BADGE_RADIUS)
+
+    def _marks_presses(self, view: View, made: int) -> bool:
+        """Whether the cells that are still to be pressed get a mark."""
+        return self._scene.guided and made < self._scene.length and view.cell * view.ratio >= _DOTS_FROM
+
+    def _tile_codes(self, view: View, window: Window, made: int) -> TileCodes:
+        scene, is_small = self._scene, view.cell < _NUMBERS_FROM
+        codes = self._position_after(made).lit.levels()[window] | self._fixed_codes[window]
+        if is_small:
+            codes |= (codes != HOLE) * np.uint8(SMALL) if self._tiles.blank == HOLE else SMALL
+        if self._marks_presses(view, made):
+            codes |= (self._next_presses(made)[window] > made) * np.uint8(TO_PRESS)
+            if self._shows_times and is_small and not scene.reason:
+                codes = codes | self._times[window] << TIMES_SHIFT
+        if scene.counts is not None:
+            codes |= (scene.counts[window] > 0) * np.uint8(DOT)
+        return codes
+
+    def _paint_next_press(self, painter: QPainter, view: View, made: int) -> None:
+        scene, cell = self._scene, self._cell(made)
+        if scene.bold and scene.puzzle.rules.presses:
+            self._wires.paint_reach(painter, view, cell)
+        row, col = self._layout.place(cell)
         with view.in_cells(painter):
-            if is_shown and scene.bold and not numbered:
-                self._paint_halo(painter, view, self._layout.place(self._cell(made)))
-            if is_shown and guided:
-                row, col = self._layout.place(self._cell(made))
+            if scene.bold and view.cell < _NUMBERS_FROM:
+                self._paint_halo(painter, view, (row, col))
+            if self._marks_presses(view, made):
                 draw_disc(painter, col, row, BADGE_RADIUS + 0.01, self._colours.accent, round_pen("white", 0.03))
-                if self._is_counted and scene.bold:  # the disc alone is lost on a blue lamp
+                if self._shows_times and scene.bold:  # the disc alone is lost on a blue lamp
                     outline = cell_outline(self._layout.cell_shape, QRectF(col - 0.47, row - 0.47, 0.94, 0.94), 0.19)
                     painter.strokePath(outline, round_pen("white", 0.05))
+
+    def _paint_hint_and_fault(self, painter: QPainter, view: View, made: int) -> None:
+        scene = self._scene
+        with view.in_cells(painter):
             if scene.hint:
-                hint, radius = self._layout.place(scene.hint), max(0.26, 5 / view.cell)
-                draw_disc(painter, hint[1], hint[0], radius, self._colours.accent, round_pen("white", radius / 4))
+                (row, col), radius = self._layout.place(scene.hint), max(0.26, 5 / view.cell)
+                draw_disc(painter, col, row, radius, self._colours.accent, round_pen("white", radius / 4))
             if scene.fault and made == scene.length:
                 fault = scene.fault if self._layout.has_lines else self._layout.clamped(scene.fault)
                 draw_fault(painter, self._layout.place(fault), max(0.3, 8 / view.cell))
-        if numbered and guided:
-            self._number_presses(painter, view, window, made)
-        if numbered and scene.reason and puzzle.rules is CLASSIC:
-            # Count off the quiet pattern's cells that are in the wrong state, so that anyone can see that they are odd.
-            wrong = scene.reason.cells.mask() & (position.lit.mask() != (puzzle.goal is Goal.ON))
-            paint_numbers(painter, view, window, _ranks(wrong, window), "white", 2 * BADGE_RADIUS)
 
     def _number_presses(self, painter: QPainter, view: View, window: Window, made: int) -> None:
         numbers = self._next_presses(made)[window]
-        shown, prefix = (self._times[window], "×") if self._is_counted else (numbers * (numbers > made), "")
+        shown, prefix = (self._times[window], "×") if self._shows_times else (numbers * (numbers > made), "")
         paint_numbers(painter, view, window, shown, "white", 2 * BADGE_RADIUS, prefix, self._layout)
 
     def _paint_halo(self, painter: QPainter, view: View, place: Place) -> None:
@@ -205,27 +217,27 @@ class LightsPainter(BoardPainter):
         painter.restore()
 
 
-def _ground(scene: Scene[LightsPuzzle]) -> TileCodes:
+def _fixed_codes(scene: Scene[LightsPuzzle]) -> TileCodes:
     """The part of each cell's code that no press changes. A classic board needs just a byte for each."""
     puzzle, rules = scene.puzzle, scene.puzzle.rules
-    ground = puzzle.holes.mask().view(np.uint8)
-    ground *= HOLE
+    codes = puzzle.holes.mask().view(np.uint8)
+    codes *= HOLE
     if scene.reason:
-        ground |= scene.reason.cells.mask() * np.uint8(MARKED)
+        codes |= scene.reason.cells.mask() * np.uint8(MARKED)
     if rules is CLASSIC:
-        return ground
-    ground = ground.astype(np.int32)
+        return codes
+    codes = codes.astype(np.int32)
     if scene.reason and rules.states > 2:
-        ground |= scene.reason.cells.levels().astype(np.int32) << TIMES_SHIFT
+        codes |= scene.reason.cells.levels().astype(np.int32) << TIMES_SHIFT
     if scene.hint:  # so that the state's sign makes way for it
-        ground[scene.hint] |= DOT
+        codes[scene.hint] |= DOT
     if rules.buttons:
-        ground[rules.buttons.mask()] |= BUTTON
+        codes[rules.buttons.mask()] |= BUTTON
     if rules.target:
-        ground |= (rules.target.levels().astype(np.int32) + 1) * puzzle.lights() << TARGET_SHIFT
+        codes |= (rules.target.levels().astype(np.int32) + 1) * puzzle.lights() << TARGET_SHIFT
     for cell, own in rules.presses if rules.shape is not Shape.LEVERS else ():
-        ground[cell] |= WIRED * puzzle.layout.has_lines if own else LOCKED
-    return ground
+        codes[cell] |= WIRED * puzzle.layout.has_lines if own else LOCKED
+    return codes
 
 
 def _ranks(marks: Mask, window: Window) -> NDArray[np.int64]:

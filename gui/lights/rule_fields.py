@@ -31,7 +31,7 @@ from ...engine.lights.rules import (
 from ..board.kind import Change, Count, Rule, RulesPanel
 from ..widgets.controls import hbox, icon_button, label, panel, vbox
 
-OTHER, _TARGET = "other", "target"
+_OTHER, _TARGET = "other", "target"
 _GAMES = {
     "classic": (tr_later("Classic"), 2, "cross"),
     "three": (tr_later("Three states"), 3, "cross"),
@@ -40,11 +40,11 @@ _GAMES = {
     "knight": (tr_later("Knight"), 2, "knight"),
     "lines": (tr_later("Row and column"), 2, ROW_AND_COLUMN),
 }
-_PICTURE_CELLS, _PICTURE_CELL = 5, 12
-_USUAL_SIDE = 5
+_ICON_CELLS, _ICON_CELL_PIXELS = 5, 12
+_USUAL_FLIP_SIDE = 5
 
 
-def centred_pattern(rules: Rules, side: int) -> Mask:
+def _centred_pattern(rules: Rules, side: int) -> Mask:
     """The flip pattern, padded or cut to a square of this odd side."""
     pattern, middle = rules.pattern, np.arange(side) == side // 2
     if pattern is None:
@@ -56,25 +56,27 @@ def centred_pattern(rules: Rules, side: int) -> Mask:
 def _game_of(puzzle: LightsPuzzle) -> str:
     rules = puzzle.rules
     plain = (game for game, (_, states, flips) in _GAMES.items() if not rules.unlike(Rules(states, flips), ["target"]))
-    return next(plain, OTHER)
+    return next(plain, _OTHER)
 
 
 def _as_game(puzzle: LightsPuzzle, game: str) -> LightsPuzzle:
-    if game == OTHER:
+    if game == _OTHER:
         return puzzle
     _, states, flips = _GAMES[game]
     return puzzle.with_rules(states=states, flips=flips, presses=(), buttons=None)
 
 
 @functools.cache
-def _picture(game: str) -> QIcon:
+def _game_icon(game: str) -> QIcon:
     _, states, flips = _GAMES.get(game, ("", 2, "0"))
-    image = QPixmap(QSize(_PICTURE_CELL, _PICTURE_CELL) * _PICTURE_CELLS)
+    image = QPixmap(QSize(_ICON_CELL_PIXELS, _ICON_CELL_PIXELS) * _ICON_CELLS)
     image.fill(QColor(PLATE))
     with QPainter(image) as painter:
-        for row, col in np.argwhere(centred_pattern(Rules(flips=flips), _PICTURE_CELLS)).tolist():
+        for row, col in np.argwhere(_centred_pattern(Rules(flips=flips), _ICON_CELLS)).tolist():
             colour = lamp_colour(states - 1 if row == col else 1, states)
-            painter.fillRect(col * _PICTURE_CELL, row * _PICTURE_CELL, _PICTURE_CELL, _PICTURE_CELL, QColor(colour))
+            painter.fillRect(
+                col * _ICON_CELL_PIXELS, row * _ICON_CELL_PIXELS, _ICON_CELL_PIXELS, _ICON_CELL_PIXELS, QColor(colour)
+            )
     return QIcon(image)
 
 
@@ -86,10 +88,10 @@ def _with_goal(puzzle: LightsPuzzle, goal: str) -> LightsPuzzle:
 
 GAME = Rule(
     tr_later("Game"),
-    {**{game: name for game, (name, _, _) in _GAMES.items()}, OTHER: tr_later("Other")},
+    {**{game: name for game, (name, _, _) in _GAMES.items()}, _OTHER: tr_later("Other")},
     _game_of,
     _as_game,
-    picture=_picture,
+    picture=_game_icon,
 )
 GOAL = Rule(
     tr_later("Goal"),
@@ -97,12 +99,13 @@ GOAL = Rule(
         Goal.OFF: tr_later("All off"),
         Goal.ON: tr_later("All on"),
         Goal.EITHER: tr_later("All alike"),
-        _TARGET: tr_later("A picture"),
+        _TARGET: tr_later("Target"),
     },
     lambda puzzle: _TARGET if puzzle.rules.target else puzzle.goal,
     _with_goal,
     offered=tuple(Goal),
 )
+DOORS_GOAL = replace(GOAL, choices={**GOAL.choices, Goal.OFF: tr_later("All shut"), Goal.ON: tr_later("All open")})
 EDGES = Rule.of_field(tr_later("Edges"), "edges", {Edges.FLAT: tr_later("Flat"), Edges.WRAPPED: tr_later("Wrapped")})
 STATES = Count(tr_later("States"), 2, MOST_STATES, attrgetter("rules.states"), lambda old, n: old.with_rules(states=n))
 LOOK = Rule(
@@ -153,6 +156,8 @@ ROOM = Count(
 
 
 class MoreRules(RulesPanel):
+    """The further tools, and for a grid the small board on which a flip is drawn."""
+
     def __init__(self, change: Change, tools: QWidget) -> None:
         super().__init__()
         self._change, self._rules = change, CLASSIC
@@ -169,7 +174,7 @@ class MoreRules(RulesPanel):
             cell.clicked.connect(self._set_flip)
             grid.addWidget(cell, offset[0] + reach, offset[1] + reach)
         self._wider = icon_button("add", tr("A wider flip"), self._widen)
-        self._least_side = _USUAL_SIDE
+        self._least_side = _USUAL_FLIP_SIDE
         title = vbox(label(tr("Flip"), "muted"), None)
         self._drawing = panel(hbox(title, None, grid, vbox(self._wider, None)))
         self.setLayout(vbox(tools, self._drawing, spacing=7))
@@ -181,7 +186,7 @@ class MoreRules(RulesPanel):
     @property
     def _side(self) -> int:
         pattern = self._rules.pattern
-        return max(self._least_side, *(() if pattern is None else pattern.shape), 0)
+        return self._least_side if pattern is None else max(self._least_side, *pattern.shape)
 
     def _set_flip(self) -> None:
         drawn = np.array([cell.isChecked() for cell in self._cells.values()]).reshape(MOST_PATTERN_SIDE, -1)
@@ -194,7 +199,7 @@ class MoreRules(RulesPanel):
 
     def _show_flip(self) -> None:
         side = self._side
-        pattern, size = centred_pattern(self._rules, side), min(17, 126 // side)
+        pattern, size = _centred_pattern(self._rules, side), min(17, 126 // side)
         for (down, across), cell in self._cells.items():
             is_shown = max(abs(down), abs(across)) <= side // 2
             cell.setVisible(is_shown)

@@ -7,13 +7,13 @@ from ...engine.core.messages import tr, tr_later
 from ...engine.lights.puzzle import BUTTON_CODE, LightsPuzzle
 from ...engine.lights.rules import MOST_CELLS, Shape
 from ...engine.lights.shapes import with_node, with_node_moved
-from ...engine.lights.wires import steps_of, wires_between, with_wire
+from ...engine.lights.wires import steps_of, switch_cells, wires_between, with_wire
 from ...engine.lights.words import labels, with_name
 from ..board.tools import Edit, Stroke, TextTool, Tool
 
 
 def _painted(puzzle: LightsPuzzle, stroke: Stroke, levels: Codes) -> Codes:
-    """The states after a stroke: its cells get the state after that of its first. A shape never wraps to dark."""
+    """The states after a stroke: its cells get the state after its first cell's. A line or box never gives 0."""
     states = puzzle.rules.states
     state = 0 if stroke.erasing else (int(levels[stroke.first]) + 1) % states
     if not (state or stroke.removes(Grid.of(levels))):
@@ -26,19 +26,10 @@ def _no_light(puzzle: LightsPuzzle, stroke: Stroke) -> str:
     if stroke.erasing:
         return ""
     if puzzle.holes[stroke.last]:
-        has_tool = puzzle.layout.has_lines
-        return (
-            tr("A hole has no light. Fill it with the Hole tool first.") if has_tool else tr("There is no light here.")
-        )
+        if puzzle.layout.has_lines:
+            return tr("A hole has no light. Fill it with the Hole tool first.")
+        return tr("There is no light here.")
     return tr("A button has no light.") if puzzle.rules.buttons and puzzle.rules.buttons[stroke.last] else ""
-
-
-def _with_code(puzzle: LightsPuzzle, stroke: Stroke, code: int) -> Edit[LightsPuzzle]:
-    codes, area = puzzle.codes(), stroke.area(puzzle)
-    if stroke.removes(Grid.of(marked := codes == code)):
-        area, code = area & marked, 0
-    codes[area] = code
-    return Edit(puzzle.with_codes(codes))
 
 
 class ToggleTool(Tool[LightsPuzzle]):
@@ -72,7 +63,12 @@ class HoleTool(Tool[LightsPuzzle]):
     help = tr_later("Drag to cut holes. Start on a hole, or use the right button, to fill them.")
 
     def apply(self, puzzle: LightsPuzzle, stroke: Stroke) -> Edit[LightsPuzzle]:
-        return _with_code(puzzle, stroke, self.code)
+        codes, area = puzzle.codes(), stroke.area(puzzle)
+        if stroke.removes(Grid.of(marked := codes == self.code)):
+            codes[area & marked] = 0
+        else:
+            codes[area] = self.code
+        return Edit(puzzle.with_codes(codes))
 
 
 class ButtonTool(HoleTool):
@@ -109,9 +105,9 @@ class WireTool(Tool[LightsPuzzle]):
     joins_cells = True
     takes_brush = False
     help = tr_later(
-        "Drag from a switch to a light to wire them, and again to undo it. The right button resets a switch."
+        "Drag from a switch to what it changes, and again to remove that wire. The right button resets a switch."
     )
-    help_once_picked = tr_later("Click the lights that it should change. Esc or the right button ends that.")
+    help_once_picked = tr_later("Click each thing that it should change. Esc or the right button ends that.")
 
     def apply(self, puzzle: LightsPuzzle, stroke: Stroke) -> Edit[LightsPuzzle]:
         if stroke.erasing:
@@ -123,8 +119,7 @@ class WireTool(Tool[LightsPuzzle]):
         if picked and puzzle.lights()[last]:
             first = picked
         elif first == last or puzzle.holes[last]:
-            is_pick = stroke.is_click and not (puzzle.holes[first] or stroke.erasing)
-            return Edit(puzzle, picked=first if is_pick else None)
+            return _picked(puzzle, stroke)
         wires = wires_between(puzzle, first, last)
         step = self._next_step(steps_of(puzzle, wires[0][0]).get(wires[0][1], 0), puzzle.rules.states, stroke.erasing)
         for wire in wires:
@@ -133,6 +128,15 @@ class WireTool(Tool[LightsPuzzle]):
 
     def _next_step(self, step: int, states: int, lowering: bool) -> int:
         return 0 if step % states else 1
+
+
+def _picked(puzzle: LightsPuzzle, stroke: Stroke) -> Edit[LightsPuzzle]:
+    """A stroke that joins no two cells picks a switch, if it is a click on one."""
+    if not stroke.is_click or stroke.erasing or puzzle.holes[stroke.first]:
+        return Edit(puzzle)
+    if not switch_cells(puzzle)[stroke.first]:
+        return Edit(puzzle, tr("A wire starts at a switch. To change this one's state, use Toggle."))
+    return Edit(puzzle, picked=stroke.first)
 
 
 def _without_own_wires(puzzle: LightsPuzzle, cell: Cell) -> LightsPuzzle:
@@ -147,7 +151,7 @@ def _without_own_wires(puzzle: LightsPuzzle, cell: Cell) -> LightsPuzzle:
     return puzzle.with_rules(presses=presses)
 
 
-class StepTool(WireTool):
+class GearTool(WireTool):
     label = tr_later("Gear")
     icon = "step"
     help = tr_later(

@@ -1,6 +1,8 @@
 """Drawing the wires of a board of lights, and the names of its cells."""
 
+from collections.abc import Sequence
 from functools import cached_property
+from itertools import compress
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,12 +10,11 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
 from ...engine.core.grid import Cell, cell_array, cell_list
-from ...engine.core.layout import Places
 from ...engine.lights.colours import PLATE, ink_on, lamp_colour
 from ...engine.lights.puzzle import LightsPuzzle
 from ...engine.lights.rules import Shape
-from ...engine.lights.wires import along, curves_of, tag_places
-from ...engine.lights.words import format_step, labels
+from ...engine.lights.wires import Tag, along, curves_of, step_tags
+from ...engine.lights.words import labels
 from ..board.scene import View, cell_outline, round_pen
 from ..widgets.theme import PAPER, faded
 
@@ -30,9 +31,8 @@ def _lines(pairs: NDArray[np.floating]) -> list[QLineF]:
 
 def _in_view(view: View, points: NDArray[np.floating]) -> NDArray[np.bool_]:
     """Whether the box around each run of points meets the surface."""
-    return ((points.max(axis=1) > -view.cell) & (points.min(axis=1) - view.cell < (view.width, view.height))).all(
-        axis=1
-    )
+    low, high = points.min(axis=1) - view.cell, points.max(axis=1) + view.cell
+    return ((high > 0) & (low < (view.width, view.height))).all(axis=1)
 
 
 def _font(size: float) -> QFont:
@@ -41,9 +41,10 @@ def _font(size: float) -> QFont:
     return font
 
 
-class Wiring:
+class WirePainter:
     def __init__(self, puzzle: LightsPuzzle, paper: bool) -> None:
         self._puzzle, self._paper, self._curves = puzzle, paper, curves_of(puzzle)
+        self._tags = step_tags(puzzle)
         self._backing = QColor("white" if paper else PLATE)
 
     def paint(self, painter: QPainter, view: View) -> None:
@@ -62,8 +63,7 @@ class Wiring:
         is_switch = self._puzzle.pressable()[cell]
         chosen = starts_here | (ends_here & (curves.mutual | ~is_switch))
         self._paint_wires(painter, view, chosen, QColor(_POINTED), min(3, view.cell / 10))
-        tagged = chosen & (curves.steps != 1)
-        self._paint_tags(painter, view, self._tags[tagged], curves.steps[tagged])
+        self._paint_tags(painter, view, [tag for tag in self._tags if tag.wire is not None and chosen[tag.wire]])
         if view.cell >= _RINGS_FROM:
             pen, inset = round_pen(_POINTED, min(3, view.cell / 8)), 0.03 * view.cell
             for light in cell_list(self._puzzle.reach(cell)):
@@ -89,18 +89,12 @@ class Wiring:
         painter.restore()
 
     def paint_steps(self, painter: QPainter, view: View) -> None:
-        """Write each step that is not 1 on its wire, or in the corner of a cell that it leads to itself."""
-        if rules_steps := self._puzzle.rules.steps:
-            own = {press: step for (press, light), step in rules_steps if press == light}
-            corners, tagged = (
-                self._puzzle.layout.places(cell_array(own)) + np.array([0.38, 0.3]),
-                self._curves.steps != 1,
-            )
-            places = np.concatenate([self._tags[tagged], corners])
-            self._paint_tags(painter, view, places, np.array([*self._curves.steps[tagged], *own.values()]))
+        self._paint_tags(painter, view, self._tags)
 
-    def _paint_tags(self, painter: QPainter, view: View, places: Places, steps: NDArray[np.int64]) -> None:
-        points = view.points(places)
+    def _paint_tags(self, painter: QPainter, view: View, tags: Sequence[Tag]) -> None:
+        if not tags:
+            return
+        points = view.points(np.array([tag.place for tag in tags]))
         shown = _in_view(view, points[:, None])
         if not view.vector and (view.cell < _TAGS_FROM or shown.sum() > _MOST_TAGGED):
             return
@@ -109,17 +103,13 @@ class Wiring:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setFont(_font(size))
         painter.setBrush(self._backing)
-        for (x, y), step in zip(points[shown].tolist(), steps[shown].tolist(), strict=True):
-            tag = QRectF(x - 0.95 * size, y - 0.65 * size, 1.9 * size, 1.3 * size)
+        for (x, y), tag in compress(zip(points.tolist(), tags, strict=True), shown):
+            box = QRectF(x - 0.95 * size, y - 0.65 * size, 1.9 * size, 1.3 * size)
             painter.setPen(QColor(PAPER.text if self._paper else _QUIET))
-            painter.drawRoundedRect(tag, size / 2, size / 2)
+            painter.drawRoundedRect(box, size / 2, size / 2)
             painter.setPen(QColor(PAPER.text if self._paper else "white"))
-            painter.drawText(tag, Qt.AlignmentFlag.AlignCenter, format_step(step))
+            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, tag.text)
         painter.restore()
-
-    @cached_property
-    def _tags(self) -> Places:
-        return tag_places(self._curves)
 
     @cached_property
     def _names(self) -> dict[Cell, str]:
@@ -138,16 +128,15 @@ class Wiring:
         painter.save()
         painter.setFont(_font(size))
         metrics = QFontMetricsF(_font(size))
-        for (cell, name), (x, y), is_shown in zip(self._names.items(), points.tolist(), shown, strict=True):
-            if is_shown:
-                on_lamp = ink_on(lamp_colour(int(levels[cell]), position.rules.states))
-                painter.setPen(QColor(PAPER.text if self._paper else on_lamp if layout.has_lines else _NAME))
-                text = metrics.elidedText(name, Qt.TextElideMode.ElideMiddle, room)
-                box = QRectF(0, 0, metrics.horizontalAdvance(text) + 2, 1.2 * size)
-                box.moveCenter(QPointF(x, y))
-                if self._puzzle.rules.shape is Shape.GRAPH:  # a wire may pass behind it
-                    painter.fillRect(box, self._backing)
-                painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
+        for (cell, name), (x, y) in compress(zip(self._names.items(), points.tolist(), strict=True), shown):
+            on_lamp = ink_on(lamp_colour(int(levels[cell]), position.rules.states))
+            painter.setPen(QColor(PAPER.text if self._paper else on_lamp if layout.has_lines else _NAME))
+            text = metrics.elidedText(name, Qt.TextElideMode.ElideMiddle, room)
+            box = QRectF(0, 0, metrics.horizontalAdvance(text) + 2, 1.2 * size)
+            box.moveCenter(QPointF(x, y))
+            if self._puzzle.rules.shape is Shape.GRAPH:  # a wire may pass behind it
+                painter.fillRect(box, self._backing)
+            painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
         painter.restore()
 
 

@@ -30,7 +30,7 @@ PANEL = "goal: on\npress: 1 1 = none\npress: 2 2 = 1 1, 1 2\n10\n++\n"
 OTHERS = {
     "another number of states": Rules(3),
     "another shape of flip": Rules(flips="x"),
-    "locked or have their own sets": Rules(presses={(0, 0): []}),
+    "wires or locked cells": Rules(presses={(0, 0): []}),
     "buttons with no light": Rules(buttons=Grid.empty(4, 4).with_cells([(0, 0)], True)),
     "a target picture": Rules(target=Grid.empty(4, 4)),
     "not a grid of squares": Rules(shape="hexagons"),

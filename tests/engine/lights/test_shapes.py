@@ -8,12 +8,13 @@ import numpy as np
 import pytest
 
 from gridwright.engine import Grid, GridwrightError, LightsPuzzle, Rules, read
+from gridwright.engine.core.budget import Budget
 from gridwright.engine.core.grid import Symmetry, cell_array, cell_list
 from gridwright.engine.core.layout import HexagonLayout
 from gridwright.engine.editing.clip import Clip, Mirroring
 from gridwright.engine.lights import shapes, words
 from gridwright.engine.lights.rules import Shape
-from gridwright.engine.lights.wires import curves_of, steps_of, with_wire
+from gridwright.engine.lights.wires import curves_of, step_tags, steps_of, with_wire
 from gridwright.engine.registry import FORMATS
 from support import any_lights_oracle as oracle
 from support.command import run
@@ -105,6 +106,23 @@ def test_a_wire_bends_round_a_cell_in_its_way():
     rises = curves.points[:, 1, 0] < dials.layout.place((0, 0))[0] - 1
     assert curves.steps[rises].tolist() == [-1] and not curves.mutual[rises].any() and curves.mutual[~rises].all()
     assert with_wire(dials, ((0, 0), (0, 2)), 0) == shapes.blank(Shape.DIALS)
+
+
+def test_steps_on_crossing_wires_are_written_apart_and_a_cells_own_in_its_corner():
+    crossed = one("states: 3\nA = 1\nB = 2\nleft -> B +2\nright -> A -1")
+    first, second = step_tags(crossed)
+    assert (first.text, second.text) == ("+2", "−1") and math.dist(first.place, second.place) >= 0.5
+    dials = with_wire(shapes.blank(Shape.DIALS), ((0, 1), (0, 1)), 3)
+    (own,) = step_tags(dials)
+    assert (own.text, own.wire, dials.layout.cell_at(own.place)) == ("+3", None, (0, 1))
+
+
+def test_a_door_with_no_wire_is_the_reason_only_if_it_must_change():
+    puzzle = one("goal: on\nA = 1\nB = 0\nC = 0\nD = 1\nlever -> C, D")
+    reason = puzzle.explain(Budget())
+    assert (reason.title, cell_list(reason.cells.mask())) == ("Nothing is wired to it", [(1, 1)])
+    assert "odd count" in puzzle.with_lit(np.array([1, 1, 0, 1])).explain(Budget()).title
+    assert words.rule_sentences(puzzle)[0] == "Open every door. An open door is lit."
 
 
 def test_a_copy_carries_its_wires_turned_and_mirrored_but_no_name_twice():

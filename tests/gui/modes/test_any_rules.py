@@ -52,7 +52,7 @@ def test_a_panel_is_built_wired_and_played_by_clicking(app):
     app.push("Wire")
     for cell in ((1, 0), (0, 0), (0, 2), (1, 1), (0, 0)):
         app.drag(cell)
-    assert "Click the lights" in app.says()
+    assert "Click each thing" in app.says()
     app.drag((1, 1), button=RIGHT)
     assert QApplication.activePopupWidget() is None
     app.push("Target")

@@ -67,6 +67,7 @@ def test_five_levers_and_six_doors(app):
     app.new_lights("Levers and doors")
     field(app.window, "Levers").setValue(5)
     field(app.window, "Doors").setValue(6)
+    assert "Nothing is wired to it" in app.says()
     wires = {0: [0, 1], 1: [1, 2], 2: [2, 3, 5], 3: [3], 4: [4, 5]}
     plain = app.canvas.grab().toImage()
     for lever, doors in wires.items():
@@ -78,8 +79,9 @@ def test_five_levers_and_six_doors(app):
     app.drag((1, 3), (0, 3))  # from the door, as well
     assert steps_of(app.puzzle, (0, 3)) == {}
     app.keys("Ctrl+Z")
-    pick(field(app.window, "Goal"), "All on")
     app.drag((0, 1), (1, 1))
+    app.drag((1, 0))
+    assert "use Toggle" in app.says() and field(app.window, "Goal").currentText() == "All open"
     assert answers_rightly(app) and "Lever 1\nLever 2\nLever 4\nLever 5" in app.says()
     assert not {"Hole", "Button", "Gear", "Select", "Rotate Right"} & set(buttons(app.window))
 
