@@ -31,10 +31,9 @@ class Handout(Printout):
     def paint_page(self, painter: QPainter, page: int, height: float) -> None:
         chapter, board = self.lesson.chapters[page], self.lesson.chapters[page].board
         step = chapter.length if chapter.printed is None else min(chapter.printed, chapter.length)
-        write(painter, QRectF(0, 0, PAGE_WIDTH - 60, 20), self.title, 11, bold=True)
-        write(painter, QRectF(PAGE_WIDTH - 50, 0, 50, 20), f"{page + 1} / {self.pages}", 11)
-        write(painter, QRectF(0, 22, PAGE_WIDTH, 36), f"{page + 1}.  {chapter.title}", 22, bold=True)
-        top = write(painter, QRectF(0, 62, PAGE_WIDTH, height), chapter.caption, 14) + 8
+        write(painter, QRectF(0, 6, PAGE_WIDTH - 70, 20), self.title, 11, bold=True)
+        write(painter, QRectF(0, 26, PAGE_WIDTH, 36), f"{page + 1}.  {chapter.title}", 22, bold=True)
+        top = write(painter, QRectF(0, 64, PAGE_WIDTH, height), chapter.caption, 14) + 8
         if chapter.remarks:
             shown = sentences(tr("The pictures show this step:"), chapter.caption_at(step))
             top = write(painter, QRectF(0, top, PAGE_WIDTH, height), shown, 14) + 8
@@ -50,15 +49,18 @@ class Handout(Printout):
 
 class HandoutPage(PrintoutPage):
     def __init__(self, workspace: Workspace, lesson: Show) -> None:
-        super().__init__(workspace, workspace.name)
+        super().__init__(workspace)
         self._lesson = lesson
+        self._title.setPlaceholderText(workspace.name)  # as the text, it would be remembered for another puzzle
         self._remembered = {"title": self._title}
         self._lay_out_options(form((tr("Title"), self._title)))
         self._title.textChanged.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
-        self._show_preview(self._to_print())
+        handout = self._to_print()
+        self._facts.setText(handout.contents)
+        self._preview.show_image(handout.first_page())
 
     def _to_print(self) -> Handout:
-        return Handout(self._title.text(), self._lesson)
+        return Handout(self._title.text() or self._title.placeholderText(), self._lesson)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import cycle
+from itertools import cycle, repeat
 from pathlib import Path
 
 from PySide6.QtCore import QSize, QTimer
@@ -24,6 +24,7 @@ from ..workspace.workspace import Workspace
 from .pictures import Frames, Picture, PictureStyle, gif_bytes
 
 _PREVIEW_SIDE = 640
+_THEMES = {"light": LIGHT, "dark": DARK, "paper": PAPER}
 
 
 class PicturePage(ExportPage):
@@ -53,7 +54,7 @@ class PicturePage(ExportPage):
             (tr("Format"), self._type),
             (tr("Board size"), self._side),
             (tr("Theme"), self._theme),
-            (tr("Step"), self._step),
+            (tr("At step"), self._step),
             (tr("From step"), self._first),
             (tr("To step"), self._last),
             (tr("Speed"), self._speed),
@@ -68,7 +69,7 @@ class PicturePage(ExportPage):
         show_row(self._form, self._type, not is_moving)
         self.commands = {} if is_moving else {tr("Copy Picture"): self._copy}
         self._remembered = {"type": self._type, "solution": self._solution, "speed": self._speed, "first": self._first}
-        self._frames: Iterator[tuple[float, int]] = iter(())
+        self._previewed: Iterator[tuple[Picture, float, int]] = iter(())  # with its step, and its time in hundredths
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._show_next_frame)
         self._first.valueChanged.connect(lambda first: self._last.setMinimum(first + 1))
@@ -95,15 +96,12 @@ class PicturePage(ExportPage):
         self._timer.stop()
 
     def _picture(self, most: int = PICTURE_SIDES[-1]) -> Picture:
-        show, theme = (
-            self._show,
-            {"light": LIGHT, "dark": DARK, "paper": PAPER}.get(self._theme.currentData(), colours()),
-        )
+        show, theme = self._show, _THEMES.get(self._theme.currentData(), colours())
         if not show.is_lesson and not self._solution.isChecked():
             show = Show.of(replace(show.chapters[0].scene_at(0), guided=False, reason=None, note=""))
         return Picture(show, PictureStyle(min(most, self._side.value()), theme, self._coordinates.isChecked()))
 
-    def _film(self, picture: Picture) -> Frames:
+    def _frames(self, picture: Picture) -> Frames:
         return Frames.plan(
             picture.show, self._first.value(), self._last.value(), self._speed.currentData(), picture.size
         )
@@ -111,23 +109,23 @@ class PicturePage(ExportPage):
     def _refresh(self) -> None:
         if not self.isVisible():
             return
-        picture, self._small = self._picture(), self._picture(_PREVIEW_SIDE)
+        picture, small = self._picture(), self._picture(_PREVIEW_SIDE)
         facts = tr("{width:,} × {height:,} pixels.", width=picture.size.width(), height=picture.size.height())
         if self._is_moving:
-            film = self._film(picture)
-            facts += "\n" + film.summary
-            self._frames = cycle(zip(film.steps, film.hundredths, strict=True))
+            frames = self._frames(picture)
+            facts += "\n" + frames.summary
+            self._previewed = cycle(zip(repeat(small), frames.steps, frames.hundredths))
         else:
-            self._frames = iter([(self._step.value(), 0)])
+            self._previewed = iter([(small, self._step.value(), 0)])
         self._facts.setText(facts)
         self._show_next_frame()
 
     def _show_next_frame(self) -> None:
-        step, hundredths = next(self._frames)
+        picture, step, hundredths = next(self._previewed)
         self._timer.stop()
         if hundredths and not self._workspace.settings.reduced_motion:
             self._timer.start(10 * hundredths)
-        self._preview.show_image(self._small.image(step))
+        self._preview.show_image(picture.image(step))
 
     def _copy(self) -> bool:
         picture, step = self._picture(), self._step.value()
@@ -143,11 +141,11 @@ class PicturePage(ExportPage):
     def export(self, path: Path) -> Exported | None:
         suffix, name = self._type.currentData(), self._workspace.name
         picture, step = self._picture(), self._step.value()
-        film = self._film(picture) if self._is_moving else None
+        frames = self._frames(picture) if self._is_moving else None
 
         def draw(job: Job) -> bytes:
-            if film:
-                return gif_bytes(picture, film, job.budget)
+            if frames:
+                return gif_bytes(picture, frames, job.budget)
             return picture.svg(step, name) if suffix == ".svg" else picture.png(step)
 
         self._timer.stop()

@@ -138,16 +138,10 @@ class Frames:
             ends += (ends[-1] + seconds * np.append(offsets[1:] / max(1, count), 1)).tolist()
             stride = max(stride, int(min(gap, count)))
         # A range may start or end anywhere in a chapter, and its caption must still be read.
-        for place, step in ((0, first), (-1, last)):
-            chapter = show.locate(step)[0]
-            shown = sum(part.seconds for part in parts if show.locate(part.start)[0] is chapter)
-            missing = reading_seconds(chapter.caption) - shown
-            if place:
-                steps.append(last)
-                ends.append(ends[-1] + max(missing, _CLOSING_SECONDS))
-            elif chapter is not show.locate(last)[0]:
-                ends = [end + max(0, missing) for end in ends]
-        lengths = np.diff(np.round(np.array(ends) * 100), prepend=0).astype(int)
+        steps.append(last)
+        ends.append(ends[-1] + max(_unread_seconds(show, parts, last), _CLOSING_SECONDS))
+        delay = 0 if show.chapter_index(first) == show.chapter_index(last) else _unread_seconds(show, parts, first)
+        lengths = np.diff(np.round((np.array(ends) + delay) * 100), prepend=0).astype(int)
         return cls(
             np.array(steps)[lengths > 0].tolist(),
             lengths[lengths > 0].clip(_LEAST_FRAME, _LONGEST_FRAME).tolist(),
@@ -162,7 +156,15 @@ class Frames:
         return words
 
 
+def _unread_seconds(show: Show, parts: list[Segment], step: int) -> float:
+    """How much longer than these parts show it, the caption of this step's chapter takes to read."""
+    chapter = show.locate(step)[0]
+    shown = sum(part.seconds for part in parts if show.locate(part.start)[0] is chapter)
+    return max(0, reading_seconds(chapter.caption) - shown)
+
+
 def _within(segments: list[Segment], first: int, last: int) -> Iterator[Segment]:
+    """The segments, cut to this range of steps."""
     for part in segments:
         start, stop = max(first, part.start), min(last, part.start + part.steps)
         if start < stop:
@@ -171,18 +173,18 @@ def _within(segments: list[Segment], first: int, last: int) -> Iterator[Segment]
             yield part
 
 
-def gif_bytes(picture: Picture, film: Frames, budget: Budget) -> bytes:
+def gif_bytes(picture: Picture, frames: Frames, budget: Budget) -> bytes:
     # One palette for all frames keeps still parts from flickering, and lets the file store only what changes.
-    chapters = [step for step in picture.show.starts if film.steps[0] < step < film.steps[-1]]
-    sampled = {*film.steps[:: max(1, len(film.steps) // 4)], *film.steps[3:4], film.steps[-1], *chapters}
+    chapters = [step for step in picture.show.starts if frames.steps[0] < step < frames.steps[-1]]
+    sampled = {*frames.steps[:: max(1, len(frames.steps) // 4)], *frames.steps[3:4], frames.steps[-1], *chapters}
     samples = np.concatenate([np.asarray(picture.bitmap(step))[::2, ::2] for step in sorted(sampled)])
     palette = Image.fromarray(samples).quantize(255, Image.Quantize.MAXCOVERAGE)
 
-    def frames() -> Iterator[Image.Image]:
-        for frame in range_with_progress(len(film.steps), budget):
-            yield picture.bitmap(film.steps[frame]).quantize(palette=palette, dither=Image.Dither.NONE)
+    def bitmaps() -> Iterator[Image.Image]:
+        for frame in range_with_progress(len(frames.steps), budget):
+            yield picture.bitmap(frames.steps[frame]).quantize(palette=palette, dither=Image.Dither.NONE)
         budget.raise_if_cancelled()
 
-    file, pictures, durations = io.BytesIO(), frames(), [10 * each for each in film.hundredths]
+    file, pictures, durations = io.BytesIO(), bitmaps(), [10 * each for each in frames.hundredths]
     next(pictures).save(file, "GIF", save_all=True, append_images=pictures, duration=durations, loop=0, optimize=False)
     return file.getvalue()

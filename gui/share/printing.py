@@ -20,7 +20,8 @@ from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
 from ...engine.core.budget import Budget
 from ...engine.core.messages import tr, tr_count, tr_later
-from ..widgets.controls import hbox, label, panel, show_text, vbox
+from ..board.figure import LEFT, RIGHT
+from ..widgets.controls import hbox, label, panel, vbox
 from ..widgets.dialogs import run_dialog
 from ..widgets.theme import PAPER
 from ..workspace.export_page import Exported, ExportPage
@@ -29,12 +30,13 @@ from ..workspace.workspace import Workspace
 
 PAGE_WIDTH = 720  # in the units that are drawn in
 _MARGINS = QMarginsF(15, 15, 15, 15)  # millimetres
-_WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
 _PREVIEW = QSize(630, 891)  # as A4
 _PREVIEW_MARGIN = 45
 
 
-def write(painter: QPainter, room: QRectF, text: str, size: int, bold: bool = False) -> float:
+def write(
+    painter: QPainter, room: QRectF, text: str, size: int, bold: bool = False, align: Qt.AlignmentFlag = LEFT
+) -> float:
     """Draw text in `room`, and return the y at which it ends. A bold text is a heading, and is cut to one line."""
     font = QFont()
     font.setPixelSize(size)
@@ -43,10 +45,12 @@ def write(painter: QPainter, room: QRectF, text: str, size: int, bold: bool = Fa
     painter.setPen(QColor(PAPER.text))
     if bold:
         text = QFontMetrics(font).elidedText(text, Qt.TextElideMode.ElideRight, int(room.width()) - 8)
-    return min(room.bottom(), painter.drawText(room, _WRAPPED, text).bottom())
+    return min(room.bottom(), painter.drawText(room, align | Qt.TextFlag.TextWordWrap, text).bottom())
 
 
 class Printout(ABC):
+    """Pages to print. Each has its number in the top right corner."""
+
     title: str
 
     @property
@@ -61,6 +65,10 @@ class Printout(ABC):
     def contents(self) -> str:
         return tr_count("{n:,} page", "{n:,} pages", self.pages)
 
+    def _paint_numbered(self, painter: QPainter, page: int, height: float) -> None:
+        write(painter, QRectF(0, 6, PAGE_WIDTH, 20), f"{page + 1} / {self.pages}", 11, align=RIGHT)
+        self.paint_page(painter, page, height)
+
     def print_on(self, device: QPagedPaintDevice, budget: Budget) -> None:
         with QPainter(device) as painter:
             scale = device.width() / PAGE_WIDTH
@@ -69,7 +77,7 @@ class Printout(ABC):
                 budget.raise_if_cancelled()
                 if page:
                     device.newPage()
-                self.paint_page(painter, page, device.height() / scale)
+                self._paint_numbered(painter, page, device.height() / scale)
 
     def pdf(self, budget: Budget) -> bytes:
         buffer = QBuffer()
@@ -89,28 +97,23 @@ class Printout(ABC):
             scale = (image.width() - 2 * _PREVIEW_MARGIN) / PAGE_WIDTH
             painter.translate(_PREVIEW_MARGIN, _PREVIEW_MARGIN)
             painter.scale(scale, scale)
-            self.paint_page(painter, 0, (image.height() - 2 * _PREVIEW_MARGIN) / scale)
+            self._paint_numbered(painter, 0, (image.height() - 2 * _PREVIEW_MARGIN) / scale)
         return image
 
 
 class PrintoutPage(ExportPage):
     save_label = tr_later("Save as PDF…")
 
-    def __init__(self, workspace: Workspace, title: str) -> None:
+    def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self.commands = {tr("Print…"): self._send_to_printer}
-        self._title = QLineEdit(title)
-        self._facts, self._preview = label(wrap=True), Preview(QSize(330, 440))
+        self._title = QLineEdit()
+        self._facts, self._preview = label(role="muted", wrap=True), Preview(QSize(330, 440))
 
     def _lay_out_options(self, *options: QWidget | QFormLayout) -> None:
         column = panel(vbox(*options, None, self._facts, spacing=10))
         column.setFixedWidth(280)
         self.setLayout(hbox(self._preview, column, spacing=20))
-
-    def _show_preview(self, printout: Printout, refusal: str = "") -> None:
-        show_text(self._facts, refusal or printout.contents, "bad" if refusal else "muted")
-        self.set_ready(not refusal)
-        self._preview.show_image(printout.first_page())
 
     def _to_print(self) -> Printout | None:
         """The pages, or None if the user stopped the work on them."""
@@ -127,7 +130,7 @@ class PrintoutPage(ExportPage):
         return True
 
     def file_name(self) -> tuple[str, dict[str, str]]:
-        return self._title.text(), {".pdf": "PDF"}
+        return self._title.text() or self._title.placeholderText(), {".pdf": "PDF"}
 
     def export(self, path: Path) -> Exported | None:
         if not (printout := self._to_print()):

@@ -12,8 +12,9 @@ from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QDialog
 
-from gridwright.engine.core.budget import Budget, Cancelled
+from gridwright.engine.core.budget import Budget, Cancelled, Limit
 from gridwright.engine.core.grid import Grid
+from gridwright.engine.core.outcome import Outcome
 from gridwright.engine.core.puzzle import Entry
 from gridwright.engine.snake.puzzle import SnakePuzzle
 from gridwright.gui.board.scene import Scene
@@ -21,7 +22,7 @@ from gridwright.gui.board.show import Show, reading_seconds
 from gridwright.gui.share.pictures import Frames, Picture, PictureStyle, gif_bytes
 from gridwright.gui.widgets.theme import DARK, LIGHT
 from support.boards import DOUBLING_BACK, board
-from support.driver import buttons, field, naming, pick, push, pushing, replying, texts
+from support.driver import buttons, field, naming, pick, push, pushing, replying, texts, wait_until
 from support.exporting import exporting
 
 
@@ -36,6 +37,7 @@ def export(app, kind, path, *expected, **choices):
                 field(dialog, name).setValue(value)
             else:
                 pick(field(dialog, name), value)
+        wait_until(app.is_idle)
         pushing("Save as PDF…" if path.suffix == ".pdf" else "Save…", *expected)(dialog)
 
     with replying(fill_in, naming(path)):
@@ -143,10 +145,20 @@ def test_a_worksheet_has_its_answers_on_pages_of_their_own(app, tmp_path):
 def test_the_key_spells_every_move_and_long_routes_on_a_page_of_their_own(app, tmp_path):
     winding, long = board(DOUBLING_BACK, "exit: 1 1"), SnakePuzzle(Grid.empty(1, 901), [(0, 900)])
     app.load(winding, long, board("11 10"))
-    path = export(app, "Worksheet", tmp_path / "sheet.pdf", "2 pages", Puzzles="All", On_a_page="4")
+    path = export(app, "Worksheet", tmp_path / "sheet.pdf", "3 pages", Puzzles="All", On_a_page="4")
     _, key, rest = ("".join(page.extract_text().split()) for page in PdfReader(path).pages)
     assert winding.format_solution(winding.solve().solution) in key and "fewest(1,1)" in key
     assert "Themovesareonpage3." in key and re.findall("L+", rest) == ["L" * 900]
+
+
+def test_a_key_that_is_slow_to_find_is_counted_as_a_least_and_printed_whole(app, tmp_path, monkeypatch):
+    app.load(SnakePuzzle(Grid.empty(1, 901), [(0, 900)]))
+    solve, undecided = SnakePuzzle.solve, Outcome.undecided(1, None, Limit.TIME)
+    monkeypatch.setattr(
+        SnakePuzzle, "solve", lambda self, budget: solve(self, budget) if budget.seconds > 1 else undecided
+    )
+    path = export(app, "Worksheet", tmp_path / "sheet.pdf", "At least 2 pages", On_a_page="4")
+    assert len(PdfReader(path).pages) == 3
 
 
 def test_a_worksheet_prints(app, tmp_path, monkeypatch):
