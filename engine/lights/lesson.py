@@ -14,8 +14,8 @@ from .rules import CLASSIC, Edges, Goal
 from .solve.classic.vectors import Echelon
 
 MOST_SIDE = 200
-_PAGE = 32  # entries of the table that are shown
-_MOST_VARIANTS = 16
+_MOST_ENTRIES = 32  # of the table
+_MOST_SOLUTIONS = 16
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,10 +37,10 @@ class ChaseLesson:
 
     to_light: bool  # the cells end lit, not dark
     first: Chase  # of the board, with no top row
-    page: list[Chase]  # of a solved board: the table, or the part of it round the match
-    match: int | None  # the place in the page of the table's first entry that leaves the same as `first`
+    entries: list[Chase]  # of a solved board: the table, or the part of it round the match
+    match: int | None  # the index in `entries` of the first that leaves the same as `first`
     nullity: int  # each last row that is in the table is there 2^nullity times
-    variants: list[Chase]  # solutions, from the match on. The given one is among them
+    solutions: list[Chase]  # the match's comes first, and the given solution is among them
 
 
 def row_cells(row: int, cols: int) -> Mask:
@@ -80,15 +80,14 @@ def chase_lesson(puzzle: LightsPuzzle, solution: Cells | None) -> ChaseLesson:
         if not last:
             quiet.append(top)
     unmatched, match = table.reduce(first.last)
-    start = 0 if unmatched else match // _PAGE * _PAGE
-    page = [chase(solved, top) for top in range(start, min(start + _PAGE, 1 << cols))]
+    start = 0 if unmatched else match // _MOST_ENTRIES * _MOST_ENTRIES
+    entries = [chase(solved, top) for top in range(start, min(start + _MOST_ENTRIES, 1 << cols))]
     tops = [] if unmatched else [match]
-    for pattern in quiet[: _MOST_VARIANTS.bit_length() - 1]:
+    for pattern in quiet[: _MOST_SOLUTIONS.bit_length() - 1]:
         tops += [top ^ pattern for top in tops]
-    if (
-        solution is not None
-        and (given := sum(1 << cols - 1 - col for row, col in solution.tolist() if row == 0)) not in tops
-    ):
-        tops[-1] = given
-    variants = [chase(wrong, top) for top in tops]
-    return ChaseLesson(to_light, first, page, None if unmatched else match - start, len(quiet), variants)
+    if solution is not None:
+        given = sum(1 << cols - 1 - col for row, col in solution.tolist() if row == 0)
+        if given not in tops:
+            tops[-1] = given
+    solutions = [chase(wrong, top) for top in tops]
+    return ChaseLesson(to_light, first, entries, None if unmatched else match - start, len(quiet), solutions)

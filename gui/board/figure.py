@@ -63,6 +63,10 @@ class Figure:
         self.painter.setBrush(QColor(fill))
         self.painter.drawRoundedRect(rect, radius, radius)
 
+    def card(self, rect: QRectF, is_chosen: bool = False) -> None:
+        colours = self.colours
+        self.box(rect, colours.selection if is_chosen else colours.field, colours.accent if is_chosen else "")
+
     def grid(self, room: QRectF, codes: Codes, inks: list[int]) -> None:
         """Draw a small board in the middle of `room`, with an ARGB colour for each code."""
         rows, cols = codes.shape
@@ -77,14 +81,12 @@ class Figure:
     def cards(self, labels: list[str], chosen: int) -> list[QRectF]:
         """Fill the body with a card for each label, and return the room above each label."""
         across = math.ceil(math.sqrt(len(labels)))
-        width, height = BODY.width() / across, BODY.height() / max(across, math.ceil(len(labels) / across))
+        width, height = BODY.width() / across, BODY.height() / across
         rooms = []
         for place, text in enumerate(labels):
             row, col = divmod(place, across)
             card = QRectF(BODY.left() + col * width, BODY.top() + row * height, width, height).adjusted(2, 2, -2, -2)
-            self.box(
-                card, *((self.colours.selection, self.colours.accent) if place == chosen else (self.colours.field, ""))
-            )
+            self.card(card, place == chosen)
             self.text(card.adjusted(3, card.height() - 20, -3, -2), text, 12, align=CENTRE, bold=place == chosen)
             rooms.append(card.adjusted(6, 6, -6, -22))
         return rooms

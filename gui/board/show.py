@@ -1,6 +1,5 @@
 """What can be watched: a scene or a lesson's chapters, and how long each part takes."""
 
-import math
 from bisect import bisect_right
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -34,7 +33,7 @@ class Chapter:
     stills: int = 1
     pace: float = 1  # steps a second
     longest: float = 12  # seconds; more steps go faster
-    clicks: int = 10  # the most that a clicker needs; more steps go several at a time
+    clicks: int = 4  # the most that a clicker needs; more steps go several at a time
     remarks: tuple[str, ...] = ()  # one for each step after the first, in place of the caption
     marks: Callable[[QPainter, View, float], None] | None = None  # draws over the board, given the step
     pick: "Callable[[Cell], Show] | None" = None  # the show in which this chapter is about a cell that was clicked
@@ -44,13 +43,23 @@ class Chapter:
     def length(self) -> int:
         return self.scene.length if isinstance(self.scene, Scene) else self.stills - 1
 
-    def scene_at(self, step: int) -> Scene[Any]:
-        return self.scene if isinstance(self.scene, Scene) else self.scene(step)
+    def scene_at(self, still: int) -> Scene[Any]:
+        return self.scene if isinstance(self.scene, Scene) else self.scene(still)
+
+    def split_step(self, step: float) -> tuple[int, float]:
+        """Which still this step shows, and how many moves of that still's scene have been made."""
+        return (0, step) if isinstance(self.scene, Scene) else (int(step), 0)
 
     @cached_property
     def board(self) -> Puzzle:
         """The board at its start. A lesson may turn to a small example, so chapters can differ in size."""
         return self.scene_at(0).puzzle
+
+    @property
+    def stops(self) -> list[int]:
+        """The steps at which a clicker stops, evenly spread from the first to the last."""
+        clicks = min(self.clicks, self.length)
+        return [0, *(self.length * click // clicks for click in range(1, clicks + 1))]
 
     def caption_at(self, step: float) -> str:
         return self.remarks[int(step) - 1] if self.remarks and step >= 1 else self.caption
@@ -87,11 +96,7 @@ class Show:
     @cached_property
     def stops(self) -> list[int]:
         """The steps at which a clicker stops."""
-        return [
-            start + step
-            for start, chapter in zip(self.starts, self.chapters, strict=True)
-            for step in (*range(0, chapter.length, math.ceil(chapter.length / chapter.clicks) or 1), chapter.length)
-        ]
+        return [start + step for start, each in zip(self.starts, self.chapters, strict=True) for step in each.stops]
 
     def chapter_index(self, step: float) -> int:
         return bisect_right(self.starts, step) - 1
@@ -103,7 +108,8 @@ class Show:
 
     def position(self, step: int) -> Puzzle:
         chapter, within = self.locate(step)
-        return chapter.scene_at(int(within)).position(int(within) if isinstance(chapter.scene, Scene) else 0)
+        still, made = chapter.split_step(within)
+        return chapter.scene_at(still).position(int(made))
 
     @property
     def usual_speed(self) -> float:
@@ -124,7 +130,7 @@ class Show:
         for start, chapter in zip(self.starts, self.chapters, strict=True):
             steps, reading = chapter.length, reading_seconds(chapter.caption)
             pace = speed * max(chapter.pace, steps / chapter.longest) if self.is_lesson else speed
-            lead = reading if chapter.remarks else reading / 2 if self.is_lesson else 0
+            lead = reading if chapter.remarks else reading / 2 if self.is_lesson else 0  # the pause before its steps
             rest = max(_PAUSE_SECONDS, reading - lead - steps / pace, *map(reading_seconds, chapter.remarks[-1:]))
             parts += [
                 Segment(start, 0, lead),
@@ -144,20 +150,20 @@ class ShowPainter(BoardPainter):
         self._show, self._painter_of = show, painter_of
         self._kept: tuple[tuple[Chapter, int], BoardPainter] | None = None
 
-    def _at(self, step: float) -> tuple[BoardPainter, float]:
-        chapter, within = self._show.locate(step)
-        still, within = (0, within) if isinstance(chapter.scene, Scene) else (math.floor(within), 0)
+    def _scene_painter(self, chapter: Chapter, within: float) -> tuple[BoardPainter, float]:
+        """The painter of the scene at this step of a chapter, and the step to give it."""
+        still, made = chapter.split_step(within)
         if self._kept is None or self._kept[0] != (chapter, still):
             self._kept = (chapter, still), self._painter_of(chapter.scene_at(still))
-        return self._kept[1], within
+        return self._kept[1], made
 
     def paint(self, painter: QPainter, view: View, step: float) -> None:
-        inner, within = self._at(step)
-        inner.paint(painter, view, within)
         chapter, within = self._show.locate(step)
+        inner, made = self._scene_painter(chapter, within)
+        inner.paint(painter, view, made)
         if chapter.marks:
             chapter.marks(painter, view, within)
 
     def focus(self, step: float) -> QPointF | None:
-        inner, within = self._at(step)
-        return inner.focus(within)
+        inner, made = self._scene_painter(*self._show.locate(step))
+        return inner.focus(made)

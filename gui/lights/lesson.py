@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -23,8 +24,7 @@ _ROWS_IN_A_COLUMN = 16
 _MOST_COLUMNS_SIDE_BY_SIDE = 8  # of a board whose table is set in two columns
 _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _PRESSES_A_SECOND = 2
-_CHASES_A_SECOND = 1
-_MOST_CLICKS = 24  # enough for every press of a chase on 5 × 5
+_FIRST_CHASE_CLICKS = 24  # enough for every press on 5 × 5
 _LEAST_MARK = 20  # pixels
 
 
@@ -41,24 +41,23 @@ def draw_presses(title: str, presses: Mask, figure: Figure, step: float) -> None
 
 
 def draw_table(lesson: ChaseLesson, cols: int, figure: Figure, filled: int, chosen: int | None) -> None:
-    colours, inks, page = figure.colours, _inks(figure), lesson.page
+    colours, inks, entries = figure.colours, _inks(figure), lesson.entries
     figure.title(tr("Top row → last row"))
 
     def strip(room: QRectF, row: int, code: int) -> None:
-        cells = row_cells(row, cols)[None] * np.uint8(code)
-        figure.grid(
-            room, cells.repeat(max(1, int(0.7 * room.height() * cols / room.width())) if cols > 30 else 1, 0), inks
-        )
+        # A long row is drawn several cells high, or it would be a hairline.
+        thickness = max(1, int(0.7 * room.height() * cols / room.width())) if cols > 30 else 1
+        figure.grid(room, np.tile(row_cells(row, cols) * np.uint8(code), (thickness, 1)), inks)
 
     figure.text(QRectF(BODY.left(), 40, BODY.width() / 2, 20), tr("Our last row"), 13, colours.muted, RIGHT)
     strip(QRectF(BODY.center().x() + 10, 43, min(BODY.width() / 2 - 14, 14 * cols), 14), lesson.first.last, _WRONG)
-    columns = 2 if cols <= _MOST_COLUMNS_SIDE_BY_SIDE and len(page) > _ROWS_IN_A_COLUMN else 1
-    in_column = max(_ROWS_IN_A_COLUMN, len(page) // columns)
+    columns = 2 if cols <= _MOST_COLUMNS_SIDE_BY_SIDE and len(entries) > _ROWS_IN_A_COLUMN else 1
+    in_column = max(_ROWS_IN_A_COLUMN, len(entries) // columns)
     width, height = BODY.width() / columns, BODY.height() / in_column
-    for place, entry in enumerate(page[:filled]):
+    for place, entry in enumerate(entries[:filled]):
         across, down = divmod(place, in_column)
         line = QRectF(BODY.left() + across * width, BODY.top() + down * height, width - 4 * (columns - 1), height)
-        fits = entry.last == lesson.first.last and filled == len(page) and chosen == lesson.match
+        fits = entry.last == lesson.first.last and filled == len(entries) and chosen == lesson.match
         if place == chosen or fits:
             figure.box(line, colours.selection, colours.accent if place == chosen else "", 4)
         half = line.adjusted(4, 0.15 * height, -line.width() / 2 - 10, -0.15 * height)
@@ -108,9 +107,9 @@ def mark_chased(moves: Cells, painter: QPainter, view: View, step: float) -> Non
                 painter.drawPolyline([QPointF(-0.12, -0.45), QPointF(0, -0.32), QPointF(0.12, -0.45)])
 
 
-def draw_variants(variants: list[Chase], total: str, figure: Figure, step: float) -> None:
-    figure.title(tr("Solutions and their presses"), tr("{shown} of {total}", shown=len(variants), total=total))
-    for room, chase in zip(figure.cards([f"{each.count:,}" for each in variants], int(step)), variants, strict=True):
+def draw_solutions(solutions: list[Chase], total: str, figure: Figure, step: float) -> None:
+    figure.title(tr("Solutions and their presses"), tr("{shown} of {total}", shown=len(solutions), total=total))
+    for room, chase in zip(figure.cards([f"{each.count:,}" for each in solutions], int(step)), solutions, strict=True):
         figure.grid(room, chase.presses.view(np.uint8), _inks(figure))
 
 
@@ -124,37 +123,36 @@ def format_count(count: int) -> str:
 
 def chase_show(puzzle: LightsPuzzle, outcome: Outcome) -> Show:
     lesson = chase_lesson(puzzle, outcome.solution)
-    chapters = [*_chasing(puzzle, lesson), *_looking_up(puzzle, lesson)]
+    chapters = [*_chasing_chapters(puzzle, lesson), *_table_chapters(puzzle, lesson)]
     if lesson.match is not None:
-        chapters += _solving(puzzle, lesson, lesson.page[lesson.match], outcome)
+        chapters += _solution_chapters(puzzle, lesson, lesson.entries[lesson.match], outcome)
     return Show(tuple(chapters), is_lesson=True)
 
 
-def _chase(board: LightsPuzzle, presses: Mask, title: str, caption: str) -> Chapter:
+def _chase_chapter(board: LightsPuzzle, presses: Mask, title: str, caption: str) -> Chapter:
     moves = Grid.of(presses).cells()
     return Chapter(
         Scene(board, moves, guided=False),
         title,
         caption,
         partial(draw_presses, title, presses),
-        pace=_CHASES_A_SECOND,
         longest=25,
-        clicks=_MOST_CLICKS,
         marks=partial(mark_chased, moves),
-        printed=len(moves) // 3,
     )
 
 
 def _after(board: LightsPuzzle, chase: Chase) -> Scene[LightsPuzzle]:
+    """The board after a chase, with a dot on each press."""
     return Scene(board.after(Grid.of(chase.presses).cells()), counts=chase.presses)
 
 
-def _chasing(puzzle: LightsPuzzle, lesson: ChaseLesson) -> Iterator[Chapter]:
+def _chasing_chapters(puzzle: LightsPuzzle, lesson: ChaseLesson) -> Iterator[Chapter]:
     if lesson.to_light:
         caption = tr("Go down row by row. Under each dark cell, press the cell below it: no other is left to light it.")
     else:
         caption = tr("Go down row by row. Under each light, press the cell below it: no other is left to put it out.")
-    yield _chase(puzzle, lesson.first.presses, tr("Chase the lights"), caption)
+    chapter = _chase_chapter(puzzle, lesson.first.presses, tr("Chase the lights"), caption)
+    yield replace(chapter, clicks=_FIRST_CHASE_CLICKS, printed=0)
     if lesson.first.last:
         caption = tr(
             "After {n:,} presses, marked with dots, only the last row is wrong, in {wrong:,} of its cells. "
@@ -170,32 +168,32 @@ def _chasing(puzzle: LightsPuzzle, lesson: ChaseLesson) -> Iterator[Chapter]:
     )
 
 
-def _looking_up(puzzle: LightsPuzzle, lesson: ChaseLesson) -> Iterator[Chapter]:
+def _table_chapters(puzzle: LightsPuzzle, lesson: ChaseLesson) -> Iterator[Chapter]:
     solved = puzzle.with_lit(np.full((puzzle.rows, puzzle.cols), lesson.to_light))
-    page, entries = lesson.page, format_count(1 << puzzle.cols)
+    entries, total = lesson.entries, format_count(1 << puzzle.cols)
     caption = tr("What does a top row do? Press one on a solved board and chase it down. It changes just the last row.")
-    yield _chase(solved, page[lesson.match or 1].presses, tr("Try a top row"), caption)
-    if len(page) == 1 << puzzle.cols:
+    yield _chase_chapter(solved, entries[lesson.match or 1].presses, tr("Try a top row"), caption)
+    if len(entries) == 1 << puzzle.cols:
         caption = tr(
             "Do that for all {n} top rows, and note the last row that each leaves. "
             "This table serves every board of this size.",
-            n=entries,
+            n=total,
         )
     else:
         caption = tr(
             "The table of all top rows has {n} entries; here are {shown}. Entries add up, "
             "so {cols} chases, one for each top cell, give all the others.",
-            n=entries,
-            shown=len(page),
+            n=total,
+            shown=len(entries),
             cols=puzzle.cols,
         )
     table = partial(draw_table, lesson, puzzle.cols)
     yield Chapter(
-        lambda entry: _after(solved, page[entry]),
+        lambda entry: _after(solved, entries[entry]),
         tr("Make the table"),
         caption,
         lambda figure, step: table(figure, int(step) + 1, int(step)),
-        len(page),
+        len(entries),
         pace=3,
     )
     if lesson.match is None:
@@ -203,29 +201,29 @@ def _looking_up(puzzle: LightsPuzzle, lesson: ChaseLesson) -> Iterator[Chapter]:
         caption = tr(
             "The {n} top rows leave only {different} different last rows, and ours is not among them. "
             "No top row can mend it, so this goal cannot be reached.",
-            n=entries,
+            n=total,
             different=format_count(1 << puzzle.cols - lesson.nullity),
         )
     else:
-        title, scene = tr("Look it up"), _after(solved, page[lesson.match])
+        title, scene = tr("Look it up"), _after(solved, entries[lesson.match])
         caption = tr(
             "Find our last row in the table. The top row beside it changes exactly the cells "
             "that we left wrong, {n:,} in all. That is why it is the right one to press.",
             n=lesson.first.last.bit_count(),
         )
-    yield Chapter(scene, title, caption, lambda figure, _: table(figure, len(page), lesson.match))
+    yield Chapter(scene, title, caption, lambda figure, _: table(figure, len(entries), lesson.match))
 
 
-def _solving(puzzle: LightsPuzzle, lesson: ChaseLesson, match: Chase, outcome: Outcome) -> Iterator[Chapter]:
-    first, variants = lesson.first.presses, lesson.variants
-    total = f"{lesson.first.count:,} + {match.count:,} − 2 × {(first & match.presses).sum():,} = {variants[0].count:,}"
+def _solution_chapters(puzzle: LightsPuzzle, lesson: ChaseLesson, match: Chase, outcome: Outcome) -> Iterator[Chapter]:
+    first, solutions = lesson.first.presses, lesson.solutions
+    total = f"{lesson.first.count:,} + {match.count:,} − 2 × {(first & match.presses).sum():,} = {solutions[0].count:,}"
     caption = tr(
         "Lay the two sets of presses over each other. Two presses of one cell cancel, "
         "so they make a solution of {sum} presses.",
         sum=total.replace(" ", "\N{NO-BREAK SPACE}"),
     )
     yield Chapter(
-        lambda rows: Scene(puzzle, counts=variants[0].presses & (np.arange(puzzle.rows) < rows)[:, None]),
+        lambda rows: Scene(puzzle, counts=solutions[0].presses & (np.arange(puzzle.rows) < rows)[:, None]),
         tr("Lay them over each other"),
         caption,
         partial(draw_sum, first, match.presses),
@@ -239,24 +237,24 @@ def _solving(puzzle: LightsPuzzle, lesson: ChaseLesson, match: Chase, outcome: O
             "so there are {n} to compare.",
             n=format_count(1 << lesson.nullity),
         )
-        gallery = partial(draw_variants, variants, format_count(1 << lesson.nullity))
+        gallery = partial(draw_solutions, solutions, format_count(1 << lesson.nullity))
         yield Chapter(
-            lambda at: Scene(puzzle, counts=variants[at].presses),
-            tr("Compare the variants"),
+            lambda at: Scene(puzzle, counts=solutions[at].presses),
+            tr("Compare the solutions"),
             caption,
             gallery,
-            len(variants),
+            len(solutions),
             pace=0.8,
         )
-    best = min(variants, key=lambda chase: chase.count)
+    best = min(solutions, key=lambda chase: chase.count)
     if outcome.status is not Status.OPTIMAL:
         caption = tr("The best that was found takes {n:,}. It is not proven to be the fewest.", n=best.count)
     elif lesson.nullity:
-        caption = tr("No variant takes fewer presses than this one: {n:,}.", n=best.count)
+        caption = tr("No solution takes fewer presses than this one: {n:,}.", n=best.count)
     else:
         caption = tr(
             "Only one entry fits, so this is the only way to that goal, and the fewest presses: {n:,}.", n=best.count
         )
     scene, title = Scene(puzzle, Grid.of(best.presses).cells(), bold=True), tr("Press them")
     figure = partial(draw_presses, title, best.presses)
-    yield Chapter(scene, title, caption, figure, pace=_PRESSES_A_SECOND, clicks=_MOST_CLICKS)
+    yield Chapter(scene, title, caption, figure, pace=_PRESSES_A_SECOND)

@@ -48,31 +48,34 @@ class Playback(QObject):
     def set_speed(self, speed: float) -> None:
         speeds = self.show.speeds
         self._speed_offset[self.show.is_lesson] = speeds.index(speed) - speeds.index(self.show.usual_speed)
-        self._move_toward(self.target, self.playing)
+        self.glide_to(self.target, self.playing)
 
-    def load(self, show: Show) -> None:
+    def load(self, show: Show, at_end: bool = False) -> None:
         self.show = show
-        self.seek(0)
+        self.seek(show.length if at_end else 0)
 
     def seek(self, step: int) -> None:
         self._position = min(max(step, 0), self.length)
-        self._move_toward(step)
+        self.glide_to(step)
 
     def toggle(self) -> None:
         if self.playing:
-            self._move_toward(math.ceil(self._position))
+            self.glide_to(math.ceil(self._position))
         elif self.length:
             if self.target == self.length:
                 self._position = 0
-            self._move_toward(self.length, playing=True)
+            self.glide_to(self.length, playing=True)
+
+    @property
+    def settled_step(self) -> int:
+        """The step to count from: the nearest while playing, and otherwise the one that it glides to."""
+        return round(self._position) if self.playing else self.target
 
     def step_by(self, moves: int) -> None:
-        self.glide_to((round(self._position) if self.playing else self.target) + moves)
+        self.glide_to(self.settled_step + moves)
 
-    def glide_to(self, step: int) -> None:
-        self._move_toward(step)
-
-    def _move_toward(self, target: int, playing: bool = False) -> None:
+    def glide_to(self, target: int, playing: bool = False) -> None:
+        """Move to a step: at the show's own pace if `playing`, and otherwise quickly."""
         self.target = min(max(target, 0), self.length)
         self.playing = playing
         if playing:

@@ -52,13 +52,17 @@ class Timeline(QObject):
         self.demonstration: Show | None = None  # played in place of the solution
         self._worker = Worker(self)
         self._lesson_outcome: Outcome | None = None
-        self._lesson: Show | str = ""  # or why there is none
+        self._lesson: Show | str | None = None  # or why there is none; None until it is prepared
         workspace.changed.connect(self._rebuild)
 
     @property
     def can_teach(self) -> bool:
         workspace = self._workspace
         return workspace.kind.has_lesson(workspace.puzzle) and not workspace.answer.refusal
+
+    @property
+    def is_preparing_lesson(self) -> bool:
+        return self.teaching and self._lesson is None
 
     def choose_optimum(self, index: int) -> None:
         self.optimum = index % max(1, len(self._workspace.answer.details.optima))
@@ -98,7 +102,7 @@ class Timeline(QObject):
         elif self.teaching and isinstance(self._lesson, Show):
             self.show = self._lesson
         else:
-            note = str(self._lesson) if self.teaching else self.scene.note
+            note = str(self._lesson or tr("Preparing the lesson…")) if self.teaching else self.scene.note
             self.show = Show.of(replace(self.scene, bold=True, note=note), kind.pace)
         self.changed.emit()
 
@@ -106,7 +110,7 @@ class Timeline(QObject):
         if outcome is not None and outcome is self._lesson_outcome:
             return
         self._worker.abandon()
-        self._lesson_outcome, self._lesson = outcome, tr("Preparing the lesson…")
+        self._lesson_outcome, self._lesson = outcome, None
         if outcome is not None:
             puzzle, kind = self._workspace.puzzle, self._workspace.kind
             self._worker.submit(

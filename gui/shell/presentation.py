@@ -28,13 +28,12 @@ class Presentation(QObject):
         self._window, self._modes, self._canvas, self._area = window, modes, canvas, area
         self.chrome: list[QWidget] = []  # what it hides
         self.active = False
-        self._turn_puzzle = turn
         self._state = Qt.WindowState.WindowNoState
         self.toggle = make_action(self, tr("&Present"), lambda: self.set_active(not self.active), "F11; Ctrl+Meta+F")
         self.toggle.setCheckable(True)
         self._keys = [
-            make_action(self, tr("Previous Puzzle"), partial(self._turn, -1), "PgUp"),
-            make_action(self, tr("Next Puzzle"), partial(self._turn, 1), "PgDown"),
+            make_action(self, tr("Previous Puzzle"), partial(modes.watch.use_clicker, -1, turn), "PgUp"),
+            make_action(self, tr("Next Puzzle"), partial(modes.watch.use_clicker, 1, turn), "PgDown"),
             make_action(self, tr("Close"), partial(self.set_active, False), "Esc"),
         ]
         self._idle = QTimer(self, singleShot=True, interval=_IDLE_MS)
@@ -72,11 +71,6 @@ class Presentation(QObject):
         self._show_controls()
         self._canvas.setFocus()
         self._modes.refresh()
-
-    def _turn(self, by: int) -> None:
-        """Step through a lesson, or else turn to another puzzle. A presenter's clicker sends these keys."""
-        if not self._modes.watch.step_lesson(by):
-            self._turn_puzzle(by)
 
     def show_message(self, notice: str) -> None:
         """Show a notice in the banner, since the status bar is hidden."""

@@ -62,6 +62,11 @@ def draw_bodies(cell: Cell, total: int, bodies: list[Body], layers: list[int], f
             paint_head(figure.painter, spine, HEAD_RADIUS)
 
 
+def _halves(room: QRectF, gap: float) -> list[QRectF]:
+    shift = (room.width() + gap) / 2
+    return [room.adjusted(0, 0, -shift, 0), room.adjusted(shift, 0, 0, 0)]
+
+
 def _route_length(moves: int | None) -> str:
     return tr("No way out") if moves is None else tr_count("{n:,} move", "{n:,} moves", moves)
 
@@ -76,9 +81,9 @@ def draw_head_only(mistake: HeadOnlyMistake, last_step: int, figure: Figure, ste
         (tr("Remembering the head"), _route_length(mistake.answer) if step >= last_step else "…", colours.bad),
         (tr("Remembering the whole snake"), _route_length(mistake.right_answer), colours.good),
     )
-    for place, (name, answer, ink) in enumerate(answers):
-        card = QRectF(BODY.left() + place * (BODY.width() / 2 + 4), BODY.bottom() - 96, BODY.width() / 2 - 4, 96)
-        figure.box(card, colours.field)
+    cards = _halves(BODY.adjusted(0, BODY.height() - 96, 0, 0), 8)
+    for card, (name, answer, ink) in zip(cards, answers, strict=True):
+        figure.card(card)
         figure.text(card.adjusted(8, 12, -8, -60), name, 13, colours.muted, CENTRE)
         figure.text(card.adjusted(8, 36, -8, -14), answer, 26, ink, CENTRE, bold=True)
 
@@ -87,11 +92,9 @@ def draw_rivals(mistake: HeadOnlyMistake, figure: Figure, step: float) -> None:
     rivals, colours = (mistake.kept, mistake.dropped), figure.colours
     figure.title(tr("Two snakes with the head at {cell}", cell=format_cell(mistake.kept.puzzle.body[0])))
     cutout = Cutout(mistake.puzzle, [rival.puzzle.body for rival in rivals], most=12)
-    for place, (name, (puzzle, route)) in enumerate(zip((tr("Kept"), tr("Thrown away")), rivals, strict=True)):
-        card = QRectF(
-            BODY.left() + place * (BODY.width() / 2 + 4), BODY.top() - 16, BODY.width() / 2 - 4, BODY.height() + 16
-        )
-        figure.box(card, *((colours.selection, colours.accent) if place == int(step) else (colours.field, "")))
+    for place, card in enumerate(_halves(BODY.adjusted(0, -16, 0, 0), 8)):
+        (puzzle, route), name = rivals[place], tr("Thrown away") if place else tr("Kept")
+        figure.card(card, place == int(step))
         figure.text(QRectF(card.left(), card.top() + 10, card.width(), 26), name, 17, align=CENTRE, bold=True)
         cutout.draw(figure, card.adjusted(12, 44, -12, -80), puzzle.body)
         foot = QRectF(card.left() + 8, card.bottom() - 70, card.width() - 16, 22)
@@ -100,13 +103,10 @@ def draw_rivals(mistake: HeadOnlyMistake, figure: Figure, step: float) -> None:
         figure.text(foot.translated(0, 28), length, 22, ink, CENTRE, bold=True)
 
 
-def cell_bits(rows: int, cols: int) -> int:
-    return (rows * cols - 1).bit_length()
-
-
 def state_bits(body: Body, rows: int, cols: int) -> list[str]:
     """The head's cell, then a pair for each segment from the neck to the tail."""
-    return [f"{body[0][0] * cols + body[0][1]:0{cell_bits(rows, cols)}b}", *(f"{link:02b}" for link in links_of(body))]
+    (row, col), width = body[0], (rows * cols - 1).bit_length()
+    return [f"{row * cols + col:0{width}b}", *(f"{link:02b}" for link in links_of(body))]
 
 
 def mark_pairs(bodies: list[Body], painter: QPainter, view: View, step: float) -> None:
@@ -161,10 +161,9 @@ def draw_comparison(figure: Figure, stones: Codes, heats: list[Codes], totals: l
     colours = figure.colours
     figure.title(tr("States whose moves were tried"), tr("The colours show where their heads were"))
     ground = [QColor(colours.hover).rgba(), QColor(colours.muted if colours.paper else colours.faint).rgba()]
-    for place, name in enumerate((tr("Breadth-first"), "A*")):
-        half = QRectF(BODY.left() + place * (BODY.width() / 2 + 8), BODY.top() + 8, BODY.width() / 2 - 8, 22)
-        figure.text(half, name, 15, colours.muted, CENTRE)
-        figure.text(half.translated(0, 30), totals[place], 28, align=CENTRE, bold=True)
-        board = QRectF(half.left(), half.top() + 70, half.width(), BODY.height() - 78)
+    for half, name, total, heat in zip(_halves(BODY, 16), (tr("Breadth-first"), "A*"), totals, heats, strict=True):
+        line, board = QRectF(half.left(), half.top() + 8, half.width(), 22), half.adjusted(0, 78, 0, 0)
+        figure.text(line, name, 15, colours.muted, CENTRE)
+        figure.text(line.translated(0, 30), total, 28, align=CENTRE, bold=True)
         figure.grid(board, stones, ground)
-        figure.grid(board, heats[place], heat_colours())
+        figure.grid(board, heat, heat_colours())

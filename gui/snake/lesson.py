@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...engine.core.budget import Budget
-from ...engine.core.grid import Cell, Codes, Grid, cell_array
+from ...engine.core.grid import Cell, Grid, cell_array
 from ...engine.core.messages import format_cell, sentences, tr, tr_later
 from ...engine.core.outcome import Outcome, Status
 from ...engine.snake.generate.layouts import around
@@ -37,6 +37,7 @@ from .tree import SearchTree
 _SOLVING_SECONDS = 2
 _MOST_BODIES = 9
 _SHIFTS = 4  # moves that are shown as bits
+_STEPS_TO_REPEAT = 7  # that are shown before the first state that was seen before
 _BATCHES = 40  # of A*'s states
 _MOST_HEAD_ONLY_CELLS = 1600  # that search runs in plain Python
 # Small boards for what the user's may not show: a state that is soon met twice, and a first body that is trapped.
@@ -45,7 +46,7 @@ _TRAPPING = SnakePuzzle(Grid.from_lines(("..##", "#...", "#..."), "#", ".#"), ((
 
 
 def search_lesson(puzzle: SnakePuzzle, outcome: Outcome, budget: Budget) -> Show:
-    opening, head_only = tuple(_first_steps(puzzle)), tuple(_head_only(puzzle, budget))
+    opening, head_only = tuple(_opening_chapters(puzzle)), tuple(_head_only_chapters(puzzle, budget))
     longest = longest_packed(puzzle.rows, puzzle.cols)
     if len(puzzle.body) <= longest:
         trace = trace_searches(puzzle.query(), puzzle.body, budget)
@@ -58,17 +59,17 @@ def search_lesson(puzzle: SnakePuzzle, outcome: Outcome, budget: Budget) -> Show
         n=int(counts.sum()),
     )
     scene = Scene(puzzle, outcome.solution, bold=True, heat=heat_of(counts))
-    closing = Chapter(scene, tr("Where the solver searched"), caption, pace=5, clicks=3, printed=0)
+    closing = Chapter(scene, tr("Where the solver searched"), caption, pace=5, printed=0)
     return Show((*opening, *head_only, closing), is_lesson=True)
 
 
-def _first_steps(puzzle: SnakePuzzle) -> Iterator[Chapter]:
+def _opening_chapters(puzzle: SnakePuzzle) -> Iterator[Chapter]:
     tree = SearchTree(puzzle, most_taken=4)
     caption = tr(
         "Breadth-first search keeps a queue of snakes, or states. It takes the first, tries its four moves, and puts "
         "each new snake at the end. So it meets all snakes after one move, then all after two: layer by layer."
     )
-    yield _stepping(tree, 0, len(tree.events), tr("Step by step"), caption)
+    yield _tree_chapter(tree, 0, len(tree.events), tr("Step by step"), caption)
     if all(event.action is not Action.SKIP for event in tree.events):
         tree = SearchTree(_REPEATING, most_taken=5)
         actions = [event.action for event in tree.events]
@@ -77,10 +78,10 @@ def _first_steps(puzzle: SnakePuzzle) -> Iterator[Chapter]:
             "twice. On this small board that happens soon."
         )
         repeat = actions.index(Action.SKIP)
-        yield _stepping(tree, repeat - 7, repeat + 1, tr("Seen before"), caption)
+        yield _tree_chapter(tree, repeat - _STEPS_TO_REPEAT, repeat + 1, tr("Seen before"), caption)
 
 
-def _stepping(tree: SearchTree, first: int, stop: int, title: str, caption: str) -> Chapter:
+def _tree_chapter(tree: SearchTree, first: int, stop: int, title: str, caption: str) -> Chapter:
     return Chapter(
         lambda step: tree.scene(first + step),
         title,
@@ -94,7 +95,7 @@ def _stepping(tree: SearchTree, first: int, stop: int, title: str, caption: str)
     )
 
 
-def _head_only(puzzle: SnakePuzzle, budget: Budget) -> Iterator[Chapter]:
+def _head_only_chapters(puzzle: SnakePuzzle, budget: Budget) -> Iterator[Chapter]:
     is_small = puzzle.rows * puzzle.cols <= _MOST_HEAD_ONLY_CELLS
     own = head_only_mistake(puzzle, budget.share(_SOLVING_SECONDS)) if is_small else None
     if not (mistake := own or head_only_mistake(_TRAPPING, budget.share())):
@@ -115,7 +116,7 @@ def _head_only(puzzle: SnakePuzzle, budget: Budget) -> Iterator[Chapter]:
         else tr("Here is a small board on which that goes wrong."),
     )
     figure = partial(draw_head_only, mistake, last)
-    yield Chapter(spread, tr("Only the head?"), caption, figure, last + 1, pace=2, longest=8, clicks=5)
+    yield Chapter(spread, tr("Only the head?"), caption, figure, last + 1, pace=2, longest=8)
     cell, rivals = format_cell(mistake.kept.puzzle.body[0]), (mistake.kept, mistake.dropped)
     caption = tr(
         "Two snakes have their head at {cell}. The shortcut keeps the one that came first and throws the other away. "
@@ -135,7 +136,7 @@ def _head_only(puzzle: SnakePuzzle, budget: Budget) -> Iterator[Chapter]:
 
 
 class _Lesson:
-    """The chapters that come from the record, put together with the others."""
+    """Makes the chapters that come from the recorded searches, and puts all chapters in order."""
 
     def __init__(
         self,
@@ -147,16 +148,16 @@ class _Lesson:
     ) -> None:
         self._puzzle, self._outcome, self._trace = puzzle, outcome, trace
         self._sizes = np.diff(trace.layer_ends, prepend=0)
-        self._met = self._counted(trace.breadth_first.heads)
-        self._before = (*opening, *self._spreading())
-        self._after = (*head_only, *self._packing(), *self._guided())
+        self._heads_on_cells = self._count_by_cell(trace.breadth_first.heads)
+        self._before = (*opening, *self._layer_chapters())
+        self._after = (*head_only, *self._bit_chapters(), *self._a_star_chapters())
 
     def show(self, cell: Cell | None = None) -> Show:
         """The lesson, with the bodies that reached this cell, or else the cell that most reached."""
-        cell = cell or divmod(int(self._met.argmax()), self._puzzle.cols)
-        return Show((*self._before, self._bodies(cell), *self._after), is_lesson=True)
+        cell = cell or divmod(int(self._heads_on_cells.argmax()), self._puzzle.cols)
+        return Show((*self._before, self._bodies_chapter(cell), *self._after), is_lesson=True)
 
-    def _counted(self, heads: NDArray[np.int32]) -> NDArray[np.intp]:
+    def _count_by_cell(self, heads: NDArray[np.int32]) -> NDArray[np.intp]:
         return np.bincount(heads, minlength=self._puzzle.rows * self._puzzle.cols).reshape(self._puzzle.rows, -1)
 
     def _frontiers(
@@ -185,7 +186,7 @@ class _Lesson:
         entered = route[max(0, layer - len(body)) : layer][::-1].tolist()
         return (*map(tuple, entered), *body)[: len(body)]
 
-    def _spreading(self) -> Iterator[Chapter]:
+    def _layer_chapters(self) -> Iterator[Chapter]:
         trace, last = self._trace, len(self._sizes) - 1
         frontier = self._frontiers(trace.breadth_first, trace.layer_ends, self._snake_of)
         caption = tr(
@@ -202,6 +203,7 @@ class _Lesson:
             last + 1,
             pace=1.5,
             longest=25,
+            clicks=8,
             printed=min(middle, last * 2 // 3),
         )
         endings = {
@@ -221,7 +223,7 @@ class _Lesson:
         caption = tr(endings[trace.breadth_first.ending], layer=last, n=int(trace.layer_ends[-1]), most=MOST_STATES)
         yield Chapter(lambda _: frontier(last), tr("The last layer"), caption, lambda figure, _: chart(figure, last))
 
-    def _bodies(self, cell: Cell) -> Chapter:
+    def _bodies_chapter(self, cell: Cell) -> Chapter:
         trace, title = self._trace, tr("One cell, many bodies")
         places = np.flatnonzero(trace.breadth_first.heads == cell[0] * self._puzzle.cols + cell[1])
         shown = places[np.linspace(0, len(places) - 1, min(len(places), _MOST_BODIES)).astype(int)]
@@ -237,11 +239,11 @@ class _Lesson:
             caption = tr("Just one body had its head at {cell}.", cell=format_cell(cell))
         else:
             caption = tr("No head reached {cell}.", cell=format_cell(cell))
-        heat = (self._met > 0) * np.uint8(SEEN)
+        heat = (self._heads_on_cells > 0) * np.uint8(SEEN)
 
         def scene(index: int) -> Scene[SnakePuzzle]:
             puzzle = replace(self._puzzle, body=bodies[index]) if bodies else self._puzzle
-            counts = self._met.copy()
+            counts = self._heads_on_cells.copy()
             counts[*cell_array(puzzle.body).T] = 0
             return Scene(puzzle, heat=heat, counts=counts, hint=None if bodies else cell)
 
@@ -264,7 +266,7 @@ class _Lesson:
             bodies.append(position.body)
         return bodies
 
-    def _packing(self) -> Iterator[Chapter]:
+    def _bit_chapters(self) -> Iterator[Chapter]:
         puzzle, bodies = self._puzzle, self._first_moves()
         if len(puzzle.body) == 1:
             return
@@ -284,7 +286,7 @@ class _Lesson:
             moving = Scene(puzzle, cell_array(body[0] for body in bodies[1:]), guided=False)
             yield Chapter(moving, tr("A move is a shift"), caption, bits, pace=0.5, marks=marks, printed=1)
 
-    def _guided(self) -> Iterator[Chapter]:
+    def _a_star_chapters(self) -> Iterator[Chapter]:
         trace = self._trace
         plain, guided = trace.breadth_first, trace.a_star
         # Both are charged for the states whose moves they tried, and for no others.
@@ -293,30 +295,27 @@ class _Lesson:
         )
         tried = plain.heads[:plain_tried], guided.heads[: len(guided.heads) - (guided.ending is Ending.FOUND)]
         ends = np.linspace(0, len(tried[1]), min(_BATCHES, len(tried[1])) + 1).astype(int)[1:]
-        counts = [self._counted(heads) for heads in tried]
+        counts = [self._count_by_cell(heads) for heads in tried]
         heats = [heat_of(each, counts[0].max()) for each in counts]
         cut_short = [search.ending is Ending.FULL for search in (plain, guided)]
         totals = [f"{len(heads):,}" + "+" * cut for heads, cut in zip(tried, cut_short, strict=True)]
         stones = self._puzzle.codes()
+        frontier = self._frontiers(guided, ends, lambda batch: trace.body(ends[batch] - 1, guided))
 
-        def compare(figure: Figure, totals: list[str], heat: Codes | None) -> None:
-            draw_comparison(figure, stones, [heats[0], heats[1] if heat is None else heat], totals)
+        def compare_so_far(figure: Figure, step: float) -> None:
+            so_far = tried[1][: ends[int(step)]]
+            heat = heat_of(self._count_by_cell(so_far), counts[0].max())
+            draw_comparison(figure, stones, [heats[0], heat], [totals[0], f"{len(so_far):,}"])
+
+        def compare_all(figure: Figure, step: float) -> None:
+            draw_comparison(figure, stones, heats, totals)
 
         if len(ends):
-            frontier = self._frontiers(guided, ends, lambda part: trace.body(ends[part] - 1, guided))
             caption = tr(
                 "A* always tries the most promising state: the least sum of moves made and steps from head to exit. "
                 "A body can only add steps, so the first route found is still shortest."
             )
-            yield Chapter(
-                frontier,
-                tr("A* on the same board"),
-                caption,
-                lambda figure, step: compare(figure, [totals[0], f"{ends[int(step)]:,}"], frontier(int(step)).heat),
-                len(ends),
-                pace=4,
-                clicks=5,
-            )
+            yield Chapter(frontier, tr("A* on the same board"), caption, compare_so_far, len(ends), pace=4)
         caption = tr(
             "Breadth-first search tried the moves of {plain} states, and A* of {guided}.",
             plain=totals[0],
@@ -327,12 +326,4 @@ class _Lesson:
         elif not len(guided.heads):
             caption = sentences(caption, tr("A* sees at once that stones wall the exit off."))
         solution = Scene(self._puzzle, self._outcome.solution, bold=True)
-        yield Chapter(
-            solution,
-            tr("Side by side"),
-            caption,
-            lambda figure, _: compare(figure, totals, None),
-            pace=5,
-            clicks=3,
-            printed=0,
-        )
+        yield Chapter(solution, tr("Side by side"), caption, compare_all, pace=5, printed=0)

@@ -28,7 +28,7 @@ _OFFSETS = (0, -0.2, 0.2, -0.29, 0, 0.29, -0.345, -0.115, 0.115, 0.345)
 _MOST_LANES = 4  # and passes in a cell; their codes of 16 bits make one of 64
 _CROSSINGS = len(_HEADINGS) * len(_OFFSETS)  # a crossing of a cell's side is a heading and a lane
 _DONE, _AHEAD, _POINTED = 1, 2, 3
-_BOLD_WIDTH, _FAINT_WIDTH = 0.14, 0.05
+_BOLD_WIDTH, _FAINT_WIDTH, _WIDEST = 0.14, 0.05, 0.55  # of a cell
 _ARROWS_FROM = 12  # device pixels a cell
 _FILLED_FROM = 2  # smaller, the route is a plain line
 _NUMBERED_FROM = 26  # pixels a cell
@@ -254,7 +254,7 @@ class RoutePainter:
             paint_tiles(painter, view, (slice(top, bottom), slice(left, right)), part, self._tiles(view)[1])
 
     def _tiles(self, view: View) -> tuple[TileSet, TileSet]:
-        least = round((1.2 + self._bold) / (view.cell * view.ratio), 2)
+        least = round(min((1.2 + self._bold) / view.cell, _WIDEST), 2)  # so that it shows among small cells
         return _tile_sets(self._colours, max(least, _BOLD_WIDTH if self._bold else _FAINT_WIDTH))
 
     def paint_numbers(self, painter: QPainter, view: View, window: Window, made: int) -> None:

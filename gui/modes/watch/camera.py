@@ -31,7 +31,8 @@ from ...workspace.settings import Settings
 from ..playback import FRAME_MS, Playback
 
 _EASE_SECONDS = 0.16
-_RESTS_WITHIN, _STAYS_WITHIN = 0.14, 0.42  # shares of the view's size, from its middle
+# Shares of the view's size, from its middle: the camera glides until the move is this near, and never lags further.
+_RESTS_WITHIN, _STAYS_WITHIN = 0.14, 0.42
 _RIM = 44  # pixels beyond the board's edge that the camera may show
 _SIDE, _PAD, _INSET, _RULER = 168, 6, 12, 48
 _REDRAW_MS = 250  # of the board in it; the frame and the dot move with every step
@@ -66,12 +67,14 @@ class Camera(QObject):
         self.follow.setChecked(enabled)
 
     def _resume(self) -> None:
+        """Follow again when a paused playback starts or jumps."""
         playing, step = self._playback.playing, self._playback.step
-        if (playing and not self._was_playing) or (not playing and not self._was_playing and step != self._step):
+        if not self._was_playing and (playing or step != self._step):
             self.follow.setChecked(self.follow.isEnabled())
         self._was_playing, self._step = playing, step
 
     def _gap(self, within: float) -> QPointF:
+        """The slide that brings the current move this near the middle."""
         view, port, focus = self._canvas.view, self._canvas.viewport, self._canvas.focus
         if focus is None or port.shows_all or not self.follow.isChecked():
             return QPointF()
@@ -114,7 +117,7 @@ class Minimap(QWidget):
         self._follow = segments([follow], with_text=False)
         self._follow.setParent(canvas)
         self._follow.adjustSize()
-        self._painter: tuple[object, BoardPainter] | None = None
+        self._painter: tuple[object, BoardPainter] | None = None  # with its show and theme
         self._picture: tuple[object, float, QImage] | None = None  # with what it shows, and at which step
         self._redraw_timer = QTimer(self, singleShot=True, interval=_REDRAW_MS)
         self._redraw_timer.timeout.connect(self.update)
@@ -134,21 +137,19 @@ class Minimap(QWidget):
             size = QSizeF(*port.layout.size[::-1]).scaled(side, side, Qt.AspectRatioMode.KeepAspectRatio).toSize()
             size = size.expandedTo(QSize(16, 16)) + QSize(2 * _PAD, 2 * _PAD)
             place = QRect(room.bottomRight() - QPoint(size.width(), size.height()), size)
-            if self._would_hide_focus(place):
+            if self._belongs_left(place):
                 place.moveLeft(_RULER)
             self.setGeometry(place)
             self._follow.move(self.geometry().topRight() - QPoint(self._follow.width() - 1, self._follow.height() + 4))
         self.setVisible(wanted)
         self._follow.setVisible(wanted and self._playback.length > 0)
 
-    def _would_hide_focus(self, place: QRect) -> bool:
-        if self.underMouse() or (focus := self._canvas.focus) is None:
-            return self.underMouse() and self.x() == _RULER
-        return (
-            QRectF(place)
-            .adjusted(-_RULER, -_RULER, _INSET, _INSET)
-            .contains(self._canvas.view.rect(focus.y(), focus.x()).center())
-        )
+    def _belongs_left(self, place: QRect) -> bool:
+        """Whether to move to the left corner, since the current move is near this place on the right."""
+        if self.underMouse():  # it stays where it is
+            return self.x() == _RULER
+        near, focus = QRectF(place).adjusted(-_RULER, -_RULER, _INSET, _INSET), self._canvas.focus
+        return focus is not None and near.contains(self._canvas.view.rect(focus.y(), focus.x()).center())
 
     @property
     def _view(self) -> View:

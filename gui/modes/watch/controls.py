@@ -44,8 +44,8 @@ from ..playback import Playback
 from ..timeline import Timeline
 
 _REVIEW_SECONDS = 2  # for solving what the user's moves leave
-_HANDLE = 16
-_ROOMY = 520
+_HANDLE = 16  # pixels of the slider's handle
+_ROOMY = 520  # pixels of the bar's width
 _SYNC_MS = 80  # scrolling at every frame would cost more than the board does
 
 
@@ -136,7 +136,7 @@ class _Scrubber(QSlider):
 class PlaybackBar(QFrame):
     def __init__(self, playback: Playback, enter_and_get_playback: Callable[[], Playback]) -> None:
         super().__init__()
-        self._playback, self._enter_and_get_playback = playback, enter_and_get_playback
+        self._playback = playback
         self._play = icon_button("play", tr("Play or pause"), lambda: enter_and_get_playback().toggle())
         self._play.setFixedSize(38, 38)
         self._play.setIconSize(QSize(20, 20))
@@ -150,7 +150,7 @@ class PlaybackBar(QFrame):
         self._slider = _Scrubber(Qt.Orientation.Horizontal)
         self._slider.setAccessibleName(tr("Position in the solution"))
         self._slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._slider.valueChanged.connect(self._scrub)
+        self._slider.valueChanged.connect(lambda step: enter_and_get_playback().seek(step))
         self._counter = label()
         self._counter.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._speed = combo([])
@@ -158,7 +158,7 @@ class PlaybackBar(QFrame):
         self._speed.setToolTip(tr("Speed"))
         self._speed.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._speed.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        self._speed.currentIndexChanged.connect(self._set_speed)
+        self._speed.currentIndexChanged.connect(lambda: playback.set_speed(self._speed.currentData()))
         self._speeds: tuple[float, ...] = ()
         loop = icon_button("loop", tr("Loop"))
         loop.setCheckable(True)
@@ -173,12 +173,6 @@ class PlaybackBar(QFrame):
     def resizeEvent(self, event: QResizeEvent) -> None:
         for each in self._ends:
             each.setVisible(self.width() >= _ROOMY)
-
-    def _scrub(self, step: int) -> None:
-        self._enter_and_get_playback().seek(step)
-
-    def _set_speed(self) -> None:
-        self._playback.set_speed(self._speed.currentData())
 
     def _refresh(self) -> None:
         show, length = self._playback.show, self._playback.length
@@ -201,7 +195,7 @@ class PlaybackBar(QFrame):
         self._counter.setText(f"{step} / {length}")
 
 
-class _Steps(QAbstractTableModel):
+class _StepModel(QAbstractTableModel):
     def __init__(self, show: Show, parent: QObject) -> None:
         super().__init__(parent)
         self.show = show
@@ -220,9 +214,6 @@ class _Steps(QAbstractTableModel):
     def columnCount(self, parent: Index | None = None) -> int:
         return 1
 
-    def number(self, row: int) -> int:
-        return row + self.show.is_lesson
-
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         if role != Qt.ItemDataRole.DisplayRole:
             return None
@@ -232,15 +223,13 @@ class _Steps(QAbstractTableModel):
         scene = self.show.chapters[0].scene_at(0)
         if scene.fault and row > scene.length:
             return tr("Not allowed: {cell}", cell=format_cell(scene.fault))
-        return (
-            kind_of(scene.puzzle).describe_move(scene.puzzle, scene.moves, row - 1)
-            if row and scene.moves is not None
-            else tr("Start")
-        )
+        if row == 0 or scene.moves is None:
+            return tr("Start")
+        return kind_of(scene.puzzle).describe_move(scene.puzzle, scene.moves, row - 1)
 
 
-class _Row(QStyledItemDelegate):
-    def __init__(self, steps: _Steps, table: QTableView) -> None:
+class _StepDelegate(QStyledItemDelegate):
+    def __init__(self, steps: _StepModel, table: QTableView) -> None:
         super().__init__(steps)
         self._steps, self._table = steps, table
 
@@ -252,7 +241,7 @@ class _Row(QStyledItemDelegate):
             painter.setBrush(QColor(theme.selection))
             painter.drawRoundedRect(rect, 6, 6)
         room, middle = option.fontMetrics.horizontalAdvance(f"{steps.rowCount():,}") + 10, Qt.AlignmentFlag.AlignVCenter
-        if number := steps.number(index.row()):
+        if number := index.row() + steps.show.is_lesson:  # chapters count from 1, and the start has no number
             painter.setPen(QColor(theme.muted))
             painter.drawText(
                 rect.adjusted(0, 0, room - rect.width(), 0), middle | Qt.AlignmentFlag.AlignRight, f"{number:,}"
@@ -272,11 +261,11 @@ class StepList(QFrame):
     def __init__(self, timeline: Timeline, playback: Playback, commands: WatchCommands) -> None:
         super().__init__()
         self._timeline, self._playback = timeline, playback
-        self._steps = _Steps(playback.show, self)
+        self._steps = _StepModel(playback.show, self)
         self._table = table = QTableView()
         set_up_list(table, tr("Steps"), self.fontMetrics().height() + 10)
         table.setModel(self._steps)
-        table.setItemDelegate(_Row(self._steps, table))
+        table.setItemDelegate(_StepDelegate(self._steps, table))
         table.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the board's keys move through it
         table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         table.setMinimumHeight(110)
@@ -285,12 +274,12 @@ class StepList(QFrame):
         table.pressed.connect(self._go_to)
         table.pressed.connect(self.used)
         self._title = heading("")
-        self._back = button(tr("Show the Answer"), timeline.turn_to)
+        self._show_answer = button(tr("Show the Answer"), timeline.turn_to)
         self._handout = button(commands.handout.text(), commands.handout.trigger)
         buttons = map(action_button, (commands.copy, commands.paste, commands.keep, commands.play_on))
         top = hbox(self._title, None, *buttons, spacing=2)
         top.setContentsMargins(16, 6, 10, 4)
-        self._foot = panel(hbox(self._back, self._handout, margin=10))
+        self._foot = panel(hbox(self._show_answer, self._handout, margin=10))
         self.setLayout(vbox(divider(), top, table, self._foot, spacing=0))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         self._refresh_timer = QTimer(self, singleShot=True, interval=_SYNC_MS)
@@ -318,7 +307,7 @@ class StepList(QFrame):
             self._steps.load(show)
             title = tr("Chapters") if show.is_lesson else tr("Your steps") if self._timeline.own else tr("Steps")
             self._title.setText(title.upper())
-            self._back.setHidden(show.is_lesson)
+            self._show_answer.setHidden(show.is_lesson)
             self._handout.setVisible(show.is_lesson)
             self._foot.setVisible(show.is_lesson or self._timeline.own is not None)
         index = self._steps.index(show.chapter_index(step) if show.is_lesson else round(step), 0)

@@ -1,6 +1,6 @@
 """The watch mode: it plays the timeline's show."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from PySide6.QtCore import Qt
@@ -36,6 +36,7 @@ class WatchMode(Mode):
         self.side_panel = self.steps = StepList(timeline, playback, self.commands)
         self.steps.used.connect(canvas.setFocus)  # the board has the keys, Esc among them
         self._chapter = playback.show.chapters[0]
+        self._opens_at_end = False  # for the lesson that is being prepared
         timeline.changed.connect(self._follow_timeline)
         playback.moved.connect(self._follow_step)
         playback.changed.connect(self.history_changed)
@@ -54,7 +55,8 @@ class WatchMode(Mode):
         ):
             self.playback.show = show
         else:
-            self.playback.load(show)
+            self.playback.load(show, at_end=self._opens_at_end and show.is_lesson)
+        self._opens_at_end &= self._timeline.is_preparing_lesson
         self.changed.emit()
 
     def _follow_step(self) -> None:
@@ -88,7 +90,7 @@ class WatchMode(Mode):
     @property
     def help(self) -> str:
         if self.show.is_lesson:
-            return tr("PgDn and PgUp step, Down and Up turn the chapters, and Space plays. Esc ends the lesson.")
+            return tr("PgDn and PgUp step, Down and Up turn the chapters, and Space plays. F11 presents, and Esc ends.")
         if self.show.length:
             return tr("Space plays or pauses. Right, or a click on the next move, steps. A click elsewhere edits.")
         return tr("There are no moves to play. Click the board to edit.")
@@ -150,23 +152,25 @@ class WatchMode(Mode):
             return False
         return True
 
-    def _next_of(self, stops: Sequence[int], by: int) -> int | None:
-        """The first of these steps after the present one, or with -1 the last before it."""
-        here = round(self.step) if self.playback.playing else self.playback.target
+    def _next_stop(self, stops: Sequence[int], by: int) -> int | None:
+        """The first of these steps after the present one, or with `by` -1 the last before it."""
+        here = self.playback.settled_step
         return next((stop for stop in stops[::by] if (stop - here) * by > 0), None)
 
-    def step_lesson(self, by: int) -> bool:
-        """Step on or back as a clicker does, and return whether there was a step of a lesson left."""
-        stop = self._next_of(self.show.stops, by) if self.show.is_lesson else None
+    def use_clicker(self, by: int, turn_puzzle: Callable[[int], None] | None = None) -> None:
+        """Step on or back through the lesson. Past either end, or with no lesson, turn to another puzzle."""
+        stop = self._next_stop(self.show.stops, by) if self.show.is_lesson else None
         if stop is not None:
             self.playback.glide_to(stop)
-        return stop is not None
+        elif turn_puzzle and not self._timeline.is_preparing_lesson:
+            turn_puzzle(by)
+            self._opens_at_end = by < 0 and self._timeline.is_preparing_lesson
 
     def use_key(self, key: Qt.Key, modifiers: Qt.KeyboardModifier) -> bool:
         if key in (Qt.Key.Key_Home, Qt.Key.Key_End):
             self.playback.seek(0 if key == Qt.Key.Key_Home else self.playback.length)
         elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down) and self.show.is_lesson:
-            if (start := self._next_of((*self.show.starts, self.show.length), ARROWS[key][0])) is not None:
+            if (start := self._next_stop((*self.show.starts, self.show.length), ARROWS[key][0])) is not None:
                 self.playback.seek(start)
         elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
             self.playback.step_by(ARROWS[key][0])
@@ -182,7 +186,7 @@ class WatchMode(Mode):
         elif key in (Qt.Key.Key_Left, Qt.Key.Key_Right):
             self.playback.step_by(ARROWS[key][1])
         elif key in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown) and self.show.is_lesson:
-            self.step_lesson(1 if key == Qt.Key.Key_PageDown else -1)
+            self.use_clicker(1 if key == Qt.Key.Key_PageDown else -1)
         elif key == Qt.Key.Key_Escape:
             self.finish()
         else:

@@ -29,25 +29,25 @@ def test_every_fact_agrees_with_chasing_by_hand(goal):
         lesson = chase_lesson(puzzle, outcome.solution)
         assert facts(lesson.first) == chased_by_hand(puzzle, 0, lesson.to_light)
         table = [chased_by_hand(blank, top, False) for top in range(1 << shape[1])]
-        assert all(facts(entry) == table[entry.top] for entry in lesson.page)
+        assert all(facts(entry) == table[entry.top] for entry in lesson.entries)
         matches = [top for top, (_, last) in enumerate(table) if last == facts(lesson.first)[1]]
         solvable.add(bool(matches))
-        assert sorted(variant.top for variant in lesson.variants) == matches
+        assert sorted(chase.top for chase in lesson.solutions) == matches
         if matches:
-            assert lesson.page[lesson.match].top == matches[0] and len(matches) == 2**lesson.nullity
-            assert all(puzzle.after(np.argwhere(variant.presses)).is_solved() for variant in lesson.variants)
-            assert min(variant.count for variant in lesson.variants) == outcome.moves
+            assert lesson.entries[lesson.match].top == matches[0] and len(matches) == 2**lesson.nullity
+            assert all(puzzle.after(np.argwhere(chase.presses)).is_solved() for chase in lesson.solutions)
+            assert min(chase.count for chase in lesson.solutions) == outcome.moves
         else:
             assert lesson.match is outcome.moves is None
     assert solvable == {True, False}
 
 
-def test_the_optimum_is_among_the_few_variants_shown_of_many():
+def test_the_optimum_is_among_the_few_solutions_shown_of_many():
     puzzle = LightsPuzzle(Grid.of(np.ones((19, 19))))
     outcome = puzzle.solve()
     lesson = chase_lesson(puzzle, outcome.solution)
-    assert (lesson.nullity, len(lesson.variants)) == (16, 16)
-    assert min(variant.count for variant in lesson.variants) == outcome.moves
+    assert (lesson.nullity, len(lesson.solutions)) == (16, 16)
+    assert min(chase.count for chase in lesson.solutions) == outcome.moves
 
 
 @pytest.mark.parametrize(

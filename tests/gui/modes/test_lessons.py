@@ -1,3 +1,4 @@
+import threading
 from collections import Counter
 from itertools import islice
 from unicodedata import normalize
@@ -9,10 +10,12 @@ from PySide6.QtTest import QTest
 
 from gridwright.engine.core.budget import Budget
 from gridwright.engine.core.grid import Grid
+from gridwright.engine.core.puzzle import Entry
 from gridwright.engine.snake.puzzle import SnakePuzzle
 from gridwright.gui.files.examples import examples
 from gridwright.gui.kinds import kind_of
 from gridwright.gui.share.pictures import Picture, PictureStyle
+from gridwright.gui.snake.kind import SnakeKind
 from gridwright.gui.widgets.theme import DARK, LIGHT
 from support import snake_oracle
 from support.boards import DOUBLING_BACK, board
@@ -123,7 +126,7 @@ def test_a_search_that_is_cut_short_or_ends_in_nothing_says_so(app):
 def test_the_chase_is_taught_to_a_dark_board(app):
     said = teach(app, board("11111 11111 11111 11111 11111"))
     assert "all 32 top rows" in said["Make the table"]
-    assert "there are 4 to compare" in said["Compare the variants"]
+    assert "there are 4 to compare" in said["Compare the solutions"]
     assert "fewer presses than this one: 15" in said["Press them"]
     show = app.modes.watch.show
     titles = [chapter.title for chapter in show.chapters]
@@ -174,19 +177,33 @@ def test_every_step_of_a_lesson_can_be_drawn_and_every_caption_read(qapp):
         assert all(seconds[chapter] >= len(chapter.caption) / 18 for chapter in show.chapters)
 
 
-def test_a_clicker_steps_through_the_lesson_and_then_turns_the_puzzle(app):
-    app.load(board("110 100 001"), board("@.H<"))
+def test_a_clicker_steps_through_one_lesson_into_the_next_and_back(app):
+    app.load(board("110 100 001"), board("@.H<"), board("11 10"))
     app.keys("F7", "F11")
     app.settle()
     show, steps = app.modes.watch.show, []
-    for _ in range(show.length):
+    for _ in show.stops[1:]:
         app.keys("PgDown")
         steps.append(app.modes.watch.playback.target)
-    assert (app.document.row, steps) == (0, list(range(1, show.length + 1)))
+    assert (app.document.row, steps) == (0, show.stops[1:]) and steps[:3] == [1, 2, 3] and steps[-1] == show.length
     app.keys("PgUp")
-    assert app.modes.watch.playback.target == show.length - 1
+    assert app.modes.watch.playback.target == show.stops[-2]
     app.keys("PgDown", "PgDown")
-    assert app.document.row == 1
+    app.settle()
+    assert (app.document.row, app.modes.watch.step) == (1, 0)
+    app.keys("PgUp")
+    app.settle()
+    assert (app.document.row, app.modes.watch.step) == (0, show.length)
+
+
+def test_a_clicker_skips_no_puzzle_while_its_lesson_is_prepared(app, monkeypatch):
+    app.load(board("@.H<"), board("11 10"))
+    is_released, lesson = threading.Event(), SnakeKind.lesson
+    monkeypatch.setattr(SnakeKind, "lesson", lambda *given: is_released.wait() and lesson(*given))
+    app.keys("F7", "F11", "PgDown")
+    row, said = app.document.row, app.modes.watch.caption
+    is_released.set()
+    assert row == 0 and "Preparing the lesson" in said
 
 
 def test_a_clicker_takes_a_long_chapter_in_strides_and_misses_no_start_or_end(qapp):
@@ -207,11 +224,14 @@ def test_esc_ends_the_lesson_after_a_click_in_a_list(app, name):
     assert app.modes.edit.active and not app.modes.timeline.teaching
 
 
-@pytest.mark.parametrize("picture", ["@.. .H<", "110 100 001"])
-def test_a_lesson_prints_with_a_page_for_each_chapter(app, tmp_path, picture):
-    teach(app, board(picture))
-    with replying(pushing("Save as PDF…"), naming(path := tmp_path / "lesson.pdf")):
-        app.push("Print a Handout…")
-    for page, each in zip(PdfReader(path).pages, app.modes.watch.show.chapters, strict=True):
-        text = "".join(normalize("NFKC", page.extract_text()).split())
-        assert "".join(each.title.split()) in text and "".join(normalize("NFKC", each.caption).split()) in text
+def test_a_lesson_prints_under_its_puzzles_name_with_a_page_for_each_chapter(app, tmp_path):
+    app.load(Entry(board("@.. .H<"), "Hall"), Entry(board("110 100 001"), "Lamps"))
+    app.keys("F7")
+    for name in ("Hall", "Lamps"):
+        app.settle()
+        with replying(pushing("Save as PDF…"), naming(path := tmp_path / f"{name}.pdf")):
+            app.push("Print a Handout…")
+        for page, each in zip(PdfReader(path).pages, app.modes.watch.show.chapters, strict=True):
+            text = "".join(normalize("NFKC", page.extract_text()).split())
+            assert all("".join(normalize("NFKC", words).split()) in text for words in (name, each.title, each.caption))
+        app.keys("Ctrl+PgDown")
