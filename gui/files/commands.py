@@ -64,7 +64,7 @@ class FileCommands:
 
     def new(self) -> None:
         if self.may_discard():
-            self._replace(Imported(PuzzleList([Entry(self._workspace.kind.blank())])))
+            self._replace(Imported(PuzzleList([self._document.blank])))
             self._settings.last_document = ""
 
     def reopen(self, path: Path) -> None:
@@ -160,11 +160,11 @@ class FileCommands:
 
     def add_example(self, entry: Entry) -> None:
         """Add an example. In an untouched new document, that does not count as work to be saved."""
-        document, row = self._document, self._document.row + 1
-        if document.modified or document.origin.path or document.history.count():
-            document.insert(tr("Add Example"), [entry])
-        else:
-            document.load(document.puzzles.spliced(row, row, [entry]), document.origin, row, problem=document.problem)
+        document = self._document
+        was_untouched = not (document.modified or document.origin.path or document.history.count())
+        document.insert(tr("Add Example"), [entry])
+        if was_untouched:
+            document.history.clear()
 
     def save(self) -> bool:
         if not self._document.saved_path:

@@ -168,7 +168,7 @@ class PuzzleListView(QTableView):
         self.edit(self.currentIndex())
 
     def delete(self) -> None:
-        self._document.delete(self.spans(), self._workspace.kind.blank())
+        self._document.delete(self.spans())
 
     def shift(self, down: bool) -> None:
         spans = self.spans()

@@ -15,6 +15,7 @@ from ...engine.core.puzzle import Entry, Puzzle
 from ...engine.document.problem import Problem
 from ...engine.document.puzzle_list import Part, PuzzleList
 from ...engine.text.files import is_same_file
+from ..kinds import kind_of
 
 _open_documents: set["Document"] = set()
 ListChange = Callable[[PuzzleList], PuzzleList]
@@ -100,6 +101,11 @@ class Document(QObject):
     @property
     def entry(self) -> Entry:
         return self.puzzles[self.row]
+
+    @property
+    def blank(self) -> Entry:
+        """An empty board of the current kind."""
+        return Entry(kind_of(self.entry.puzzle).blank())
 
     @property
     def modified(self) -> bool:
@@ -195,20 +201,24 @@ class Document(QObject):
         self._replace_entry(tr("Rename"), row, replace(self.puzzles[row], name=" ".join(name.split())))
 
     def insert(self, text: str, parts: Iterable[Part], after: int | None = None, settle: bool = True) -> None:
+        """Add puzzles. They replace a lone blank board, which would only be in the way of an export."""
         if settle:
             self.settle()
-        row = (self.row if after is None else after) + 1
-        self._change(text, self.puzzles.spliced(row, row, parts), row)
+        new, row = PuzzleList(parts), (self.row if after is None else after) + 1
+        if len(self.puzzles) == 1 and new[0] != self.entry == self.blank:
+            self._change(text, new, 0)
+        else:
+            self._change(text, self.puzzles.spliced(row, row, new.parts), row)
 
     def duplicate(self, spans: Sequence[range]) -> None:
         self.settle()
         copies = self.puzzles.with_unused_names(self.puzzles.picked(spans))
         self.insert(tr("Duplicate"), copies, spans[-1][-1])
 
-    def delete(self, spans: Sequence[range], if_empty: Puzzle) -> None:
+    def delete(self, spans: Sequence[range]) -> None:
         self.settle()
         self.deleting.emit()
-        rest = self.puzzles.without(spans) or PuzzleList([Entry(if_empty)])
+        rest = self.puzzles.without(spans) or PuzzleList([self.blank])
         self._change(tr("Delete"), rest, min(spans[0].start, len(rest) - 1))
 
     def move(self, spans: Sequence[range], before: int) -> range:

@@ -35,13 +35,13 @@ class Workspace(QObject):
         self.entry = document.entry
         self.is_unlisted = False  # the entry is not one of the document's, as a check's failing case is not
         self.is_drawing = False  # the entry is being drawn, so having no solution is not shown as a fault
-        self._place: tuple[int, bool] | None = (document.puzzles.number(document.row), False)
+        self._identity: object = self._identity_of_entry()
         self.tasks = Tasks(window, settings, self.notice.emit)
         self.solver = Solver(settings, self)
         self.summaries = Summaries(self.solver, self)
         self._started = False
         document.changed.connect(self._follow_document)
-        document.loading.connect(self._forget_place)
+        document.loading.connect(self._forget_identity)
         settings.changed.connect(self._follow_setting)
         self.solver.changed.connect(self.changed)
 
@@ -98,7 +98,7 @@ class Workspace(QObject):
         """Show an entry from outside the document, until the document next changes."""
         self.document.settle()
         self.is_unlisted = True
-        self._forget_place()
+        self._forget_identity()
         self._show(entry)
 
     def show_listed(self) -> None:
@@ -114,15 +114,19 @@ class Workspace(QObject):
         self.is_unlisted = False
         self._show(self.document.entry)
 
-    def _forget_place(self) -> None:
-        self._place = None
+    def _identity_of_entry(self) -> object:
+        """What stays the same while one entry is edited."""
+        return self.document.puzzles.number(self.document.row), self.is_unlisted, self.puzzle.kind
+
+    def _forget_identity(self) -> None:
+        self._identity = None
 
     def _show(self, entry: Entry) -> None:
         if entry.puzzle == self.puzzle:
             entry = replace(entry, puzzle=self.puzzle)  # so that its playback goes on
         is_new, self.entry = entry.puzzle is not self.puzzle, entry
-        if self._place != (place := (self.document.puzzles.number(self.document.row), self.is_unlisted)):
-            self._place, self.is_drawing = place, False
+        if self._identity != (identity := self._identity_of_entry()):
+            self._identity, self.is_drawing = identity, False
             self.entry_switched.emit()
         if is_new and self._started:
             self.solver.solve(entry.puzzle)

@@ -255,7 +255,6 @@ def test_the_proposal_follows_the_kind_of_the_puzzles(app):
     app.keys("Ctrl+N")
     show(app, "Settings")
     app.new_lights()
-    app.document.delete([range(1)], board("1"))
     assert "not fit" not in app.says() and field(app.window, "Format").currentText().startswith("HDU 4592")
 
 

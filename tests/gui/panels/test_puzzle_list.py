@@ -98,6 +98,28 @@ def test_unnamed_puzzles_keep_their_labels_through_edits_and_saving(app, tmp_pat
     assert labels(app) == ["Case 1", "Case 4", "Case 3", "Case 2"]
 
 
+def test_what_is_added_replaces_a_lone_blank_board(app):
+    app.keys("Ctrl+N")
+    blank = app.puzzle
+    app.new_lights("Hexagons")
+    assert (labels(app), app.puzzle.rules.shape) == (["Case 1"], "hexagons")
+    app.drag((2, 2))
+    assert app.puzzle.lit.count()
+    app.keys("Ctrl+Z", "Ctrl+Z")
+    assert list(app.document.puzzles) == [Entry(blank)]
+    app.paste("2\n1\n1\n2\n1 1\n")
+    assert labels(app) == ["Case 1", "Case 2"] and app.puzzle == board("1")
+
+
+def test_a_blank_board_stays_beside_its_copy_or_once_it_is_drawn_on(app):
+    app.keys("Ctrl+N", "Ctrl+Shift+N")
+    assert labels(app) == ["Case 1", "Case 2"]
+    app.keys("Ctrl+Z")
+    app.drag((2, 2), (2, 3))
+    app.new_lights()
+    assert labels(app) == ["Case 1", "Case 2"]
+
+
 def test_the_list_has_a_context_menu(app):
     app.load(board("10"))
     viewport, place = app.window.puzzles.viewport(), QPoint(30, 30)
