@@ -258,7 +258,7 @@ class TestsPage(QFrame):
 
     def _delete(self) -> None:
         if spans := self._selected():
-            self._document.delete(spans, self._workspace.kind.blank())
+            self._document.delete(spans)
 
     def _choose(self, index: QModelIndex) -> None:
         if index.isValid() and self._model.puzzles is self._document.puzzles:
