@@ -10,7 +10,7 @@ const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowR
 const LARGEST_CELL = 110; // pixels
 const LEAST_PITCH = matchMedia("(pointer: coarse)").matches ? 26 : 14; // pixels between cells that are pressed
 const SWIPE = 28; // pixels a move
-const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
+const reducesMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 // ---- Storage. Where the browser refuses it, progress lasts until the page is closed.
 
@@ -76,6 +76,7 @@ function frame(svg, [x, y, width, height], margin) {
 //   start, after(position, move), isSolved(position)   `after` gives null for a move that is refused
 //   show(position, before, move)                       `before` and `move` are given to animate a move
 //   tapped(event, position), steered(way, position)    the move that a tap or an arrow key makes, or null
+//   focus                                              the node to keep in view, if any
 //   leastCell, isSteered                               pixels a cell before it scrolls; whether swipes are moves
 
 class SnakeBoard {
@@ -156,18 +157,18 @@ class SnakeBoard {
 
   show(body, before) {
     cancelAnimationFrame(this.animation);
-    if (!before || isStill) return this.lay(body, 0);
+    if (!before || reducesMotion) return this.drawSnake(body, 0);
     const began = performance.now();
     const slide = () => {
       const behind = Math.max(0, 1 - (performance.now() - began) / 130);
-      this.lay([...body, before.at(-1)], behind);
+      this.drawSnake([...body, before.at(-1)], behind);
       if (behind) this.animation = requestAnimationFrame(slide);
     };
     slide();
   }
 
   /** Draw the snake along a trail of cells, with its head so far behind the first. */
-  lay(trail, behind) {
+  drawSnake(trail, behind) {
     const at = (distance) => {
       const index = Math.min(Math.floor(distance + behind), trail.length - 1);
       const [from, to] = [this.place(trail[index]), this.place(trail[index + 1] ?? trail[index])];
@@ -215,7 +216,6 @@ class LightsBoard {
     this.cells = [...level.start].map((letter, cell) => (letter === "_" ? null : this.drawCell(cell)));
     this.pressable = [...this.cells.keys()].filter((cell) => this.changesOf(cell));
     this.wires = level.wires.map((wire) => {
-      if (wire.step) write(svg, ...wire.step, 0.24, { class: "step" });
       const node = draw(svg, "path", {
         d: wire.path,
         class: "wire",
@@ -223,7 +223,10 @@ class LightsBoard {
       });
       return { node, from: wire.from };
     });
-    svg.append(...svg.querySelectorAll(".step"));
+    for (const [text, x, y] of level.tags) {
+      draw(svg, "rect", { x: x - 0.21, y: y - 0.14, width: 0.42, height: 0.28, rx: 0.11, class: "tag" });
+      write(svg, text, x, y, 0.2, { class: "label" });
+    }
     for (const [text, x, y] of Object.values(level.words[language].labels)) {
       const ems = [...text].reduce((sum, letter) => sum + (letter > "\u2e7f" ? 1 : 0.6), 0);
       write(svg, text, x, y, Math.min(0.24, (0.92 * level.pitch) / ems), { class: "label" });
@@ -370,10 +373,15 @@ const level = () => levels[index];
 const kind = () => KINDS[level().kind];
 const position = () => game.positions.at(-1);
 const isWon = () => game.moves.length > 0 && board.isSolved(position());
+const score = () => ({ moves: game.moves.length, hinted: game.hinted });
 const nameOf = (at) => levels[at].name || `${tr("Level")} ${at + 1}`;
-const bestOf = (at) => (Number.isInteger(load(levels[at].id)?.best?.moves) ? load(levels[at].id).best : null);
-const isBetter = (score, other) => (score.hinted === other.hinted ? score.moves < other.moves : other.hinted);
-const gradeOf = (score, par) => (score.hinted ? "hinted" : score.moves === par ? "perfect" : "solved");
+const isBetter = (one, other) => (one.hinted === other.hinted ? one.moves < other.moves : other.hinted);
+const gradeOf = ({ hinted, moves }, par) => (hinted ? "hinted" : moves === par ? "perfect" : "solved");
+
+function bestOf(at) {
+  const best = load(levels[at].id)?.best;
+  return Number.isInteger(best?.moves) ? best : null;
+}
 
 /** The positions along these moves, as far as they are legal. */
 function replay(moves) {
@@ -444,10 +452,9 @@ function restart() {
 
 /** Store the game if it is in progress, and its score if it is the best so far. */
 function keepGame() {
-  const score = { moves: game.moves.length, hinted: game.hinted };
   scoreToBeat = bestOf(index);
   if (!isWon()) save(level().id, { best: scoreToBeat, moves: game.moves, hinted: game.hinted });
-  else save(level().id, { best: !scoreToBeat || isBetter(score, scoreToBeat) ? score : scoreToBeat });
+  else save(level().id, { best: !scoreToBeat || isBetter(score(), scoreToBeat) ? score() : scoreToBeat });
 }
 
 /** The next level. After the last, it is the first that was never won. */
@@ -503,7 +510,7 @@ function showGame(before, cell) {
   const { par, solution } = level();
   board.show(watch ? watch.positions[watch.step] : position(), before, cell);
   if (watch) board.point?.(solution[watch.step]);
-  else if (ui.playing.hidden) board.point?.(null);
+  else if (ui.playing.hidden) board.point?.(null); // the solution was shown until now
   reveal();
   const made = kind().count(watch ? watch.step : game.moves.length);
   ui.name.textContent = nameOf(index);
@@ -525,6 +532,7 @@ function showGame(before, cell) {
   if (!before || isWon()) showLevels();
 }
 
+/** Scroll to the head or the cursor. */
 function reveal() {
   board.focus?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
@@ -551,18 +559,16 @@ function tally() {
 function showWin() {
   ui.win.hidden = !isWon();
   if (ui.win.hidden) return;
-  const score = { moves: game.moves.length, hinted: game.hinted };
-  const [made, par] = [kind().count(score.moves), level().par];
-  const grade = gradeOf(score, par);
+  const [made, par] = [kind().count(game.moves.length), level().par];
+  const grade = gradeOf(score(), par);
+  const titles = { perfect: tr("Perfect!"), solved: tr("Solved!"), hinted: tr("Solved with hints") };
   ui["win-badge"].replaceChildren(badge(grade));
-  ui["win-title"].textContent = { perfect: tr("Perfect!"), solved: tr("Solved!"), hinted: tr("Solved with hints") }[
-    grade
-  ];
+  ui["win-title"].textContent = titles[grade];
   ui["win-result"].textContent =
-    score.moves === par
+    game.moves.length === par
       ? tr("{made}, and it cannot be done in fewer.", { made })
       : tr("{made}. It can be done in {par:,}.", { made, par });
-  ui["win-best"].textContent = scoreToBeat && isBetter(score, scoreToBeat) ? tr("A new personal best!") : "";
+  ui["win-best"].textContent = scoreToBeat && isBetter(score(), scoreToBeat) ? tr("A new personal best!") : "";
   ui["win-tally"].textContent = tally();
 }
 
@@ -574,13 +580,11 @@ function showLevels() {
     row.setAttribute("aria-current", at === index);
     name.textContent = nameOf(at);
     count.textContent = par === null ? tr("No solution") : KINDS[levels[at].kind].count(par);
-    personal.textContent = !best
-      ? ""
-      : best.hinted
-        ? tr("With hints: {moves:,}", best)
-        : tr("Your best: {moves:,}", best);
+    personal.textContent = "";
     row.querySelector(".badge")?.remove();
-    if (best) row.append(badge(gradeOf(best, par)));
+    if (!best) return;
+    personal.textContent = best.hinted ? tr("With hints: {moves:,}", best) : tr("Your best: {moves:,}", best);
+    row.append(badge(gradeOf(best, par)));
   });
 }
 
@@ -615,8 +619,8 @@ function showLanguage() {
     restart: tr("Restart"),
     solution: tr("Answer"),
     next: tr("Next"),
-    "step-back": tr("Step Back"),
-    "step-on": tr("Step On"),
+    "step-back": tr("Step back"),
+    "step-on": tr("Step forward"),
     resume: tr("My Game"),
     again: tr("Play Again"),
     onward: tr("Next Level"),
@@ -648,8 +652,8 @@ function forget() {
 function onClick(button, action) {
   button.addEventListener("click", (event) => {
     action();
-    if (event.detail || button.disabled || !button.offsetParent || button.value)
-      ui.board.focus({ preventScroll: true });
+    const [isByPointer, isLevel] = [event.detail > 0, ui.levels.contains(button)];
+    if (isByPointer || isLevel || button.disabled || !button.offsetParent) ui.board.focus({ preventScroll: true });
   });
 }
 

@@ -14,10 +14,9 @@ from ..core.layout import CellShape
 from .colours import DARK, ink_on, lamp_colour
 from .puzzle import LightsPuzzle
 from .rules import FLIPS, Edges, Goal, Look, Shape
-from .wires import along, curves_of
-from .words import format_step, has_flip, labels, rule_sentences
+from .wires import along, curves_of, step_tags
+from .words import has_flip, labels, rule_sentences
 
-_MIDDLE, _TAG = np.array([0.5]), np.array([0.7])  # shares of the way along a wire
 _HEXAGON = (f"{0.52 * math.sin(turn):.3f} {0.52 * math.cos(turn):.3f}" for turn in np.arange(6) * math.pi / 3)
 _OUTLINES = {  # SVG paths round a cell's centre
     CellShape.SQUARE: "M-.275-.435h.55q.16 0 .16.16v.55q0 .16-.16.16h-.55q-.16 0-.16-.16v-.55q0-.16.16-.16z",
@@ -38,9 +37,6 @@ def page_board(puzzle: LightsPuzzle) -> dict[str, Any]:
     layout, rules = puzzle.layout, puzzle.rules
     down, across = layout.places(cell_array(np.argwhere(np.ones((puzzle.rows, puzzle.cols))))).T
     names, has_levers = labels(puzzle), rules.shape is Shape.LEVERS
-    for (press, light), step in rules.steps:
-        if press == light:  # no curve shows this wire
-            names[press] = f"{names.get(press, '')} ({format_step(step)})".strip()
     label_places = _rounded(layout.label_places(cell_array(names))[:, ::-1])
     endings = [puzzle.ending()] if puzzle.goal is not Goal.EITHER else [np.uint8(n) for n in range(rules.states)]
     return {
@@ -55,6 +51,7 @@ def page_board(puzzle: LightsPuzzle) -> dict[str, Any]:
         "endings": [_position(puzzle, ending) for ending in endings],
         **_changes(puzzle),
         "wires": _wires(puzzle),
+        "tags": [[tag.text, *_rounded(np.array(tag.place[::-1]))] for tag in step_tags(puzzle)],
         "target": rules.target and _position(puzzle, rules.target.levels()),
         "wrapped": puzzle.edges is Edges.WRAPPED and rules.shape is Shape.GRID,
         "padlocks": not has_levers,
@@ -82,7 +79,8 @@ def _plate(puzzle: LightsPuzzle) -> list[float]:
     cells = cell_array(np.argwhere(~puzzle.holes.mask() | layout.is_grid))
     centres = layout.places(cells if len(cells) else cell_array([(0, 0)]))
     rim = 0.62 if layout.is_grid else 0.75
-    marks = np.vstack([layout.label_places(cell_array(labels(puzzle))), along(curves_of(puzzle).points, _MIDDLE)[:, 0]])
+    middles = along(curves_of(puzzle).points, np.array([0.5]))[:, 0]
+    marks = np.vstack([layout.label_places(cell_array(labels(puzzle))), middles])
     corners = np.vstack([centres - rim, centres + rim, marks - 0.28, marks + 0.28])[:, ::-1]
     return _rounded(np.concatenate([corners.min(axis=0), np.ptp(corners, axis=0)]))
 
@@ -117,14 +115,10 @@ def _changes(puzzle: LightsPuzzle) -> dict[str, Any]:
 
 
 def _wires(puzzle: LightsPuzzle) -> list[dict[str, Any]]:
+    """Each wire's SVG path, and the cells whose presses go along it."""
     wires = []
-    for press, light, step, is_mutual, points in zip(*curves_of(puzzle), strict=True):
+    for press, light, _, is_mutual, points in zip(*curves_of(puzzle), strict=True):
         start, control, end = (f"{x:.2f} {y:.2f}" for y, x in points)
-        wire = {
-            "path": f"M{start}Q{control} {end}",
-            "from": (np.array([press, light][: 1 + is_mutual]) @ (puzzle.cols, 1)).tolist(),
-        }
-        if step != 1:
-            wire["step"] = [format_step(int(step)), *_rounded(along(points, _TAG)[0, ::-1])]
-        wires.append(wire)
+        sources = np.array([press, light] if is_mutual else [press])
+        wires.append({"path": f"M{start}Q{control} {end}", "from": (sources @ (puzzle.cols, 1)).tolist()})
     return wires

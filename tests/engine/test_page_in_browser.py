@@ -98,6 +98,10 @@ def test_a_pack_by_keyboard_keeps_its_progress_and_its_names(browser, tmp_path):
     browser.push("Next Level")
     assert "0 moves" in browser.says("#score")  # in one column, Left and Right were no moves
     assert "Your best: 1" in browser.says("nav") and "With hints: 2" in browser.says("nav")
+    browser.run("window.confirm = () => true")
+    browser.push("Forget My Progress")
+    browser.open(path)
+    assert "0 of 3 solved" in browser.says("nav") and browser.says("#name") == NAME
 
 
 def test_a_phone_in_chinese_plays_by_touch_from_stored_progress_of_version_1(browser, tmp_path):

@@ -3,12 +3,17 @@ from dataclasses import asdict
 
 import pytest
 
-from gridwright.engine.core.budget import Limit
+from gridwright.engine.core.budget import Budget, Limit
 from gridwright.engine.core.outcome import Outcome
+from gridwright.engine.core.puzzle import Entry
+from gridwright.engine.document.puzzle_list import PuzzleList
 from gridwright.engine.lights.puzzle import LightsPuzzle
+from gridwright.engine.lights.wires import step_tags
+from gridwright.engine.page import write_page
 from gridwright.gui.widgets.theme import DARK, LIGHT
 from support.browser import levels_of
 from support.command import run
+from support.kinds_of_board import case_of
 
 PACK = "name: Corner\n11\n10\n\nname: Pair\n11\n"
 
@@ -55,6 +60,14 @@ def test_what_is_past_a_limit_is_refused(monkeypatch):
     assert len(levels_of(run("page", "--skip-broken", "-", stdin=large).stdout)) == 2
     monkeypatch.setattr("gridwright.engine.page.MOST_MEGABYTES", 0.0001)
     assert '"Corner": With this level the page would exceed' in run("page", "-", stdin=PACK).stderr
+
+
+def test_steps_are_written_where_the_window_writes_them():
+    puzzle = case_of("dials", True).puzzle
+    (level,) = levels_of(write_page(PuzzleList([Entry(puzzle)]), "", True, Budget()))
+    assert sorted(text for text, _, _ in level["tags"]) == ["+2", "+2", "−1"]
+    for (text, x, y), tag in zip(level["tags"], step_tags(puzzle), strict=True):
+        assert text == tag.text and (y, x) == pytest.approx(tag.place, abs=0.006)
 
 
 def test_the_page_has_the_colours_of_the_window():
