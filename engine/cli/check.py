@@ -2,6 +2,7 @@
 
 import json
 import os
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -84,6 +85,8 @@ def check(
         format, own = in_own_format(problem_for(loaded, None), loaded.puzzles).format, loaded.entries
     else:
         raise click.UsageError(tr("--format own needs --cases: a package, a document or some boards."))
+    format = replace(format, time_limit=time_limit or format.time_limit)
+    format = replace(format, memory_limit=memory_limit or format.memory_limit)
     if compare:
         with exit_on_interrupt():
             report = judge.compare_pasted(format, own, decode(read_input(compare)), Budget())
@@ -93,16 +96,8 @@ def check(
             cancel_on_interrupt(Budget(seconds, on_progress=on_progress)) as budget,
         ):
             try:
-                report = judge.check(
-                    _program(words, flags, compiler),
-                    format,
-                    budget,
-                    seed=seed,
-                    own=own,
-                    traps=not no_traps,
-                    time_limit=time_limit,
-                    memory_limit=memory_limit,
-                )
+                program = _program(words, flags, compiler)
+                report = judge.check(program, format, budget, seed=seed, own=own, traps=not no_traps)
             except judge.MissingCompiler as error:
                 advice = tr("Or run the program elsewhere, and pass its input to --cases and its output to --compare.")
                 raise GridwrightError(f"{error}\n{advice}") from None
@@ -129,12 +124,14 @@ def _program(words: tuple[str, ...], flags: str | None, compiler: Path | None) -
     return judge.Program.from_command(words)
 
 
-def _switch_advice(problem: Format | None) -> str:
-    return tr("Check it with --format {id}.", id=problem.id) if problem else ""
+def _evidence(report: judge.Report) -> str | None:
+    if not (diagnosis := report.diagnosis):
+        return None
+    problem = diagnosis.problem
+    return sentences(diagnosis.evidence, tr("Check it with --format {id}.", id=problem.id) if problem else "")
 
 
 def _report_json(report: judge.Report) -> str:
-    diagnosis = report.diagnosis
     fields = {
         "verdict": report.verdict.value,
         "summary": report.summary,
@@ -145,7 +142,7 @@ def _report_json(report: judge.Report) -> str:
         "warnings": report.warnings,
         "hints": report.hints,
         "cause": report.cause,
-        "evidence": diagnosis and sentences(diagnosis.evidence, _switch_advice(diagnosis.problem)),
+        "evidence": _evidence(report),
     }
     return json.dumps(fields) + "\n"
 
@@ -161,9 +158,8 @@ def _report_text(report: judge.Report) -> str:
         if lines := text.rstrip().splitlines():
             shown = lines if text is report.input else lines[:_SHOWN_LINES]
             paragraphs.append("\n".join([title, *map(escaped, shown), *["…"] * (len(shown) < len(lines))]))
-    if diagnosis := report.diagnosis:
-        text = sentences(diagnosis.evidence, _switch_advice(diagnosis.problem))
-        paragraphs.append(tr("Cause: {text}", text=text) if diagnosis.cause else tr("Seen: {text}", text=text))
+    if text := _evidence(report):
+        paragraphs.append(tr("Cause: {text}", text=text) if report.cause else tr("Seen: {text}", text=text))
     paragraphs += (tr("Warning: {warning}", warning=escaped(warning)) for warning in report.warnings)
     paragraphs += (tr("Hint: {hint}", hint=hint) for hint in report.hints)
     return "\n\n".join(paragraphs) + "\n"

@@ -66,6 +66,11 @@ class Observation(NamedTuple):
         return self.words == self.probe.spell(Outcome.unsolvable())
 
     @property
+    def claims_a_solution(self) -> bool:
+        """Whether it gave an answer for a board that has no solution."""
+        return bool(self.words) and self.probe.right.moves is None and not self.says_unsolvable
+
+    @property
     def excess(self) -> int | None:
         """The stated count less the right one, where there are both."""
         stated, right = self.probe.count_in(self.words), self.probe.count
@@ -98,8 +103,8 @@ class Hypothesis(ABC):
         """Whether a program with this mistake may answer so. None where the hypothesis says nothing."""
 
     @abstractmethod
-    def evidence(self, boards: int) -> str:
-        """What to tell the user, once it has allowed the answers on so many boards."""
+    def evidence(self, explained: Sequence[Observation]) -> str:
+        """What to tell the user, given the answers that it has allowed."""
 
     def is_supported_by(self, wrong: Sequence[Observation]) -> bool:
         """Whether these wrong answers, all of which it allows, are enough to name it."""
@@ -130,8 +135,9 @@ class Variant(Hypothesis):
         predicted = self._predict(seen.probe, budget)
         return None if predicted is None else predicted == seen.words
 
-    def evidence(self, boards: int) -> str:
-        return sentences(tr("On all {n:,} boards it answers as if {rule}.", n=boards, rule=self.rule), self.advice)
+    def evidence(self, explained: Sequence[Observation]) -> str:
+        seen = tr("On all {n:,} boards it answers as if {rule}.", n=len(explained), rule=self.rule)
+        return sentences(seen, self.advice)
 
     def replays(self, wrong: Observation, budget: Budget) -> list[Replay]:
         probe = wrong.probe
@@ -155,7 +161,7 @@ class Variant(Hypothesis):
 
 
 class OffByConstant(Hypothesis):
-    """Every count is wrong by the same number, which the first count that it is shown decides."""
+    """Every count is wrong by the same number. That number is taken from the first answer with a count."""
 
     cause = "off-by-constant"
 
@@ -179,8 +185,8 @@ class OffByConstant(Hypothesis):
         is_capped = seen.says_unsolvable and 0 < wanted < _LARGEST_CAP and probe.spell_count(wanted) == seen.words
         return bool(self._excess) and (is_capped or probe.count_in(seen.words) == wanted)
 
-    def evidence(self, boards: int) -> str:
-        values = {"n": boards, "by": abs(self._excess)}
+    def evidence(self, explained: Sequence[Observation]) -> str:
+        values = {"n": len(explained), "by": abs(self._excess)}
         return sentences(
             tr("On all {n:,} boards that take a move, its count is {by} too high.", **values)
             if self._excess > 0
@@ -212,3 +218,7 @@ class Mistakes(ABC):
     def traits(self) -> Iterator[Trait]:
         """What describes a board of this kind, beyond its size and its answer."""
         return iter(())
+
+    def speed_advice(self) -> str:
+        """How a slow program is usually made fast enough. Empty where no one method fits the rules."""
+        return ""

@@ -7,10 +7,8 @@ from itertools import chain, islice
 from random import Random
 
 from ..core.budget import Budget, Cancelled, Progress
-from ..core.maker import Maker
 from ..core.messages import GridwrightError, sentences, tr, tr_count
 from ..core.puzzle import Entry
-from ..registry import maker_for
 from ..text.format import Format
 from .diagnosis import diagnose, diagnose_output
 from .examiner import Examiner, Trial
@@ -46,49 +44,45 @@ def check(
     traps: bool = True,
     warn: bool = True,
     seek_cause: bool = True,
-    time_limit: float | None = None,
-    memory_limit: int | None = None,
-    on_status: Callable[[str], None] | None = None,
+    on_status: Callable[[str], None] = lambda _: None,
 ) -> Report:
     """Hunt for `budget.seconds`, `own` puzzles first. Then shrink the first failure and seek its cause.
 
-    With `warn`, it also looks for risks. The limits, in seconds and megabytes, default to the judge's. Raises
-    `MissingCompiler` or another `GridwrightError` where the program cannot be run at all. Nothing that the program
-    started outlives the call.
+    With `warn`, it also looks for risks. Raises `MissingCompiler` or another `GridwrightError` where the program
+    cannot be run at all. Nothing that the program started outlives the call.
     """
-    say = on_status or (lambda _: None)
-    maker = maker_for(format.limits)
 
     def examine(examiner: Examiner) -> Report:
-        say(tr("Running the first cases…"))
-        hunt = Hunt(examiner, maker, say)
-        shrinker = failure = None
+        on_status(tr("Running the first cases…"))
+        hunt, failure = Hunt(examiner, on_status), None
         with contextlib.suppress(Cancelled):
-            if failure := hunt.find_failure(seed, own, traps):
-                shrinker = Shrinker(examiner, maker, failure, say)
-                shrinker.shrink(seed)
-        if shrinker and failure:
-            diagnosis = None
+            failure = hunt.find_failure(seed, own, traps)
+        return report_failure(examiner, hunt, failure) if failure else report_pass(examiner, hunt)
+
+    def report_failure(examiner: Examiner, hunt: Hunt, failure: Trial) -> Report:
+        shrinker, diagnosis = Shrinker(examiner, failure, on_status), None
+        with contextlib.suppress(Cancelled):
+            shrinker.shrink(seed)
             if seek_cause and not (shrinker.erratic or budget.cancelled):
-                say(tr("Testing what the cause may be…"))
-                with contextlib.suppress(Cancelled):
-                    diagnosis = diagnose(examiner, shrinker.best, failure.entries[failure.culprit].puzzle, seed)
-            misreads = diagnosis and diagnosis.problem  # another problem's input, on which any fault may show
-            report = _failure_report(shrinker.best, examiner, program, sanitize=warn and not misreads)
-            report.hints.extend(_shrinking_summary(failure, shrinker, hunt))
-            return replace(report, cases_run=hunt.cases_run, diagnosis=diagnosis)
+                on_status(tr("Testing what the cause may be…"))
+                diagnosis = diagnose(examiner, shrinker.best, failure.entries[failure.culprit].puzzle, seed)
+        misreads = diagnosis and diagnosis.problem  # another problem's input, on which any fault may show
+        report = _report_of(shrinker.best, examiner, program, sanitize=warn and not misreads)
+        report.hints.extend(_shrinking_notes(failure, shrinker, hunt))
+        return replace(report, cases_run=hunt.cases_run, diagnosis=diagnosis)
+
+    def report_pass(examiner: Examiner, hunt: Hunt) -> Report:
         report = _pass_summary(hunt, examiner)
         if warn and report.verdict is Verdict.ACCEPTED and not budget.cancelled:
-            say(tr("Looking for what a judge could still refuse…"))
+            on_status(tr("Looking for what a judge could still refuse…"))
             budget.report(Progress())
             with contextlib.suppress(Cancelled):
-                report.warnings.extend(_risks(examiner, maker, seed))
-                report = _with_full_input(report, examiner, maker, hunt, seed)
+                report.warnings.extend(_risks(examiner, seed))
+                report = _with_full_input(report, examiner, hunt, seed)
         return replace(report, stopped=budget.cancelled)
 
-    say(tr("Building the program…"))
-    limits = {"time_limit": time_limit or format.time_limit, "memory_limit": memory_limit or format.memory_limit}
-    return _with_examiner(program, replace(format, **limits), budget, examine)
+    on_status(tr("Building the program…"))
+    return _with_examiner(program, format, budget, examine)
 
 
 def check_one(program: Program, format: Format, entry: Entry, budget: Budget) -> Report:
@@ -99,7 +93,7 @@ def check_one(program: Program, format: Format, entry: Entry, budget: Budget) ->
         examiner.reference_seconds = budget.seconds
         if not (trial := examiner.trial([entry], format.time_limit)):
             raise GridwrightError(tr("The answer to case {number} is not known yet.", number=1))
-        report = _failure_report(trial, examiner, program, sanitize=trial.verdict.is_failure)
+        report = _report_of(trial, examiner, program, sanitize=trial.verdict.is_failure)
         beyond = (tr("The judge would not send this board. {why}", why=each.text) for each in format.misfits(entry))
         return replace(report, cases_run=1, entries=[], hints=[*report.hints, *beyond])
 
@@ -113,7 +107,8 @@ def _with_examiner(program: Program, format: Format, budget: Budget, examine: Ca
             report = examine(examiner)
         except CompileError as error:
             hints = list(compile_hints(str(error), program))
-            return Report(Verdict.COMPILE_ERROR, tr("The program does not compile."), details=str(error), hints=hints)
+            summary = sentences(tr("The program does not compile."), error.first_error)
+            return Report(Verdict.COMPILE_ERROR, summary, details=str(error), hints=hints)
         except Cancelled:
             return Report.unchecked()
     built = examiner.executable
@@ -123,36 +118,37 @@ def _with_examiner(program: Program, format: Format, budget: Budget, examine: Ca
 def _pass_summary(hunt: Hunt, examiner: Examiner) -> Report:
     if not (cases := hunt.cases_run):
         return Report.unchecked()
-    summary = tr_count("The program was right on {n} case.", "The program was right on all {n:,} cases.", cases)
-    report = Report(Verdict.ACCEPTED, summary, cases, hints=list(_left_out_note(hunt)))
-    if not hunt.heavy:
-        return replace(report, summary=sentences(summary, describe_memory(hunt.most_memory, examiner)))
-    slowest = hunt.heavy[0]
-    summary = sentences(summary, describe_slowest(slowest), describe_memory(hunt.most_memory, examiner))
-    return replace(report, summary=summary, slowest=slowest.entries[0])
+    slowest = hunt.slowest
+    summary = sentences(
+        tr_count("The program was right on {n} case.", "The program was right on all {n:,} cases.", cases),
+        describe_slowest(slowest) if slowest else "",
+        describe_memory(hunt.most_memory, examiner),
+    )
+    hints = list(_left_out_notes(hunt))
+    return Report(Verdict.ACCEPTED, summary, cases, hints=hints, slowest=slowest.entries[0] if slowest else None)
 
 
-def _with_full_input(report: Report, examiner: Examiner, maker: Maker, hunt: Hunt, seed: int) -> Report:
-    if not (full := try_full_input(examiner, maker, hunt.heavy, seed)):
+def _with_full_input(report: Report, examiner: Examiner, hunt: Hunt, seed: int) -> Report:
+    if not (full := try_full_input(examiner, hunt.slowest, seed)):
         return report
     if not (warning := full.warning(examiner.time_limit)):
         return replace(report, summary=sentences(report.summary, full.assurance(examiner.time_limit)))
     if not full.failure:
         with contextlib.suppress(Cancelled):
-            warning = sentences(warning, where_time_goes(full, examiner, maker, seed))
+            warning = sentences(warning, where_time_goes(full, examiner, seed))
     return replace(report, warnings=[*report.warnings, warning], full_input=full.entries)
 
 
-def _risks(examiner: Examiner, maker: Maker, seed: int) -> Iterator[str]:
+def _risks(examiner: Examiner, seed: int) -> Iterator[str]:
     format, source, runner = examiner.format, examiner.executable.source, examiner.runner
     yield from too_new(source, format.cpp_standard, format.title, runner)
-    rng, most = Random(seed), min(examiner.most_cases, 10)
+    maker, rng, most = examiner.maker, Random(seed), min(examiner.most_cases, 10)
     edges = chain(samples(format), maker.traps(), maker.edge_cases(rng, examiner.budget.share()))
     packs = iter(lambda: [Entry(entry.puzzle) for entry in islice(edges, most)], [])
     yield from sanitizer_findings(source, map(format.write, packs), runner)
 
 
-def _failure_report(trial: Trial, examiner: Examiner, program: Program, sanitize: bool) -> Report:
+def _report_of(trial: Trial, examiner: Examiner, program: Program, sanitize: bool) -> Report:
     printed, failed = trial.run.stdout.replace("\r\n", "\n"), trial.verdict.is_failure
     report = Report(
         trial.verdict,
@@ -173,7 +169,7 @@ def _failure_report(trial: Trial, examiner: Examiner, program: Program, sanitize
     return report
 
 
-def _shrinking_summary(first: Trial, shrinker: Shrinker, hunt: Hunt) -> Iterator[str]:
+def _shrinking_notes(first: Trial, shrinker: Shrinker, hunt: Hunt) -> Iterator[str]:
     if shrinker.erratic:
         is_limit = shrinker.best.verdict is Verdict.MEMORY_LIMIT
         yield (
@@ -186,7 +182,7 @@ def _shrinking_summary(first: Trial, shrinker: Shrinker, hunt: Hunt) -> Iterator
         yield tr("The failure was first seen on the case “{name}”.", name=name)
 
 
-def _left_out_note(hunt: Hunt) -> Iterator[str]:
+def _left_out_notes(hunt: Hunt) -> Iterator[str]:
     if hunt.left_edges_untried():
         yield tr("The time ran out before every edge case was tried. Hunt for longer to be surer.")
     if hunt.own_left_out:

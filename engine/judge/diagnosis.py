@@ -61,10 +61,10 @@ class Evidence:
         best = max(fitting, key=lambda hypothesis: len(self._explained[hypothesis]))
         shown = next(seen for seen in self.observations if not seen.is_right)
         replays = best.replays(shown, self._budget.share(SOLVE_SECONDS))
-        return Diagnosis(best.cause, best.evidence(len(self._explained[best])), replays)
+        return Diagnosis(best.cause, best.evidence(self._explained[best]), replays)
 
     def _has_plainer_rival(self, loose: Hypothesis) -> bool:
-        """Whether it fails on just the boards of one size, say, while the hypothesis would let it fail on others."""
+        """Whether a simple condition, such as one size, picks out the wrong boards better than the hypothesis does."""
         condition = narrowest_condition(self.observations, self.traits)
         passed = (seen.probe for seen in self.observations if seen.is_right)
         could_fail = (loose.can_show(probe, self._budget.share(SOLVE_SECONDS)) for probe in passed)
@@ -185,7 +185,7 @@ class _Investigation:
         return Diagnosis("swapped-axes", sentences(seen, tr("The row comes first, and then the column.")))
 
     def _other_problem(self) -> Diagnosis | None:
-        """Try a problem at once if the program is right on its first sample, and later if it only answers that."""
+        """Find the judge's problem that the program was written for. Those whose sample it gets right go first."""
         if _all_right(self._answers_to_samples(self._examiner, 2)):
             return None
         answering = []
@@ -204,7 +204,7 @@ class _Investigation:
         return list(self._observe(examiner, (entry.puzzle for entry in islice(samples(examiner.format), count))))
 
     def _as_written_for(self, examiner: Examiner) -> Diagnosis | None:
-        """The program may have a fault of its own, so it need only be right far more often than luck allows."""
+        """Test the program on this problem. It may have a fault of its own, so it need only beat luck by far."""
         format, right, wrong = examiner.format, [], 0
         for seen in self._observe(examiner, islice(small_boards(format, Random(self._seed)), _OTHER_PROBLEMS_BOARDS)):
             if seen.is_right:

@@ -5,10 +5,13 @@ import re
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self, TypeVar
 
 from ..core.budget import Budget
+from ..core.maker import Maker
 from ..core.puzzle import Entry
+from ..registry import maker_for
 from ..text.format import Format
 from .answer_key import Key
 from .program import Executable, Program
@@ -37,7 +40,7 @@ class Trial:
 
     @property
     def culprit(self) -> int:
-        """The index of the failing case. A crash names none, so it is the last, once no case can be left out."""
+        """The index of the failing case. A run that crashed or was stopped names none, so the last is taken."""
         return self.difference.case if self.difference else len(self.entries) - 1
 
     def fails_like(self, other: "Trial") -> bool:
@@ -61,6 +64,10 @@ class Examiner:
     def of(cls, program: Program, format: Format, runner: Runner, budget: Budget) -> Self:
         """Build the program and return its examiner. It may raise `CompileError`."""
         return cls(format, program.build(format.memory_limit, runner), runner, budget)
+
+    @cached_property
+    def maker(self) -> Maker:
+        return maker_for(self.format.limits)
 
     @property
     def time_limit(self) -> float:
@@ -96,15 +103,18 @@ class Examiner:
         """Run the cases, without those that our own solver leaves undecided. None if that leaves none."""
         entries = list(entries)
         while entries:
-            answers = self.format.answer(_nameless(entries), self.budget.share(self.reference_seconds))
+            # Some formats put names in the input, and ours may be stranger than a judge's.
+            nameless = [Entry(entry.puzzle) for entry in entries]
+            answers = self.format.answer(nameless, self.budget.share(self.reference_seconds))
             self.budget.raise_if_cancelled()
             if not answers.undecided:
-                key = Key(self.format.write(_nameless(entries), beyond_limits=True), answers.text)
+                key = Key(self.format.write(nameless, beyond_limits=True), answers.text)
                 return self.judge(entries, key, min(seconds, self.time_limit))
             entries = [entry for index, entry in enumerate(entries) if index not in answers.undecided]
         return None
 
     def judge(self, entries: Sequence[Entry], key: Key, seconds: float) -> Trial:
+        """Run the program on the key's input for at most so many seconds, and compare its output with the answer."""
         text, expected = key
         memory = (self.format.memory_limit + self.executable.runtime_memory) * MEGABYTE
         output = 2 * MEGABYTE + 2 * len(expected)
@@ -118,11 +128,6 @@ class Examiner:
         self._quickest = min(self._quickest, run.seconds)
         difference = compare(expected, self.format.output.in_order(expected, run.stdout), len(entries) or 1)
         return Trial(entries, difference.verdict if difference else Verdict.ACCEPTED, text, expected, run, difference)
-
-
-def _nameless(entries: list[Entry]) -> list[Entry]:
-    """The entries without names. Some formats put names in the input, and ours may be stranger than a judge's."""
-    return [Entry(entry.puzzle) if entry.name else entry for entry in entries]
 
 
 def parts(cases: Sequence[Case], count: int) -> list[list[Case]]:

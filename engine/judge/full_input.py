@@ -7,10 +7,10 @@ from random import Random
 
 import numpy as np
 
-from ..core.maker import Maker
 from ..core.messages import sentences, tr, tr_count
 from ..core.puzzle import Entry, Puzzle
 from ..document.full_size import ASSUMED_CASES
+from ..registry import mistakes_for
 from ..text.syntax import Repeats
 from .answer_key import Key
 from .examiner import Examiner, Trial
@@ -19,10 +19,10 @@ from .report import Verdict
 
 _DISTINCT_CASES = 200
 _CLOSE = 2 / 3  # of the time limit
-_PATIENCE = 2  # times the limit is plainly too slow
-_MOST_GROWTH = 30
+_PATIENCE = 2  # a program that takes so many time limits is plainly too slow
+_MOST_GROWTH = 30  # of the file, from one run to the next
 _TELLING_SECONDS = 1.0  # a run so long says how long a larger one would take
-_TRIVIAL_AMONG = 60
+_TRIVIAL_AMONG = 60  # random boards, of which the easiest is taken
 _MUCH_TO_READ = 50_000  # words; no language takes long over fewer
 
 
@@ -50,9 +50,8 @@ class FullInput:
 
     def assurance(self, time_limit: float) -> str:
         return tr(
-            "It is fast enough here: a full-size input ({count:,} × the heaviest board) takes {seconds:.2f} s "
-            "of the {limit:g} s.",
-            count=len(self.entries),
+            "A full-size input, of {boards}, takes {seconds:.2f} s of the {limit:g} s.",
+            boards=self._boards,
             seconds=self.seconds,
             limit=time_limit,
         )
@@ -78,24 +77,26 @@ class FullInput:
         return ""
 
 
-def try_full_input(examiner: Examiner, maker: Maker, slowest: Sequence[Trial], seed: int) -> FullInput | None:
-    """Time the program on a full file of the heaviest boards. None if our own solver does not decide them."""
-    rng = Random(seed)
-    boards = [
-        trial.entries[0].puzzle for trial in slowest[:1] if trial.run.seconds > 2 * examiner.start_up_seconds + 0.01
-    ]
-    for _ in range(0 if boards else min(_cases_in_full(examiner), _DISTINCT_CASES)):
-        boards += (entry.puzzle for entry in maker.heaviest(rng))
-    return _time_full_file(examiner, list(dict.fromkeys(boards))[:_DISTINCT_CASES])
+def try_full_input(examiner: Examiner, slowest: Trial | None, seed: int) -> FullInput | None:
+    """Time the program on a full file of heavy boards. None if our own solver does not decide them.
+
+    The file repeats the program's slowest board, if that took a time that can be measured.
+    """
+    if slowest and slowest.run.seconds > 2 * examiner.start_up_seconds + 0.01:
+        return _time_full_file(examiner, [slowest.entries[0].puzzle])
+    rng, rounds = Random(seed), min(_cases_in_full(examiner), _DISTINCT_CASES)
+    boards = dict.fromkeys(entry.puzzle for _ in range(rounds) for entry in examiner.maker.heaviest(rng))
+    return _time_full_file(examiner, list(boards)[:_DISTINCT_CASES])
 
 
-def where_time_goes(heavy: FullInput, examiner: Examiner, maker: Maker, seed: int) -> str:
+def where_time_goes(heavy: FullInput, examiner: Examiner, seed: int) -> str:
     """Compare with a full file of trivial boards, which costs next to nothing to solve.
 
     They have half the side, since many programs search as long on a solved board of the full size as on any other.
     """
     format, board = examiner.format, heavy.entries[0].puzzle
-    size = min(maker.sizes(), key=lambda size: abs(2 * size[0] - board.rows) + abs(2 * size[1] - board.cols))
+    sizes = examiner.maker.sizes()
+    size = min(sizes, key=lambda size: abs(2 * size[0] - board.rows) + abs(2 * size[1] - board.cols))
     boards = islice(random_boards(format, [size], Random(seed)), _TRIVIAL_AMONG)
     probes = filter(None, (probe_of(each, format, examiner.budget) for each in boards))
     easiest = min(
@@ -105,22 +106,28 @@ def where_time_goes(heavy: FullInput, examiner: Examiner, maker: Maker, seed: in
     if not trivial or trivial.failure:
         return ""
     measured = tr("A full file of trivial boards takes {duration}.", duration=trivial.duration)
+    return sentences(measured, *_conclusion(heavy, trivial, mistakes_for(format.limits).speed_advice()))
+
+
+def _conclusion(heavy: FullInput, trivial: FullInput, solve_faster: str) -> tuple[str, ...]:
+    """What the two times show, and what to do about it."""
     if heavy.was_stopped and trivial.was_stopped:
-        return measured
+        return ()
     has_much_to_read = heavy.words > _MUCH_TO_READ
     most_for_reading = trivial.seconds * (max(heavy.words / trivial.words, 1) if has_much_to_read else 1)
     if most_for_reading < heavy.seconds / 2:
-        conclusion = tr("So most of the time goes on solving, and not on reading.")
-    elif not has_much_to_read:
-        conclusion = tr(
-            "There is little to read, so the time goes on work that is done whatever the board, such as clearing "
-            "large tables or trying every choice."
+        return tr("So most of the time goes on solving, and not on reading."), solve_faster
+    if not has_much_to_read:
+        return (
+            tr(
+                "There is little to read, so the time goes on work that is done whatever the board, such as clearing "
+                "large tables or trying every choice."
+            ),
         )
-    elif most_for_reading > 0.8 * heavy.seconds:
-        conclusion = tr("So most of the time goes on reading and printing, or on setting up each case.")
-    else:
-        conclusion = tr("So reading and solving both take much of the time.")
-    return sentences(measured, conclusion)
+    read_faster = tr("Read the input in large blocks, and do not flush the output after each line.")
+    if most_for_reading > 0.8 * heavy.seconds:
+        return tr("So most of the time goes on reading and printing, or on setting up each case."), read_faster
+    return tr("So reading and solving both take much of the time."), read_faster, solve_faster
 
 
 def _cases_in_full(examiner: Examiner) -> int:

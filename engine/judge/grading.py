@@ -15,9 +15,7 @@ from ..document.data_files import DataFile, scored_files, with_recipe
 from ..document.full_size import FileTooLarge
 from ..document.problem import Expected, Problem, Solution
 from ..document.puzzle_list import PuzzleList
-from ..registry import maker_for
 from ..text.format import Format
-from ..text.quoting import escaped
 from .answer_key import Key, UndecidedCases, key_of
 from .compilers import MissingCompiler
 from .examiner import Examiner
@@ -208,13 +206,8 @@ def fill_table(
     with open_runner(budget) as runner, contextlib.suppress(Cancelled):
         for done, (file, contestant) in enumerate(missing):
             budget.report(Progress(done / len(missing)))
-            try:
-                if contestant not in examiners:
-                    examiners[contestant] = _examiner(contestant.program(compiler), format, runner, budget)
-            except MissingCompiler as error:
-                if not contestant.is_ours:
-                    raise
-                examiners[contestant] = Grade(Verdict.UNCHECKED, 0, str(error))  # the setter may have no need of C++
+            if contestant not in examiners:
+                examiners[contestant] = _built(contestant, compiler, format, runner, budget)
             if not answered or answered[0] is not file:
                 answered = file, file.cases(format, budget.share()), key_of(file, format, budget.share())
             if isinstance(result := examiners[contestant], Examiner):
@@ -224,28 +217,34 @@ def fill_table(
 
 def failing_case(file: DataFile, program: Program, format: Format, budget: Budget) -> int | None:
     """Find the case that the program fails, by running each alone. None if it passes them all."""
-    with open_runner(budget) as runner, contextlib.suppress(Cancelled):
-        if isinstance(examiner := _examiner(program, format, runner, budget), Examiner):
-            for case, entry in enumerate(file.cases(format, budget)[:_MOST_TRIED_ALONE]):
-                if (trial := examiner.trial([entry], format.time_limit)) and trial.verdict.is_failure:
-                    return case
+    with open_runner(budget) as runner, contextlib.suppress(Cancelled, CompileError):
+        examiner = replace(Examiner.of(program, format, runner, budget), reference_seconds=budget.seconds)
+        for case, entry in enumerate(file.cases(format, budget)[:_MOST_TRIED_ALONE]):
+            if (trial := examiner.trial([entry], format.time_limit)) and trial.verdict.is_failure:
+                return case
     return None
 
 
 def first_failure(solution: Solution, tests: Sequence[Key], format: Format, budget: Budget) -> Verdict | None:
     with open_runner(budget) as runner:
-        if isinstance(examiner := _examiner(Contestant.of(solution).program(None), format, runner, budget), Grade):
+        if isinstance(examiner := _built(Contestant.of(solution), None, format, runner, budget), Grade):
             return examiner.verdict
         verdicts = (examiner.judge((), key, format.time_limit).verdict for key in tests)
         return next((verdict for verdict in verdicts if verdict.is_failure), None)
 
 
-def _examiner(program: Program, format: Format, runner: Runner, budget: Budget) -> Examiner | Grade:
+def _built(
+    contestant: Contestant, compiler: Path | None, format: Format, runner: Runner, budget: Budget
+) -> Examiner | Grade:
+    """The solution's examiner, or its grade on every file if it cannot be built."""
     try:
-        return replace(Examiner.of(program, format, runner, budget), reference_seconds=budget.seconds)
+        return Examiner.of(contestant.program(compiler), format, runner, budget)
     except CompileError as error:
-        lines = str(error).strip().splitlines() or [""]
-        return Grade(Verdict.COMPILE_ERROR, 0, escaped(next((line for line in lines if "error" in line), lines[-1])))
+        return Grade(Verdict.COMPILE_ERROR, 0, error.first_error)
+    except MissingCompiler as error:
+        if not contestant.is_ours:
+            raise
+        return Grade(Verdict.UNCHECKED, 0, str(error))  # the setter may have no need of C++
 
 
 def _graded(examiner: Examiner, cases: Sequence[Entry], key: Key, expected: Expected) -> Grade:
@@ -286,18 +285,18 @@ def _candidates(
     examiner: Examiner, expected: Expected, seed: int, say: Callable[[str], None]
 ) -> Iterator[tuple[list[Puzzle], Recipe | None]]:
     """Files that may kill the program: each is its boards, or one board and a recipe."""
-    maker = maker_for(examiner.format.limits)
     recipe = None if examiner.format.max_cases == 1 else Recipe(seed)
-    heaviest = [([entry.puzzle], recipe) for entry in maker.heaviest(Random(seed))]
+    heaviest = [([entry.puzzle], recipe) for entry in examiner.maker.heaviest(Random(seed))]
     is_slow = expected is Expected.TIME_LIMIT
     yield from heaviest if is_slow else ()
-    hunt = Hunt(examiner, maker, say)
+    hunt = Hunt(examiner, say)
     if failure := hunt.find_failure(seed, (), traps=True):
         # A test at the very edge of a limit would not kill it on another computer.
         if failure.verdict not in (Verdict.TIME_LIMIT, Verdict.MEMORY_LIMIT):
-            shrinker = Shrinker(examiner, maker, failure, say)
+            shrinker = Shrinker(examiner, failure, say)
             shrinker.shrink(seed)
             yield [entry.puzzle for entry in shrinker.best.entries], None
         yield [entry.puzzle for entry in failure.entries], None
-    yield from (([trial.entries[0].puzzle], recipe) for trial in hunt.heavy[:1])
+    if hunt.slowest:
+        yield [hunt.slowest.entries[0].puzzle], recipe
     yield from () if is_slow else heaviest

@@ -8,7 +8,6 @@ from random import Random
 
 from ...assets import FOLDER
 from ..core.budget import Progress
-from ..core.maker import Maker
 from ..core.messages import tr, tr_count
 from ..core.puzzle import Entry
 from ..reading import read
@@ -34,28 +33,38 @@ class _Supply:
 class Hunt:
     """The search for a failing input. Its supplies of cases take turns, with equal time, until each runs out."""
 
-    def __init__(self, examiner: Examiner, maker: Maker, say: Callable[[str], None]) -> None:
+    def __init__(self, examiner: Examiner, say: Callable[[str], None]) -> None:
         self._examiner = examiner
         self._budget = examiner.budget
-        self._maker = maker
         self._say = say
         self.cases_run = 0
         self.own_left_out = 0
         self.failed_on_own = False
-        self.heavy: list[Trial] = []  # the slowest runs of one case that the program passed, the slowest first
+        self.slowest: Trial | None = None  # among the runs of one case that the program passed
         self.most_memory = 0
         self._supplies: list[_Supply] = []
 
     def find_failure(self, seed: int, own: Sequence[Entry], traps: bool) -> Trial | None:
         """Run the user's puzzles, the samples and a few traps, then the heaviest cases, then all supplies in turns."""
-        rng = Random(seed)
-        supplies = self._supplies = list(self._new_supplies(rng, own, traps))
-        heaviest = _Supply(self._maker.heaviest(Random(seed)) if traps else iter(()), 1, is_edges=True)
-        own_supply = supplies[0]
+        rng, maker, count = Random(seed), self._examiner.maker, min(_FEW, self._examiner.most_cases)
+        edge_rng = Random(rng.random())  # the turns depend on timing, so each supply needs a random state of its own
+        own_supply = _Supply(map(self._if_fitting, own), count)
+        sample_supply = _Supply(samples(self._examiner.format), count)
+        trap_supply = _Supply(maker.traps(), count, is_edges=True)
+        heaviest = _Supply(maker.heaviest(Random(seed)), 1, is_edges=True)
+        every_supply = (
+            own_supply,
+            sample_supply,
+            trap_supply,
+            _Supply(maker.edge_cases(edge_rng, self._budget), count, is_edges=True),
+            _Supply(map(Entry, islice(maker.tiny(), _TINY_BOARDS)), count),
+            _Supply(map(Entry, iter(lambda: maker.random_case(rng), None)), count),
+            heaviest,
+        )
+        supplies = self._supplies = [supply for supply in every_supply if traps or not supply.is_edges]
         # A wrong answer on a small board teaches more than a limit that a large one exceeds, so traps go before those.
-        trap_turns = supplies[2:3] * traps * math.ceil(_FEW / supplies[2].count)
-        first_turns = (supply for supply in (*supplies[:2], *trap_turns) if supply in supplies)
-        supplies.append(heaviest)
+        trap_turns = [trap_supply] * math.ceil(_FEW / count)
+        first_turns = (supply for supply in (own_supply, sample_supply, *trap_turns) if supply in supplies)
         while not (self.cases_run and self._budget.spent()):
             supply = next(first_turns, None) or min(supplies, key=lambda each: (each is not heaviest, each.seconds))
             started, worked = self._budget.elapsed(), self._examiner.work_seconds()
@@ -74,23 +83,13 @@ class Hunt:
     def left_edges_untried(self) -> bool:
         return any(supply.is_edges and next(supply.entries, None) for supply in self._supplies)
 
-    def _new_supplies(self, rng: Random, own: Sequence[Entry], traps: bool) -> Iterator[_Supply]:
-        maker, count = self._maker, min(_FEW, self._examiner.most_cases)
-        edge_rng = Random(rng.random())  # the turns depend on timing, so each supply needs a random state of its own
-        yield _Supply(map(self._if_fitting, own), count)
-        yield _Supply(samples(self._examiner.format), count)
-        if traps:
-            yield _Supply(maker.traps(), count, is_edges=True)
-            yield _Supply(maker.edge_cases(edge_rng, self._budget), count, is_edges=True)
-        yield _Supply(map(Entry, islice(maker.tiny(), _TINY_BOARDS)), count)
-        yield _Supply(map(Entry, iter(lambda: maker.random_case(rng), None)), count)
-
     def _if_fitting(self, entry: Entry) -> Entry | None:
         fits = not self._examiner.format.misfits(entry)
         self.own_left_out += not fits
         return entry if fits else None
 
     def _take(self, supply: _Supply) -> list[Entry | None]:
+        """The supply's next cases, or as many of them as it makes in a second."""
         taken = []
         deadline = self._budget.elapsed() + 1
         for entry in islice(supply.entries, supply.count):
@@ -108,7 +107,7 @@ class Hunt:
             return None
         few = len(trial.entries) <= _FEW
         if trial.verdict not in _LIMITS or len(entries) == 1 or (few and trial.verdict is not Verdict.TIME_LIMIT):
-            return self._counted(trial)
+            return self._record(trial)
         before = examiner.program_seconds
         for part in parts(trial.entries, _FEW):
             if failure := self._examine(part):
@@ -120,13 +119,14 @@ class Hunt:
             return again if again and again.verdict.is_failure else None
         return None
 
-    def _counted(self, trial: Trial) -> Trial | None:
+    def _record(self, trial: Trial) -> Trial | None:
+        """Count the run, and return it if it failed."""
         self.cases_run += trial.culprit + 1
         if trial.verdict.is_failure:
             return trial
         self.most_memory = max(self.most_memory, trial.run.memory)
-        if len(trial.entries) == 1:
-            self.heavy = sorted([*self.heavy, trial], key=lambda each: -each.run.seconds)[:_FEW]
+        if len(trial.entries) == 1 and not (self.slowest and self.slowest.run.seconds >= trial.run.seconds):
+            self.slowest = trial
         self._say(tr_count("{n} case has passed…", "{n:,} cases have passed…", self.cases_run))
         return None
 

@@ -5,23 +5,27 @@ import os
 import re
 import shlex
 import shutil
-from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
 from ..core.messages import GridwrightError, tr
 from ..document.problem import LANGUAGE_SUFFIXES
 from ..text.encoding import decode
 from ..text.files import read_file
+from ..text.quoting import escaped
 from .compilers import Compiler, MissingCompiler, compiler_for
 from .old_code import Mending, blank_comments_and_strings
 from .runner import Command, Runner, console_python
 
-RUNTIME_MEMORY = 8
+# The megabytes that a language's runtime may take on top of the judge's limit.
+_NATIVE_MEMORY, _PYTHON_MEMORY, _COMMAND_MEMORY, _JAVA_MEMORY = 8, 32, 64, 192
 COPY = "program"  # the stem of the copy that is built
 _MENDING_ROUNDS = 3
+_LONGEST_ERROR = 300
+_ERROR = re.compile(r"(?:^|: )(?:(?:fatal )?error[: ]|错误|undefined reference)")
 _NO_RETURN = re.compile(r":(\d+):(\d+): .*(?:no return statement|does not return a value \[)")
 _SYNTAX_CHECK = """\
 import sys, traceback
@@ -53,13 +57,27 @@ _OTHER_SCRIPTS = {
 class CompileError(Exception):
     """The program does not compile. The message is the compiler's own words."""
 
+    @property
+    def first_error(self) -> str:
+        """The line that states the first error. Python states its only one last."""
+        lines = str(self).strip().splitlines() or [""]
+        return escaped(next(filter(_ERROR.search, lines), lines[-1])[:_LONGEST_ERROR])
+
 
 @dataclass(frozen=True)
 class Source:
     path: Path  # for its name and the files beside it; there need be no such file
     text: str
     flags: tuple[str, ...]
-    compiler: Path | None = None
+    chosen_compiler: Path | None = None
+
+    @property
+    def is_c(self) -> bool:
+        return self.path.suffix.lower() == ".c"
+
+    @property
+    def compiler(self) -> Compiler:
+        return compiler_for(self.is_c, self.chosen_compiler)
 
 
 @dataclass(frozen=True)
@@ -71,20 +89,12 @@ class Executable:
     source: Source | None = None  # C or C++, as it was built in the end
 
 
-def is_c(source: Source) -> bool:
-    return source.path.suffix.lower() == ".c"
-
-
-def compiler_of(source: Source) -> Compiler:
-    return compiler_for(is_c(source), source.compiler)
-
-
 def compile_once(source: Source, runner: Runner, *more_flags: str) -> tuple[Command, str]:
     """Compile a copy with a plain name, and return the command that runs it and the compiler's warnings."""
     folder = runner.new_folder()
-    copy, program = folder / (COPY + (".c" if is_c(source) else ".cpp")), folder / f"{COPY}.exe"
+    copy, program = folder / (COPY + (".c" if source.is_c else ".cpp")), folder / f"{COPY}.exe"
     copy.write_bytes(source.text.encode())
-    command = compiler_of(source).command(copy, program, source.path.parent, [*source.flags, *more_flags])
+    command = source.compiler.command(copy, program, source.path.parent, [*source.flags, *more_flags])
     failed, words = runner.run_compiler(command)
     words = re.sub(rf"(?:{re.escape(str(folder))}[/\\])?{copy.name}", lambda _: source.path.name, words)
     if failed:
@@ -92,7 +102,7 @@ def compile_once(source: Source, runner: Runner, *more_flags: str) -> tuple[Comm
     return Command([str(program)], folder), words
 
 
-def build_native(source: Source, standards: Sequence[str], runner: Runner) -> Executable:
+def _build_native(standards: Sequence[str], source: Source, memory: int, runner: Runner) -> Executable:
     """Build C or C++. `standards` are today's, the one for a compiler that lacks it, and the one for old code."""
     mending, errors = Mending(source.text), []
     mending.mend_silent_faults()
@@ -104,7 +114,7 @@ def build_native(source: Source, standards: Sequence[str], runner: Runner) -> Ex
             return replace(built, notes=notes, warnings=tuple(_missing_returns(mending.text, warnings)))
         except CompileError as error:
             errors.append(error)
-            if not mending.mend(str(error), not is_c(source)):
+            if not mending.mend(str(error), not source.is_c):
                 break
     raise errors[-1]  # what is left after the old habits is what the user must mend
 
@@ -115,7 +125,7 @@ def _by_any_standard(source: Source, standards: Sequence[str], runner: Runner) -
     def attempt(*flags: str) -> tuple[Executable, str]:
         built = replace(source, flags=(*(flag for flag in source.flags if not flags or flag != modern), *flags))
         command, warnings = compile_once(built, runner)
-        return Executable(command, RUNTIME_MEMORY, source=built), warnings
+        return Executable(command, _NATIVE_MEMORY, source=built), warnings
 
     try:
         return attempt()
@@ -155,57 +165,44 @@ def _missing_returns(text: str, warnings: str) -> Iterator[str]:
         )
 
 
-class Language(ABC):
-    flags: tuple[str, ...] = ()
-
-    @abstractmethod
-    def build(self, source: Source, memory: int, runner: Runner) -> Executable:
-        """Build the source. `memory` is the judge's limit in megabytes."""
-
-
-class _Native(Language):
-    def __init__(self, *standards: str) -> None:
-        self._standards = [f"-std={standard}" for standard in standards]
-        self.flags = ("-O2", self._standards[0], "-DONLINE_JUDGE", "-lm")
-
-    def build(self, source: Source, memory: int, runner: Runner) -> Executable:
-        return build_native(source, self._standards, runner)
+def _build_java(source: Source, memory: int, runner: Runner) -> Executable:
+    compiler = shutil.which("javac")
+    java = compiler and (shutil.which("java", path=Path(compiler).resolve().parent) or shutil.which("java"))
+    if not (compiler and java):
+        advice = tr("No Java compiler was found. Install a JDK, such as Temurin or your system's OpenJDK package.")
+        raise MissingCompiler(advice)
+    folder = runner.new_folder()
+    copy, classes = folder / f"{public_class(source.text)}.java", folder / "classes"
+    copy.write_bytes(source.text.encode())
+    classes.mkdir()
+    _compile([compiler, *source.flags, "-d", str(classes), str(copy)], folder, runner)
+    options = [f"-Xmx{memory}m", "-Xss64m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=true"]
+    return Executable(Command([java, *options, "-cp", "classes", _main_class(classes)], folder), _JAVA_MEMORY)
 
 
-class _Java(Language):
-    flags = ("-encoding", "UTF-8")
-    runtime_memory = 192
-
-    def build(self, source: Source, memory: int, runner: Runner) -> Executable:
-        compiler = shutil.which("javac")
-        java = compiler and (shutil.which("java", path=Path(compiler).resolve().parent) or shutil.which("java"))
-        if not (compiler and java):
-            advice = tr("No Java compiler was found. Install a JDK, such as Temurin or your system's OpenJDK package.")
-            raise MissingCompiler(advice)
-        folder = runner.new_folder()
-        copy, classes = folder / f"{public_class(source.text)}.java", folder / "classes"
-        copy.write_bytes(source.text.encode())
-        classes.mkdir()
-        _compile([compiler, *source.flags, "-d", str(classes), str(copy)], folder, runner)
-        options = [f"-Xmx{memory}m", "-Xss64m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=true"]
-        command = Command([java, *options, "-cp", "classes", _main_class(classes)], folder)
-        return Executable(command, self.runtime_memory)
+def _build_python(source: Source, memory: int, runner: Runner) -> Executable:
+    python, folder, script = [console_python(), "-B", *source.flags], runner.new_folder(), source.path
+    if not (script.is_file() and decode(read_file(script)) == source.text):  # run in place, it finds its modules
+        script = folder / script.name
+        script.write_bytes(source.text.encode())
+    _compile([*python, "-c", _SYNTAX_CHECK, str(script)], folder, runner)
+    return Executable(Command([*python, str(script)], folder), _PYTHON_MEMORY)
 
 
-class _Python(Language):
-    def build(self, source: Source, memory: int, runner: Runner) -> Executable:
-        python, folder, script = [console_python(), "-B", *source.flags], runner.new_folder(), source.path
-        if not (script.is_file() and decode(read_file(script)) == source.text):  # in its place, it finds its modules
-            (script := folder / script.name).write_bytes(source.text.encode())
-        _compile([*python, "-c", _SYNTAX_CHECK, str(script)], folder, runner)
-        return Executable(Command([*python, str(script)], folder), runtime_memory=32)
+class Language(NamedTuple):
+    flags: tuple[str, ...]
+    build: Callable[[Source, int, Runner], Executable]  # the number is the judge's memory limit, in megabytes
+
+
+def _native(*standards: str) -> Language:
+    return Language(("-O2", standards[0], "-DONLINE_JUDGE", "-lm"), partial(_build_native, standards))
 
 
 _LANGUAGES = {
-    "C++": _Native("gnu++17", "gnu++11", "gnu++98"),
-    "C": _Native("gnu11", "gnu99", "gnu89"),
-    "Java": _Java(),
-    "Python": _Python(),
+    "C++": _native("-std=gnu++17", "-std=gnu++11", "-std=gnu++98"),
+    "C": _native("-std=gnu11", "-std=gnu99", "-std=gnu89"),
+    "Java": Language(("-encoding", "UTF-8"), _build_java),
+    "Python": Language((), _build_python),
 }
 _BY_SUFFIX = {suffix: _LANGUAGES[name] for name, suffixes in LANGUAGE_SUFFIXES.items() for suffix in suffixes}
 
@@ -213,13 +210,13 @@ _BY_SUFFIX = {suffix: _LANGUAGES[name] for name, suffixes in LANGUAGE_SUFFIXES.i
 def language_of(source: Path) -> Language:
     if language := _BY_SUFFIX.get(source.suffix.lower()):
         return language
-    refuse_other_language(source)
+    _refuse_other_language(source)
     raise GridwrightError(
         tr("{name} is not C, C++, Java or Python source. Give the command that runs it instead.", name=source.name)
     )
 
 
-def refuse_other_language(source: Path) -> None:
+def _refuse_other_language(source: Path) -> None:
     if known := _OTHER_LANGUAGES.get(source.suffix.lower()):
         text = tr(
             "{name} is {language}, which Gridwright does not build. Build it first, as with: {command} {name}\n"
@@ -245,11 +242,6 @@ def script_advice(name: str, language: str, interpreter: str) -> str:
 def default_flags(path: Path | str) -> list[str]:
     language = _BY_SUFFIX.get(Path(path).suffix.lower())
     return list(language.flags) if language else []
-
-
-def runtime_memory(command: str) -> int:
-    """The megabytes to allow for the runtime of a command, which may be any interpreter."""
-    return _Java.runtime_memory if Path(command).stem.lower() in ("java", "kotlin", "scala") else 64
 
 
 def _compile(argv: list[str], folder: Path, runner: Runner) -> None:
@@ -281,7 +273,7 @@ class Program:
     """A source file with its flags, or a command. A source is read and built afresh by each check."""
 
     source: Path | None
-    words: tuple[str, ...]
+    words: tuple[str, ...]  # the source's flags, or else the command
     compiler: Path | None = None  # for C and C++, in place of the one that is found
     code: str | None = None  # in place of the file's
 
@@ -311,8 +303,9 @@ class Program:
             raise GridwrightError(tr("The command {name} was not found.", name=name))
         with contextlib.suppress(OSError), Path(found).open("rb") as file:
             if file.read(2) != b"#!":
-                refuse_other_language(Path(name))
-        return Executable(Command([str(Path(found).absolute()), *arguments], Path.cwd()), runtime_memory(name))
+                _refuse_other_language(Path(name))
+        runtime_memory = _JAVA_MEMORY if Path(name).stem.lower() in ("java", "kotlin", "scala") else _COMMAND_MEMORY
+        return Executable(Command([str(Path(found).absolute()), *arguments], Path.cwd()), runtime_memory)
 
 
 def split_command(text: str, *, windows: bool = os.name == "nt") -> list[str]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from ..core.messages import tr
 from .old_code import without_comments
-from .program import COPY, CompileError, Source, compile_once, compiler_of, is_c
+from .program import COPY, CompileError, Source, compile_once
 from .runner import MEGABYTE, Runner
 
 _SANITIZING = ("-O1", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-fno-omit-frame-pointer")
@@ -18,7 +18,7 @@ _NEW_CPP = re.compile(r"(?m)^(?!.*(?:initializer lists|variadic|defaulted)).*?:(
 
 def sanitizer_findings(source: Source | None, inputs: Iterable[str], runner: Runner) -> Iterator[str]:
     """The first fault that a build with sanitizers finds, where the compiler has them."""
-    if not source or compiler_of(source).is_microsofts:
+    if not source or source.compiler.is_microsofts:
         return
     try:
         command, _ = compile_once(source, runner, *_SANITIZING)
@@ -40,19 +40,18 @@ def _finding(messages: str) -> str | None:
     fault = re.search(rf"(?s)AddressSanitizer: (?:attempting )?([\w-]+).*?(?:(WRITE|READ).*?)?{_PLACE}", messages)
     if not fault:
         return None
-    if "buffer" in fault[1]:
-        writes = tr("Line {line} writes out of bounds ({what}).", line=fault[3], what=fault[1])
-        return (
-            writes
-            if fault[2] == "WRITE"
-            else tr("Line {line} reads out of bounds ({what}).", line=fault[3], what=fault[1])
-        )
-    return tr("Line {line} misuses memory ({what}).", line=fault[3], what=fault[1])
+    values = {"line": fault[3], "what": fault[1]}
+    if "buffer" not in fault[1]:
+        return tr("Line {line} misuses memory ({what}).", **values)
+    if fault[2] == "WRITE":
+        return tr("Line {line} writes out of bounds ({what}).", **values)
+    return tr("Line {line} reads out of bounds ({what}).", **values)
 
 
 def too_new(source: Source | None, standard: str, judge: str, runner: Runner) -> Iterator[str]:
+    """Warnings about C++ that the judge's older standard lacks."""
     flag = f"-std={standard.lower().replace('c', 'gnu')}"
-    if not source or not standard or is_c(source) or compiler_of(source).is_microsofts:
+    if not source or not standard or source.is_c or source.compiler.is_microsofts:
         return
     if "bits/stdc++.h" in without_comments(source.text):
         yield tr("The compiler of {judge} has no bits/stdc++.h. Include the standard headers by name.", judge=judge)

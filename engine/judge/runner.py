@@ -80,8 +80,8 @@ class Runner:
         result = self._ask(Request(argv, str(command.cwd), seconds, memory, output, command.environment))
         if result.start_error:
             raise GridwrightError(tr("{program} cannot be run: {cause}", program=argv[0], cause=result.start_error))
-        printed = _read(stdout, _SHOWN_BYTES if result.exceeded else output).decode(errors="replace")
-        messages = _read(stderr, _SHOWN_BYTES).decode(errors="replace")
+        printed = _read(stdout, _SHOWN_BYTES if result.exceeded else output)
+        messages = _read(stderr, _SHOWN_BYTES)
         return Run(result.exit_code, result.seconds, result.memory, result.exceeded, printed, messages)
 
     def run_compiler(self, command: Command) -> tuple[bool, str]:
@@ -140,8 +140,8 @@ def open_runner(budget: Budget) -> Iterator[Runner]:
             process.wait()
 
 
-def _read(path: Path, most: int) -> bytes:
-    """The contents of a file, or its two ends if it is longer than `most` bytes."""
+def _read(path: Path, most: int) -> str:
+    """The text of a file, or its two ends if it is longer than `most` bytes."""
     with path.open("rb") as file:
         if path.stat().st_size <= most:
             data = file.read()
@@ -149,4 +149,4 @@ def _read(path: Path, most: int) -> bytes:
             data = file.read(most // 2) + "\n…\n".encode()
             file.seek(-most // 2, os.SEEK_END)
             data += file.read()
-    return data
+    return data.decode(errors="replace")

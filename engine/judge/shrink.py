@@ -5,7 +5,6 @@ from itertools import islice, takewhile
 from random import Random
 
 from ..core.budget import Progress
-from ..core.maker import Maker
 from ..core.messages import tr
 from ..core.puzzle import Entry, Puzzle
 from .examiner import Examiner, Trial, parts
@@ -13,19 +12,18 @@ from .report import Verdict
 
 SHRINK_SECONDS = 25.0
 _TINY_FIRST = 12
-_FEWEST_SHOTS, _MOST_SHOTS = 40, 1500
-_SHOT_SECONDS = 1.5
+_FEWEST_TRIES, _MOST_TRIES = 40, 1500
+_TRYING_SECONDS = 1.5
 
 
 class Shrinker:
-    """Makes a failure smaller. `best` was always really seen under the full limits, so it may stop at any moment."""
+    """Makes a failure smaller. `best` is always a real failure under the full limits, so it may be stopped at will."""
 
-    def __init__(self, examiner: Examiner, maker: Maker, failure: Trial, say: Callable[[str], None]) -> None:
+    def __init__(self, examiner: Examiner, failure: Trial, say: Callable[[str], None]) -> None:
         self.best = failure
-        self.erratic = False
-        self.finished = False
+        self.erratic = False  # the program passed when the result was run again
         self._examiner = examiner
-        self._maker = maker
+        self._maker = examiner.maker
         self._say = say
         self._current = failure
         self._clock = examiner.budget.share(SHRINK_SECONDS)
@@ -33,31 +31,31 @@ class Shrinker:
         self._slow = failure.verdict is Verdict.TIME_LIMIT
         # Waiting out the whole time limit at every step would take minutes.
         self._patience = 0.2 + 3 * examiner.start_up_seconds if self._slow else 1 + 4 * failure.run.seconds
-        self._count = 4
+        self._pack_size = 4
 
     def shrink(self, seed: int, with_tiny: bool = True) -> None:
         rng = Random(seed)
         self._announce()
         self._fewer_cases()
-        shots = self._tries_allowed()
+        tries = self._tries_allowed()
         if with_tiny:
             self._each_case(lambda puzzle: islice(self._tinier(puzzle), _TINY_FIRST))
             self._each_case(lambda puzzle: self._maker.simpler(puzzle, rng, 0), SHRINK_SECONDS / 2)
-            self._each_case(lambda puzzle: islice(self._tinier(puzzle), shots))
-        if not (with_tiny and all(self._is_tiny(entry.puzzle, shots) for entry in self._current.entries)):
-            self._each_case(lambda puzzle: self._maker.simpler(puzzle, rng, 2 * shots))
+            self._each_case(lambda puzzle: islice(self._tinier(puzzle), tries))
+        if not (with_tiny and all(self._is_tiny(entry.puzzle, tries) for entry in self._current.entries)):
+            self._each_case(lambda puzzle: self._maker.simpler(puzzle, rng, 2 * tries))
         self._fewer_cases()
         self._confirm()
-        self.finished = True
 
     def _tries_allowed(self) -> int:
         """How many tiny boards and random changes to try: more where runs are cheap."""
-        if self._packs():
-            return _MOST_SHOTS
+        if self._can_pack():
+            return _MOST_TRIES
         seconds = self._patience if self._slow else max(self._current.run.seconds, 0.005)
-        return max(round(_SHOT_SECONDS / seconds), _FEWEST_SHOTS)
+        return max(round(_TRYING_SECONDS / seconds), _FEWEST_TRIES)
 
     def _confirm(self) -> None:
+        """Run the result again, under the full limits."""
         if self._slow and self._current is self.best:
             return
         again = self._examiner.trial(self._current.entries, self._examiner.time_limit)
@@ -67,6 +65,7 @@ class Shrinker:
             self.erratic = not self._slow
 
     def _fewer_cases(self) -> None:
+        """Drop the cases that the failure does not need, by delta debugging."""
         entries, culprit = self._current.entries, self._current.culprit
         if len(entries) == 1:
             return
@@ -104,21 +103,22 @@ class Shrinker:
                 in_time = takewhile(lambda _: self._clock.elapsed() < until, candidates(entry.puzzle))
                 improved |= self._replace(place, in_time)
 
-    def _packs(self) -> bool:
+    def _can_pack(self) -> bool:
+        """Whether many candidates can be tried in one run."""
         return len(self._current.entries) == 1 and self._examiner.most_cases > 1 and not self._slow
 
     def _replace(self, place: int, candidates: Iterator[Puzzle]) -> bool:
         entries = self._current.entries
-        if not self._packs():
+        if not self._can_pack():
             return any(self._adopt([*entries[:place], Entry(each), *entries[place + 1 :]]) for each in candidates)
         fresh = (puzzle for puzzle in candidates if (puzzle,) not in self._tried)
-        while pack := list(dict.fromkeys(islice(fresh, self._count))):
+        while pack := list(dict.fromkeys(islice(fresh, self._pack_size))):
             worked = self._examiner.work_seconds()
             if self._adopt_from(list(map(Entry, pack))):
-                self._count = max(self._count // 2, 4)
+                self._pack_size = max(self._pack_size // 2, 4)
                 return True
             self._tried.update((puzzle,) for puzzle in pack)
-            self._count = self._examiner.next_count(self._count, since=worked)
+            self._pack_size = self._examiner.next_count(self._pack_size, since=worked)
         return False
 
     def _adopt_from(self, pack: Sequence[Entry]) -> bool:
@@ -135,6 +135,7 @@ class Shrinker:
         return bool(pack) and self._adopt(pack)
 
     def _adopt(self, entries: Sequence[Entry]) -> bool:
+        """Take these cases as the current ones if they fail in the same way, and return whether they do."""
         key = tuple(entry.puzzle for entry in entries)
         if key in self._tried or self._clock.elapsed() >= self._clock.seconds:
             return False

@@ -1,5 +1,6 @@
-"""Saying just what was seen of a wrong program: on which boards it was wrong, and in which direction."""
+"""Saying just what was seen of a wrong program: on which boards it was wrong, and how."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -62,11 +63,11 @@ def _conditions(observations: Sequence[Observation], traits: Iterable[Trait]) ->
 
 
 def describe_symptoms(observations: Sequence[Observation], traits: Sequence[Trait], copies: Collection[Puzzle]) -> str:
-    """`copies` are boards that were made from a failing one. They share its traits, so they are no evidence."""
+    """Say where and how the program was wrong. `copies` of a failing board share its traits, and so prove little."""
     wrong = [seen for seen in observations if not seen.is_right]
     counts = {"n": len(observations), "wrong": len(wrong)}
     if len(wrong) == len(observations):
-        return sentences(tr("It was wrong on all {n:,} boards that were tried.", **counts), _direction(wrong))
+        return sentences(tr("It was wrong on all {n:,} boards that were tried.", **counts), *_kinds_of_error(wrong))
     independent = sum(seen.probe.puzzle not in copies for seen in wrong)
     condition = narrowest_condition(observations, traits)
     if condition and (condition.is_exact or (len(condition.boards) / len(observations)) ** independent < _CHANCE):
@@ -78,17 +79,27 @@ def describe_symptoms(observations: Sequence[Observation], traits: Sequence[Trai
         )
     else:
         where = tr("It was wrong on {wrong:,} of {n:,} boards that were tried.", **counts)
-    return sentences(where, _direction(wrong))
+    return sentences(where, *_kinds_of_error(wrong))
 
 
-def _direction(wrong: Sequence[Observation]) -> str:
-    if len(wrong) < _FEWEST_FOR_EXACT:
-        return ""
-    if all(seen.says_unsolvable for seen in wrong):
-        return tr("Each time, it said that there is no solution.")
-    excesses = [seen.excess for seen in wrong]
-    if all(excess and excess > 0 for excess in excesses):
-        return tr("Each time, its count was too high.")
-    if all(excess and excess < 0 for excess in excesses):
-        return tr("Each time, its count was too low.")
-    return ""
+def _kinds_of_error(wrong: Sequence[Observation]) -> Iterator[str]:
+    """The two commonest ways in which the answers were wrong. With two mistakes, the first is the one to mend first."""
+    excess, times = Counter(seen.excess for seen in wrong).most_common(1)[0]
+    usual_excess = excess if 2 * times > len(wrong) else None
+    errors = Counter(filter(None, (_error_of(seen, usual_excess) for seen in wrong)))
+    templates = tr_later("On {n:,} of them, {error}."), tr_later("On {n:,} others, {error}.")
+    for template, (error, count) in zip(templates, errors.most_common(), strict=False):
+        if count >= _FEWEST_FOR_EXACT:
+            yield tr("Each time, {error}.", error=error) if count == len(wrong) else tr(template, n=count, error=error)
+
+
+def _error_of(seen: Observation, usual_excess: int | None) -> str | None:
+    if seen.says_unsolvable:
+        return tr("it said that there is no solution")
+    if seen.claims_a_solution:
+        return tr("it claimed a solution where there is none")
+    if not (excess := seen.excess):
+        return None
+    if excess != usual_excess:
+        return tr("its count was too high") if excess > 0 else tr("its count was too low")
+    return tr("its count was {by} too high", by=excess) if excess > 0 else tr("its count was {by} too low", by=-excess)

@@ -6,6 +6,7 @@ import signal
 from collections.abc import Iterator
 
 from ..core.messages import sentences, tr
+from ..registry import mistakes_for
 from ..text.format import Format
 from ..text.quoting import escaped
 from .examiner import Examiner, Trial
@@ -15,6 +16,7 @@ from .report import Difference, Verdict
 from .runner import MEGABYTE
 
 _SHOWN = 40
+_TINY_CELLS = 12
 _NOT_ON_THE_JUDGE = re.compile(
     r"#\s*(?:ifndef\s+ONLINE_JUDGE|if\s*!\s*defined\W+ONLINE_JUDGE|ifdef\s+(?!ONLINE_JUDGE)).*?#\s*(?:else|endif)",
     re.DOTALL,
@@ -117,3 +119,15 @@ def failure_hints(trial: Trial, format: Format, program: Program) -> Iterator[st
         yield tr("The output is right, but the program must also end with exit status 0.")
     if trial.verdict is Verdict.OUTPUT_LIMIT:
         yield tr("Check that the program stops at the end of its input.")
+    if trial.verdict is Verdict.TIME_LIMIT:
+        yield from _time_limit_hints(trial, format)
+
+
+def _time_limit_hints(trial: Trial, format: Format) -> Iterator[str]:
+    if all(entry.puzzle.rows * entry.puzzle.cols <= _TINY_CELLS for entry in trial.entries):
+        yield tr(
+            "So small an input takes no time to solve. Look for a loop that never ends, for reading past the end of "
+            "the input, or for slow work before the first case."
+        )
+    elif advice := mistakes_for(format.limits).speed_advice():
+        yield sentences(tr("Unless it is stuck in a loop, it needs a faster method."), advice)

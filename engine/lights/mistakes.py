@@ -69,6 +69,15 @@ class LightsMistakes(Mistakes):
             lambda probe: int(np.count_nonzero(probe.puzzle.need())),
         )
 
+    def speed_advice(self) -> str:
+        limits = cast(LightsLimits, self.limits)
+        if limits.rules is not CLASSIC or limits.any_of or limits.holes or limits.wrapping:
+            return ""
+        return tr(
+            "The presses in the top row decide all the others. Keep each row in one integer, and chase it down with "
+            "XOR. What each top row does to the last row depends only on the board's size, so work that out once."
+        )
+
 
 def _outcome(presses: Mask) -> Outcome:
     return Outcome.optimal(cell_array(np.argwhere(presses)))
@@ -170,13 +179,13 @@ class NotFewest(Hypothesis):
         return None if solutions is None else any(seen.probe.spell(_outcome(each)) == seen.words for each in solutions)
 
     def is_supported_by(self, wrong: Sequence[Observation]) -> bool:
-        """Neither another grid of as few presses counts, nor a -1 that may stand for any large count."""
+        """Count only answers with more presses: not a tie, and not a -1, which may stand for any large count."""
         more = [seen for seen in wrong if sorted(seen.words) != sorted(seen.probe.answer) and not seen.says_unsolvable]
         return super().is_supported_by(more)
 
-    def evidence(self, boards: int) -> str:
+    def evidence(self, explained: Sequence[Observation]) -> str:
         return tr(
             "On all {n:,} boards it answers with a real solution if there is one, but not always with the fewest "
             "presses. Some boards have several solutions, and all must be compared.",
-            n=boards,
+            n=len(explained),
         )

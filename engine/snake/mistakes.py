@@ -78,6 +78,12 @@ class SnakeMistakes(Mistakes):
         yield Trait(tr_later("where the number of stones is {n}"), lambda probe: probe.puzzle.stones.count())
         yield Trait(tr_later("where the number of moves that the body adds to the way is {n}"), _detour)
 
+    def speed_advice(self) -> str:
+        return tr(
+            "A state fits in one number: the head's cell, and two bits for the direction of each link. Queue such "
+            "numbers in place of whole bodies, and mark them as visited in a plain array if memory allows."
+        )
+
 
 def _head_alone(puzzle: SnakePuzzle) -> SnakePuzzle:
     return replace(puzzle, body=puzzle.body[:1])
@@ -105,9 +111,8 @@ def _reversing(probe: Probe, budget: Budget) -> Outcome:
 def _frozen(end: int | None, probe: Probe, budget: Budget) -> Outcome:
     """The body, up to `end`, turns to stone."""
     puzzle = probe.puzzle
-    return replace(puzzle, body=puzzle.body[:1], stones=puzzle.stones.with_cells(puzzle.body[1:end], True)).solve(
-        budget
-    )
+    stones = puzzle.stones.with_cells(puzzle.body[1:end], True)
+    return replace(_head_alone(puzzle), stones=stones).solve(budget)
 
 
 def _entering_covered_exit(probe: Probe, budget: Budget) -> Outcome:
@@ -175,17 +180,27 @@ class MergesStates(Hypothesis):
         has_shorter = any(len(seen.probe.puzzle.body) < self._longest for seen in wrong)
         return super().is_supported_by(wrong) and (has_shorter or not self._overflows)
 
-    def evidence(self, boards: int) -> str:
+    def evidence(self, explained: Sequence[Observation]) -> str:
+        cause = tr(
+            "It takes different bodies for one. The key that marks a state as visited must hold the head's cell and "
+            "the direction of every link, as they are after the move, with four different codes."
+        )
         seen = tr(
             "On all {n:,} boards it is never too low, and wrong only where another body reaches a cell of the route "
-            "first. So it takes different bodies for one: look at the key of a visited state.",
-            n=boards,
+            "first.",
+            n=len(explained),
         )
-        overflow = tr(
-            "At length {length} it also misses routes on some further boards, as if the key overflowed its table.",
-            length=self._longest,
-        )
-        return sentences(seen, overflow * self._overflows)
+        notes = []
+        shortest_wrong = min(len(each.probe.puzzle.body) for each in explained if not each.is_right)
+        if any(len(each.probe.puzzle.body) < shortest_wrong for each in explained):
+            notes.append(tr("It was right on every snake shorter than {length}.", length=shortest_wrong))
+        if self._overflows:
+            overflow = tr(
+                "At length {length} it also misses routes on some further boards, as if the key overflowed its table.",
+                length=self._longest,
+            )
+            notes.append(overflow)
+        return sentences(cause, seen, *notes)
 
     def replays(self, wrong: Observation, budget: Budget) -> list[Replay]:
         if not (fork := _likeliest_fork(wrong, budget)):
@@ -200,10 +215,7 @@ class MergesStates(Hypothesis):
             if fork.rest.moves is None
             else tr("From there it gets out only by a longer way, of {n} moves.", n=fork.rest.moves),
         )
-        late = tr(
-            "Then another body reaches {cell}. A search that takes it for one that it has seen throws it away.",
-            cell=cell,
-        )
+        late = tr("Then another body reaches {cell}. If its key is the same, it is dropped as visited.", cell=cell)
         escape = tr_count(
             "Yet this one gets out in {n} more move. The key of a state must tell the two apart.",
             "Yet this one gets out in {n} more moves. The key of a state must tell the two apart.",
@@ -225,7 +237,7 @@ class _Fork(NamedTuple):
 
 
 def _likeliest_fork(wrong: Observation, budget: Budget) -> _Fork | None:
-    """The one most like the right route's body. If the program found no way out, one that has none comes first."""
+    """The fork whose body is most like the right route's. If the program found no way out, a dead end is preferred."""
     puzzle, route = wrong.probe.puzzle, cast(Cells, wrong.probe.right.solution)
     trail = (*map(tuple, route[::-1].tolist()), *puzzle.body)
     right_bodies = defaultdict(list)  # by head, with the moves made

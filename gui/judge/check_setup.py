@@ -9,6 +9,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from ...engine.core.messages import GridwrightError, tr
+from ...engine.core.puzzle import Entry
 from ...engine.document.problem import NATIVE_SUFFIXES, SOURCE_SUFFIXES
 from ...engine.judge import HUNT_SECONDS, Program, default_flags, likely_problem, split_command
 from ...engine.registry import FORMATS
@@ -67,6 +68,11 @@ class CheckSetupDialog(Dialog):
         self._time_limit, self._memory_limit = seconds_spin(1), spin(1, 65536, 1, " MB")
         self._seconds = spin(1, 3600, round(HUNT_SECONDS), " s")
         self._suggestion = label(role="muted", wrap=True)
+        no_format = tr(
+            "No judge's format holds the board that is shown. To check a program for such boards, first give them a "
+            "format of their own in Judge > Set a Problem."
+        )
+        self._no_format = label(no_format, "hint", wrap=True)
         self._more = check_box(tr("More options"), False)
         self._form = form(
             (tr("Source"), self._browser),
@@ -84,7 +90,9 @@ class CheckSetupDialog(Dialog):
         )
         self._more.setAccessibleName(self._more.text())
         warning = tr("This is not a sandbox: the program runs with all your rights. Check only code that you trust.")
-        self._check = self.lay_out(self._form, label(warning, "muted", wrap=True), None, accept=tr("Check"))
+        self._check = self.lay_out(
+            self._no_format, self._form, label(warning, "muted", wrap=True), None, accept=tr("Check")
+        )
         self.setMinimumWidth(540)
         self._way.currentIndexChanged.connect(self._show_fields)
         self._cases.currentIndexChanged.connect(self._show_fields)
@@ -98,7 +106,7 @@ class CheckSetupDialog(Dialog):
         self._show_fields()
         self._take_limits()
 
-    def prepare(self, own: Format | None, one_board: bool) -> None:
+    def prepare(self, own: Format | None, shown: Entry, one_board: bool) -> None:
         """Get ready to be shown. `own` is the format of the document's problem, under its setter's limits."""
         if own is not self._own:
             had_one, self._own = bool(self._own), own
@@ -110,9 +118,13 @@ class CheckSetupDialog(Dialog):
             elif not self._format.currentData():
                 self._take_limits()
         self._cases.setCurrentIndex(int(one_board))
+        formats = filter(None, (own, *(format for format in FORMATS.values() if format.is_judge)))
+        is_held = any(all(misfit.writable for misfit in format.misfits(shown)) for format in formats)
+        self._no_format.setVisible(not (is_held or shown.puzzle.missing()))
+        self._show_fields()
 
     def choose_problem(self, format: Format) -> None:
-        """The document's problem stands for the judge's that it is made from."""
+        """Select the format, or the document's problem if that is made from it."""
         is_own = self._own and self._own.id == format.id
         self._format.setCurrentIndex(0 if is_own else self._format.findData(format.id))
         self._drop_suggestion()

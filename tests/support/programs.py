@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 import textwrap
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -62,4 +63,5 @@ def written(path, code, encoding="utf-8"):
 
 def checked(program, format="poj1324", seconds=UNTIL_IT_FAILS, warn=False, seek_cause=False, **options):
     format = format_by_id(format) if isinstance(format, str) else format
-    return check(program, format, Budget(seconds), warn=warn, seek_cause=seek_cause, **options)
+    limits = {name: options.pop(name) for name in ("time_limit", "memory_limit") if name in options}
+    return check(program, replace(format, **limits), Budget(seconds), warn=warn, seek_cause=seek_cause, **options)

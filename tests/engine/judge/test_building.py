@@ -54,13 +54,14 @@ def test_a_compile_error_has_the_compilers_words(tmp_path):
     report = checked(written(tmp_path / "wide.c", "int main(void) {\n__int64 n = missing; }"))
     assert report.verdict is Verdict.COMPILE_ERROR
     assert report.details.startswith("wide.c:")
+    assert "wide.c:2:" in report.summary and "missing" in report.summary
     assert "missing" in report.details and "__int64" not in report.details.splitlines()[0]
 
 
 def test_a_python_syntax_error_is_a_compile_error(tmp_path):
     report = checked(written(tmp_path / "题 解.py", "\nprint 'old'"))
     assert report.verdict is Verdict.COMPILE_ERROR
-    assert "line 2" in report.details
+    assert "line 2" in report.details and "SyntaxError" in report.summary
 
 
 @needs("gcc")

@@ -29,7 +29,7 @@ def built(tmp_path_factory):
 def few_boards_and_no_hurry(monkeypatch):
     monkeypatch.setattr(diagnosis, "DIAGNOSIS_SECONDS", 300)
     monkeypatch.setattr(probes, "MOST_PROBES", 60)
-    monkeypatch.setattr(shrink, "_MOST_SHOTS", 40)
+    monkeypatch.setattr(shrink, "_MOST_TRIES", 40)
 
 
 def small(format_id):
@@ -56,6 +56,9 @@ def report_on(built, format_id, program):
         ("poj1324", "7-rows", None, "only with 7 rows"),
         ("poj1324", "frozen-first", None, "too high"),  # never too low, and wrong only where the body is in the way
         ("poj1324", "key-head+free-tail", None, "It was wrong on"),
+        ("poj1324", "plus-1+free-tail", None, "of them, its count was 1 too high. On "),
+        ("poj1324", "zero-if-stuck", None, "Each time, it claimed a solution"),
+        ("poj1324", "key-3", "merges-states", "right on every snake shorter than"),
         ("poj1324", "same-label", None, "labels"),
         ("acwing95", "under-six", None, "only where the fewest moves are 6"),
     ],

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import threading
 import time
+from dataclasses import replace
 
 import psutil
 import pytest
@@ -39,6 +40,7 @@ def test_misbehaviour_gets_its_verdict_on_the_smallest_board(tmp_path, code, ver
     report = checked(written(tmp_path / "a.py", code), "hdu4592", time_limit=limit)
     assert report.verdict is verdict
     assert report.input.split() == ["1", "1", "0"]
+    assert ("never ends" in str(report.hints)) == (verdict is Verdict.TIME_LIMIT)
     assert len(report.actual) + len(report.details) < 50_000
 
 
@@ -130,7 +132,7 @@ def test_stop_ends_a_looping_program_and_its_children(tmp_path):
     stopper = threading.Thread(target=lambda: (wait_until((tmp_path / "ready").exists), budget.cancel()))
     stopper.start()
     program = parent_of_sleepers(tmp_path, "while True: pass")
-    report = check(program, FORMATS["poj1753"], budget, time_limit=200, memory_limit=500)
+    report = check(program, replace(FORMATS["poj1753"], time_limit=200, memory_limit=500), budget)
     stopper.join()
     assert (report.verdict, report.stopped) == (Verdict.UNCHECKED, True)
     assert not survivors(tmp_path)

@@ -10,13 +10,14 @@ import pytest
 from gridwright.engine.core.budget import Budget
 from gridwright.engine.judge import Program, Verdict, check, check_one, full_input
 from gridwright.engine.judge.examiner import Examiner, Trial
+from gridwright.engine.judge.hunt import samples
 from gridwright.engine.judge.old_code import Mending
 from gridwright.engine.judge.program import Executable, Source
 from gridwright.engine.judge.risks import sanitizer_findings, too_new
 from gridwright.engine.judge.runner import Run, open_runner
 from gridwright.engine.judge.wording import describe_memory
 from gridwright.engine.reading import read
-from gridwright.engine.registry import FORMATS, maker_for
+from gridwright.engine.registry import FORMATS
 from support.command import run
 from support.programs import PROGRAMS, needs, sibling_program, snake_program, written
 
@@ -121,19 +122,27 @@ class Simulated(Examiner):
 @pytest.mark.parametrize(
     ("cases", "costs", "words"),
     [
-        (10_000, (0, 1e-3, 0), ["about 90 s, which is 22.5 times", "goes on reading"]),
-        (10_000, (0, 0, 1e-7), ["about 16 s", "goes on solving"]),
+        (10_000, (0, 1e-3, 0), ["about 90 s, which is 22.5 times", "goes on reading", "large blocks"]),
+        (10_000, (0, 0, 1e-7), ["about 16 s", "goes on solving", "top row"]),
         (10_000, (0, 1e-4, 3e-8), ["reading and solving both"]),
         (20, (0.3, 0, 0), ["about 6.0 s", "whatever the board"]),
     ],
 )
 def test_too_slow_says_by_how_much_and_why(cases, costs, words):
     format = replace(FORMATS["hdu4592"], max_cases=cases)
-    examiner, maker = Simulated(format, None, None, Budget()), maker_for(format.limits)
+    examiner = Simulated(format, None, None, Budget())
     examiner.costs = costs
-    full = full_input.try_full_input(examiner, maker, [], 1)
-    said = full.warning(format.time_limit) + full_input.where_time_goes(full, examiner, maker, 1)
+    full = full_input.try_full_input(examiner, None, 1)
+    said = full.warning(format.time_limit) + full_input.where_time_goes(full, examiner, 1)
     assert [each for each in words if each in said] == words
+
+
+@pytest.mark.parametrize(("format_id", "advice"), [("poj1753", "top row"), ("poj2965", None)])
+def test_a_time_limit_comes_with_a_faster_method_that_fits_the_rules(tmp_path, format_id, advice):
+    format = replace(FORMATS[format_id], time_limit=0.1)
+    report = check_one(written(tmp_path / "a.py", "while True: pass"), format, next(samples(format)), Budget())
+    assert report.verdict is Verdict.TIME_LIMIT
+    assert [advice in hint for hint in report.hints] == [True] if advice else not report.hints
 
 
 def test_memory_over_the_limit_comes_with_its_reason():

@@ -136,7 +136,7 @@ def test_the_shrinker_needs_no_tiny_boards():
             snake_program("HEAD_ONLY"), replace(POJ, time_limit=60, memory_limit=256), runner, Budget()
         )
         failure = next(t for entry in large if (t := examiner.trial([entry], 60)).verdict.is_failure)
-        shrinker = Shrinker(examiner, maker_for(POJ.limits), failure, lambda _: None)
+        shrinker = Shrinker(examiner, failure, lambda _: None)
         shrinker.shrink(1, with_tiny=False)
     assert cells(shrinker.best) <= 20
 

@@ -80,6 +80,29 @@ def test_with_no_compiler_pasted_output_is_compared(app, tmp_path, monkeypatch):
     assert app.workspace.is_unlisted
 
 
+def test_a_board_that_no_judge_takes_is_told_where_to_get_a_format(app):
+    told = []
+
+    def look(dialog):
+        told.append("Set a Problem" in texts(dialog))
+        dialog.reject()
+
+    for puzzle in (read("states: 3\n012\n120\n")[0].puzzle, board("10 01")):
+        app.load(puzzle)
+        with replying(look):
+            app.keys("Ctrl+K")
+    assert told == [True, False]
+
+
+def test_another_programs_failing_board_does_not_stay_under_a_compile_error(app, source):
+    for code, is_on_the_board in ((lights_counter(), True), ("def (", False)):
+        source.write_text(code)
+        with replying(checking(source)):
+            app.keys("Ctrl+K")
+        app.settle()
+        assert app.workspace.is_unlisted == is_on_the_board
+
+
 def test_any_command_can_be_checked(app):
     def reply(dialog):
         push(dialog, "More options")
