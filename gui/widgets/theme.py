@@ -6,7 +6,18 @@ from string import Template
 from typing import Literal
 
 from PySide6.QtCore import QByteArray, Qt
-from PySide6.QtGui import QAction, QColor, QGuiApplication, QIcon, QImage, QPainter, QPalette, QPixmap
+from PySide6.QtGui import (
+    QAction,
+    QColor,
+    QFontDatabase,
+    QFontInfo,
+    QGuiApplication,
+    QIcon,
+    QImage,
+    QPainter,
+    QPalette,
+    QPixmap,
+)
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
@@ -88,6 +99,7 @@ def blend(start: str, end: str, share: float) -> QColor:
 ICONS = FOLDER / "icons"
 Ink = Literal["text", "white"]
 
+_CHINESE_FONTS = ("Microsoft YaHei UI", "PingFang SC", "Noto Sans CJK SC")
 _colours = LIGHT
 
 
@@ -96,11 +108,13 @@ def colours() -> Colours:
 
 
 def apply_style(app: QApplication) -> None:
-    """Set what all themes share: the widget style, the program's icon and the font size."""
+    """Set what all themes share: the widget style, the program's icon and the font."""
     app.setStyle("Fusion")
     app.setWindowIcon(QIcon(str(ICONS / "gridwright.svg")))
     font = app.font()
     font.setPointSizeF(max(font.pointSizeF(), 9.75))
+    # A system in another language would fall back on a Japanese font, in which many characters have another form.
+    font.setFamilies([QFontInfo(font).family(), *filter(QFontDatabase.hasFamily, _CHINESE_FONTS)])
     app.setFont(font)
 
 
