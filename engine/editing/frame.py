@@ -64,21 +64,22 @@ def _at(cell: Cell, axis: int, line: int) -> Cell:
     return (cell[0], line) if axis else (line, cell[1])
 
 
-def with_lines(puzzle: Puzzle, axis: int, before: int, count: int = 1) -> Puzzle:
-    """Insert rows or columns. Walls and pieces that cross them stretch over them."""
-    check_size(puzzle.rows + count * (axis == 0), puzzle.cols + count * (axis == 1))
+def with_lines(puzzle: Puzzle, axis: int, before: int) -> Puzzle:
+    """Insert a row or a column. Walls and pieces that cross it stretch over it."""
+    check_size(puzzle.rows + (axis == 0), puzzle.cols + (axis == 1))
 
     def move(cells: NDArray[Any]) -> NDArray[Any]:
         old = np.moveaxis(cells, axis, 0)
         line = old[before] * (old[before] == old[before - 1]) if 0 < before < len(old) else np.zeros_like(old[0])
-        return np.moveaxis(np.concatenate([old[:before], np.tile(line, (count, 1)), old[before:]]), 0, axis)
+        return np.insert(cells, before, line, axis)
 
     def stretched(path: Piece) -> Piece:
-        cells = [_at(cell, axis, cell[axis] + count * (cell[axis] >= before)) for cell in path]
+        cells = [_at(cell, axis, cell[axis] + (cell[axis] >= before)) for cell in path]
         joined = cells[:1]
         for start, end in pairwise(cells):
-            step = 1 if end[axis] > start[axis] else -1
-            joined += [*(_at(start, axis, at) for at in range(start[axis] + step, end[axis], step)), end]
+            if abs(end[axis] - start[axis]) == 2:
+                joined.append(_at(start, axis, before))
+            joined.append(end)
         return tuple(joined)
 
     return puzzle.rearranged(

@@ -35,17 +35,56 @@ from .viewport import Viewport
 _PAN_STEP = 80
 _CLICK_SLIP = 3  # pixels that a click may slip
 _ACTIVATION_SECONDS = 0.25
+_BY_TAB = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 
-class Surface(QWidget):
-    """The zooming and panning of a canvas."""
+def _erases(event: QKeyEvent) -> bool:
+    return event.key() in ERASE and not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
 
+
+class Canvas(QWidget):
     view_changed = Signal()
     panned = Signal()  # by the user
+    pressed = Signal(tuple, bool)  # the cell, and whether with the right button
+    dragged = Signal(tuple)
+    released = Signal()
+    painted = Signal()
+    resize_requested = Signal(object)
+    lines_picked = Signal(int, int, int)  # the axis, the first and the last
+    insert_requested = Signal(int, int)  # the axis, and the place of a new line
+    menu_requested = Signal(QPoint, object)  # where on the screen, and on which line of a ruler if any
+    pointed = Signal()  # `pointer` changed
+    key_pressed = Signal(object)  # a receiver accepts the event if it has a use for it
 
     def __init__(self) -> None:
         super().__init__()
+        self.setAccessibleName(tr("Board"))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setMouseTracking(True)
+        self.setMinimumSize(200, 160)
         self.viewport = Viewport()
+        self.editable = False  # the grips and rulers of a grid respond to the mouse
+        self.drags_pan = False  # so a press is reported only when it ends where it began
+        self.paint_over: Callable[[QPainter, View], None] | None = None
+        self.modifiers = Qt.KeyboardModifier.NoModifier  # at the last press
+        self.shows_pointer = False
+        self._cell_cursor = Qt.CursorShape.ArrowCursor
+        self.pointer: Cell | None = None  # under the mouse, or the keyboard's cursor
+        self.by_keyboard = False
+        self._last_cell: Cell = (0, 0)  # that was clicked, or that the cursor was on
+        self.line_from: Cell | None = None  # a drag shows a line from here to the mouse
+        self._drag_point: QPointF | None = None
+        self._painter: BoardPainter | None = None
+        self._preview: BoardPainter | None = None
+        self._reach = 0
+        self._step = 0.0
+        self._button = Qt.MouseButton.NoButton
+        self._last_point = QPointF()
+        self._hovered: Grip | Line | Gap | None = None  # under the mouse, beside the cells
+        self._new_frame: Frame | None = None
+        self._has_moved = False  # since the last press
+        self._activation = (-math.inf, QPoint())  # when the window last came forward, and where the mouse was
 
     def _sized_viewport(self) -> Viewport:
         self.viewport.size, self.viewport.ratio = QSizeF(self.size()), self.devicePixelRatioF()
@@ -66,117 +105,11 @@ class Surface(QWidget):
     def cell_rect(self, cell: Cell) -> QRectF:
         return self.view.cell_rect(self.board, cell)
 
-    def _show_view(self) -> None:
-        self._sized_viewport()
-        self.update()
-        self.view_changed.emit()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._show_view()
-
-    def zoom(self, factor: float, anchor: QPointF | None = None) -> None:
-        self._sized_viewport().zoom(factor, self._zoom_anchor() if anchor is None else anchor)
-        self._show_view()
-
-    def pan(self, shift: QPointF) -> None:
-        """Move the view for the user, which stops the camera from following the moves."""
-        self.slide(shift)
-        self.panned.emit()
-
-    def slide(self, shift: QPointF) -> None:
-        """Move the view for the camera."""
-        self._sized_viewport().pan(shift)
-        self._show_view()
-
-    def fit(self) -> None:
-        self.viewport.fit()
-        self._show_view()
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        """A wheel zooms. Two fingers on a trackpad pan, and zoom with Ctrl, which is also how Windows sends a pinch."""
-        turn = event.angleDelta()
-        trackpad = (
-            event.deviceType() == QInputDevice.DeviceType.TouchPad or event.phase() != Qt.ScrollPhase.NoScrollPhase
-        )
-        if (trackpad or turn.x()) and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            self.pan(QPointF(turn) / 2 if event.pixelDelta().isNull() else QPointF(event.pixelDelta()))
-        else:
-            self.zoom(1.2 ** (turn.y() / 120), event.position())
-
-    def _zoom_anchor(self) -> QPointF:
-        return QPointF(self.rect().center())
-
-    def _set_layout(self, layout: Layout) -> None:
-        """The zoom is kept when only a few rows or columns are added or removed."""
-        (height, width), (old_height, old_width) = layout.size, self.board.size
-        if abs(height - old_height) + abs(width - old_width) > max(height, width) // 10:
-            self.viewport.fit()
-        self.viewport.layout = layout
-
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QNativeGestureEvent) and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
-            self.zoom(1 + event.value(), event.position())
-            return True
-        return super().event(event)
-
-    def _pan_by_key(self, event: QKeyEvent) -> bool:
-        direction = ARROWS.get(Qt.Key(event.key()))
-        if not (direction and event.modifiers() & Qt.KeyboardModifier.ControlModifier):
-            return False
-        self.pan(QPointF(direction[1], direction[0]) * -_PAN_STEP)
-        return True
-
-
-def _erases(event: QKeyEvent) -> bool:
-    return event.key() in ERASE and not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
-
-
-class Canvas(Surface):
-    pressed = Signal(tuple, bool)  # the cell, and whether with the right button
-    dragged = Signal(tuple)
-    released = Signal()
-    painted = Signal()
-    resize_requested = Signal(object)
-    lines_picked = Signal(int, int, int)  # the axis, the first and the last
-    insert_requested = Signal(int, int)  # the axis, and the place of a new line
-    menu_requested = Signal(QPoint, object)  # where on the screen, and on which line of a ruler if any
-    pointed = Signal()  # `pointer` changed
-    key_pressed = Signal(object)  # a receiver accepts the event if it has a use for it
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.setAccessibleName(tr("Board"))
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.setMouseTracking(True)
-        self.setMinimumSize(200, 160)
-        self.editable = False  # the grips and rulers of a grid answer to the mouse
-        self.drags_pan = False  # so a press is reported only when it ends where it began
-        self.paint_over: Callable[[QPainter, View], None] | None = None
-        self.modifiers = Qt.KeyboardModifier.NoModifier  # at the last press
-        self.shows_pointer = False
-        self.cell_cursor = Qt.CursorShape.ArrowCursor
-        self.pointer: Cell | None = None  # under the mouse, or the keyboard's cursor
-        self.by_keyboard = False
-        self.line_from: Cell | None = None  # a drag shows a line from here to the mouse
-        self._drag_point: QPointF | None = None
-        self._painter: BoardPainter | None = None
-        self._preview: BoardPainter | None = None
-        self._reach = 0
-        self._step = 0.0
-        self._button = Qt.MouseButton.NoButton
-        self._last_point = QPointF()
-        self._hovered: Grip | Line | Gap | None = None  # under the mouse, beside the cells
-        self._new_frame: Frame | None = None
-        self._has_moved = False  # since the last press
-        self._activation = (-math.inf, QPoint())  # when the window last came forward, and where the mouse was
-
     def show_board(self, painter: BoardPainter, layout: Layout) -> None:
         if layout != self.board:
-            self._set_layout(layout)
-            self._point_at(
-                layout.clamped(self.pointer) if self.pointer and self.by_keyboard else None, self.by_keyboard
-            )
+            self.viewport.set_layout(layout)
+            cursor = layout.clamped(self.pointer) if self.pointer and self.by_keyboard else None
+            self._point_at(cursor, self.by_keyboard)
         self._painter, self._preview = painter, None
         self._show_view()
 
@@ -193,15 +126,53 @@ class Canvas(Surface):
         self._step = step
         self.update()
 
-    def _zoom_anchor(self) -> QPointF:
-        return self.cell_rect(self.pointer).center() if self.pointer else super()._zoom_anchor()
+    def _show_view(self) -> None:
+        self._sized_viewport()
+        self.update()
+        self.view_changed.emit()
+
+    def zoom(self, factor: float, anchor: QPointF | None = None) -> None:
+        """Zoom about the anchor, or else the pointer, or else the middle."""
+        if anchor is None:
+            anchor = self.cell_rect(self.pointer).center() if self.pointer else QPointF(self.rect().center())
+        self._sized_viewport().zoom(factor, anchor)
+        self._show_view()
+
+    def pan(self, shift: QPointF) -> None:
+        """Move the view for the user, which stops the camera from following the moves."""
+        self.slide(shift)
+        self.panned.emit()
+
+    def slide(self, shift: QPointF) -> None:
+        """Move the view for the camera."""
+        self._sized_viewport().pan(shift)
+        self._show_view()
+
+    def fit(self) -> None:
+        self.viewport.fit()
+        self._show_view()
+
+    @property
+    def current_cell(self) -> Cell:
+        """The pointer's cell. Without one, the last cell used if that is in view, and else the first in view."""
+        if self.pointer:
+            return self.pointer
+        rows, cols = self.view.cells(self.board)
+        row, col = self._last_cell
+        is_in_view = rows.start <= row < rows.stop and cols.start <= col < cols.stop
+        return self._last_cell if is_in_view else self.board.clamped((rows.start, cols.start))
+
+    @property
+    def marked_cell(self) -> Cell | None:
+        """The pointer's cell, unless it is the keyboard's cursor in a mode that has none."""
+        return self.pointer if self.shows_pointer or not self.by_keyboard else None
 
     def move_cursor(self, step: Cell = (0, 0)) -> Cell:
-        """Move the keyboard's cursor. If there is none yet, it appears in the first cell."""
-        return self.put_cursor(self.board.beside(self.pointer, step) if self.pointer else (0, 0))
+        """Move the keyboard's cursor. If there is none yet, it appears on the current cell."""
+        return self.put_cursor(self.board.beside(self.pointer, step) if self.pointer else self.current_cell)
 
     def put_cursor(self, cell: Cell) -> Cell:
-        cell = self.board.clamped(cell)
+        self._last_cell = cell = self.board.clamped(cell)
         self._sized_viewport().reveal(cell)
         self._point_at(cell, by_keyboard=True)
         return cell
@@ -230,14 +201,17 @@ class Canvas(Surface):
                 guides.paint_drag_line(
                     painter, self.cell_rect(self.board.clamped(self.line_from)).center(), self._drag_point, theme
                 )
+            has_keys = self.by_keyboard and self.hasFocus()
             if self.pointer and self.shows_pointer:
-                guides.paint_hover(painter, view, self.board, self.pointer, theme, self.by_keyboard and self.hasFocus())
+                guides.paint_hover(painter, view, self.board, self.pointer, theme, has_keys)
             if self.editable and self.board.is_grid:
                 guides.paint_grips(painter, view, *self._size, theme, self._hovered)
             if self.board.has_lines:
-                self._rulers(view).paint(painter, theme, self.pointer, self._hovered)
+                self._rulers(view).paint(painter, theme, self.marked_cell, self._hovered)
             if self._new_frame:
                 guides.paint_new_size(painter, view, self._new_frame, theme)
+            if has_keys and not self.shows_pointer and not self.window().isFullScreen():
+                guides.paint_focus_frame(painter, view, theme)
 
     def _rulers(self, view: View) -> Rulers:
         return Rulers(view, self.board, self.fontMetrics())
@@ -264,12 +238,26 @@ class Canvas(Surface):
         if isinstance(hovered, Grip):
             self.setCursor(hovered.cursor)
         else:
-            self.setCursor(Qt.CursorShape.PointingHandCursor if hovered else self.cell_cursor)
+            self.setCursor(Qt.CursorShape.PointingHandCursor if hovered else self._cell_cursor)
 
     def show_cell_cursor(self, shape: Qt.CursorShape) -> None:
-        self.cell_cursor = shape
+        self._cell_cursor = shape
         if not self._hovered:
             self.setCursor(shape)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show_view()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """A wheel zooms. Two fingers on a trackpad pan, and zoom with Ctrl, which is also how Windows sends a pinch."""
+        turn = event.angleDelta()
+        trackpad = (
+            event.deviceType() == QInputDevice.DeviceType.TouchPad or event.phase() != Qt.ScrollPhase.NoScrollPhase
+        )
+        if (trackpad or turn.x()) and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self.pan(QPointF(turn) / 2 if event.pixelDelta().isNull() else QPointF(event.pixelDelta()))
+        else:
+            self.zoom(1.2 ** (turn.y() / 120), event.position())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self._button & event.buttons() & ~event.button():
@@ -280,6 +268,7 @@ class Canvas(Surface):
             return
         self._button, self._last_point, self.modifiers = event.button(), event.position(), event.modifiers()
         self._has_moved, self._drag_point = False, None
+        self._last_cell = self.pointer or self._last_cell
         match self._hovered if self._button == Qt.MouseButton.LeftButton else None:
             case Grip():
                 self._new_frame = Frame(0, 0, *self._size)
@@ -350,23 +339,37 @@ class Canvas(Surface):
         if not self.by_keyboard and self._button == Qt.MouseButton.NoButton:
             self._hover(QPointF(-1e6, -1e6))
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Show the cursor to a user of the keyboard, since nothing else shows that the board has the focus."""
+        resumes = self.by_keyboard and not self.pointer and event.reason() != Qt.FocusReason.MouseFocusReason
+        if resumes or event.reason() in _BY_TAB:
+            self._point_at(self.current_cell, by_keyboard=True)
+        super().focusInEvent(event)
+
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self._button, self._new_frame = Qt.MouseButton.NoButton, None
         self.released.emit()
+        if event.reason() in _BY_TAB:
+            self._point_at(None, by_keyboard=True)
         super().focusOutEvent(event)
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.WindowActivate:
             self._activation = time.monotonic(), QCursor.pos()
+        elif isinstance(event, QNativeGestureEvent) and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
+            self.zoom(1 + event.value(), event.position())
+            return True
         elif isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride and _erases(event):
             event.accept()  # or the menu bar of macOS would take the key, and delete the puzzle
             return True
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self._pan_by_key(event):
-            return
-        if self._new_frame and event.key() == Qt.Key.Key_Escape:
+        arrow = ARROWS.get(Qt.Key(event.key()))
+        if arrow and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            if not self.viewport.shows_all:
+                self.pan(QPointF(arrow[1], arrow[0]) * -_PAN_STEP)
+        elif self._new_frame and event.key() == Qt.Key.Key_Escape:
             self._button, self._new_frame = Qt.MouseButton.NoButton, None
             self.update()
         else:

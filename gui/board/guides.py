@@ -48,6 +48,12 @@ def paint_hover(painter: QPainter, view: View, layout: Layout, cell: Cell, colou
         painter.strokePath(outline, pen)
 
 
+def paint_focus_frame(painter: QPainter, view: View, colours: Colours) -> None:
+    painter.setPen(QPen(QColor(colours.accent), 2))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(QRectF(2, 2, view.width - 4, view.height - 4), 6, 6)
+
+
 def paint_drag_line(painter: QPainter, start: QPointF, end: QPointF, colours: Colours) -> None:
     painter.setPen(QPen(QColor(colours.accent), 2, Qt.PenStyle.DotLine))
     painter.drawLine(start, end)

@@ -177,9 +177,6 @@ class Kind(ABC, Generic[P]):
         """What the sentences cannot say."""
         return []
 
-    def describe_rules(self, puzzle: P) -> list[str]:
-        return [rule.describe(puzzle) for rule in self.rules]
-
     def has_more_rules(self, puzzle: P) -> bool:
         """Whether the puzzle has rules beyond its kind's usual ones."""
         return False

@@ -61,6 +61,13 @@ class Viewport:
     def shows_all(self) -> bool:
         return QRectF(QPointF(), self.size).contains(self.view.board_rect(self.layout))
 
+    def set_layout(self, layout: Layout) -> None:
+        """The zoom is kept when only a few rows or columns are added or removed."""
+        (height, width), (old_height, old_width) = layout.size, self.layout.size
+        if abs(height - old_height) + abs(width - old_width) > max(height, width) // 10:
+            self.fit()
+        self.layout = layout
+
     def fit(self) -> None:
         self._placement = None
 

@@ -16,7 +16,7 @@ from ..workspace.answers import Answer
 from ..workspace.workspace import Workspace
 
 _SLOW_MS = 200  # a search gets its progress bar only after this long
-_LONGER = 6
+_LONGER = 6  # times the last search's seconds
 
 
 class _Facts(QGridLayout):
@@ -28,7 +28,7 @@ class _Facts(QGridLayout):
         self.setVerticalSpacing(7)
         self._rows: list[tuple[QLabel, QLabel]] = []
 
-    def show_facts(self, facts: list[tuple[str, str]], last_tip: str) -> None:
+    def show_facts(self, facts: list[tuple[str, str]], last_tip: str = "") -> None:
         for index in range(len(self._rows), len(facts)):
             name, value = label(role="muted"), label(wrap=True)
             value.setAlignment(Qt.AlignmentFlag.AlignRight)
@@ -60,8 +60,7 @@ class AnswerPanel(QFrame):
             "forward", tr("Next optimal solution"), lambda: timeline.choose_optimum(timeline.optimum + 1)
         )
         self._pager = panel(hbox(label(tr("Optimal"), "muted"), None, before, self._page, after, spacing=4))
-        self._teach = QCheckBox()
-        self._teach.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._teach = QCheckBox(focusPolicy=Qt.FocusPolicy.TabFocus)
         self._teach.clicked.connect(modes.watch.commands.teach.trigger)
         self._why = button(tr("Show Why"), lambda: workspace.set_drawing(False))
         summary = vbox(heading(tr("Answer")), self._headline, self._verdict, spacing=4)
@@ -110,12 +109,7 @@ class AnswerPanel(QFrame):
     def _words(self, answer: Answer) -> tuple[str, str, Role, str]:
         kind, outcome, reason = self._workspace.kind, answer.outcome, answer.reason
         if answer.refusal:
-            return (
-                tr("No answer yet"),
-                "",
-                "",
-                f"{answer.refusal}\n{tr(kind.how_to_start)}" if answer.puzzle.missing() else answer.refusal,
-            )
+            return tr("No answer yet"), "", "", answer.refusal
         if outcome is None:
             return tr("Solving…"), " ", "", ""
         if outcome.status is Status.OPTIMAL:
@@ -132,21 +126,21 @@ class AnswerPanel(QFrame):
         return tr("Any solution needs at least {count}.", count=self._workspace.kind.count(moves))
 
     def _show_facts(self, facts: list[tuple[str, str]]) -> None:
-        """The judge's limits matter only in a problem, or in a file that came from a judge."""
-        puzzle = self._workspace.puzzle
-        problem, marks = self._workspace.document.problem, self._workspace.entry.marks
-        if problem:
-            judge = problem.format_for("" if marks.sample else marks.group)
+        """Add whether the puzzle fits the judge's limits, in a problem or a file that came from a judge."""
+        document, entry = self._workspace.document, self._workspace.entry
+        if problem := document.problem:
+            judge = problem.format_for("" if entry.marks.sample else entry.marks.group)
         else:
-            judge = self._workspace.document.puzzles.judges_format
-        misfits = judge.misfits(Entry(puzzle)) if judge and not puzzle.missing() else []
-        if judge and not puzzle.missing():
-            if problem:
-                fit = tr("outside your problem") if misfits else tr("fits your problem")
-            else:
-                fit = tr("outside {judge}", judge=judge.title) if misfits else tr("fits {judge}", judge=judge.title)
-            facts = [*facts, (tr("Judge limits"), fit)]
-        self._facts.show_facts(facts, misfits[0].text if misfits else "")
+            judge = document.puzzles.judges_format
+        if not judge or entry.puzzle.missing():
+            self._facts.show_facts(facts)
+            return
+        misfits = judge.misfits(Entry(entry.puzzle))
+        if problem:
+            fit = tr("outside your problem") if misfits else tr("fits your problem")
+        else:
+            fit = tr("outside {judge}", judge=judge.title) if misfits else tr("fits {judge}", judge=judge.title)
+        self._facts.show_facts([*facts, (tr("Judge limits"), fit)], misfits[0].text if misfits else "")
 
     def _show_search(self) -> None:
         if self._workspace.answer.pending:

@@ -216,6 +216,10 @@ class PuzzleListView(QTableView):
     def keyboardSearch(self, search: str) -> None:
         """Do nothing: Qt's search by typing would visit every row."""
 
+    def moveCursor(self, action: QTableView.CursorAction, modifiers: Qt.KeyboardModifier) -> QModelIndex:
+        """Make Home and End go to the first and last row, which in a table they do only with Ctrl."""
+        return super().moveCursor(action, modifiers | Qt.KeyboardModifier.ControlModifier)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier or not self._modes.current.use_list_key(
             Qt.Key(event.key())

@@ -43,15 +43,15 @@ from ..widgets.theme import colours
 from ..workspace.workspace import Workspace
 from .export import Exporter
 
-_LEAST_WITH_TOOLS, _ROOMY = 880, 1040
-_SCALES = (1, 0.9, 0.8, 0.72, 0.64)
-_WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 if TYPE_CHECKING:
     from ..judge.check_panel import CheckPanel
     from ..judge.problem.dock import ProblemDock
 
 WITH_SIDE_PANEL = 660  # pixels of width, for the board and the side panel
+_LEAST_WITH_TOOLS, _WITH_TOOL_NAMES = 880, 1040  # for the tool bar
 _LEAST_DOCK, _ROOMY_DOCK = 600, 900
+_CAPTION_SCALES = (1, 0.9, 0.8, 0.72, 0.64)
+_WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 _NOTICE_MS = 5000
 
 
@@ -80,7 +80,7 @@ class ToolBar(QFrame):
         styles = Qt.ToolButtonStyle
         for each in self._named_tools:
             each.setToolButtonStyle(
-                styles.ToolButtonTextBesideIcon if self.width() >= _ROOMY else styles.ToolButtonIconOnly
+                styles.ToolButtonTextBesideIcon if self.width() >= _WITH_TOOL_NAMES else styles.ToolButtonIconOnly
             )
 
     def _refresh(self) -> None:
@@ -96,12 +96,12 @@ class Caption(QLabel):
         super().__init__(wordWrap=True, textFormat=Qt.TextFormat.PlainText, alignment=Qt.AlignmentFlag.AlignCenter)
         self.setObjectName("caption")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setContentsMargins(20, 6, 20, 6)
         self._plain = self.font()
         self.set_scale(1)
 
     def set_scale(self, scale: float) -> None:
         self._largest = scaled_font(self._plain, 1.25 * scale)
+        self.setContentsMargins(round(20 * scale), 6, round(20 * scale), 6)
         lines = 3.2 if scale == 1 else 2.3
         self.setFixedHeight(round(lines * QFontMetrics(self._largest).lineSpacing()) + 12)
         self._fit()
@@ -116,7 +116,7 @@ class Caption(QLabel):
         self._fit()
 
     def _fit(self) -> None:
-        room, fonts = self.contentsRect(), [scaled_font(self._largest, scale) for scale in _SCALES]
+        room, fonts = self.contentsRect(), [scaled_font(self._largest, scale) for scale in _CAPTION_SCALES]
         fitting = (
             font
             for font in fonts
@@ -200,11 +200,6 @@ class SidePanel(QFrame):
         scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroller.setWidget(panel(self._column))
-        self._forecast = label(wrap=True)
-        self._forecast.setObjectName("forecast")
-        self._forecast.setParent(scroller.widget())
-        self._forecast.hide()
-        modes.edit.forecast.changed.connect(self._show_forecast)
         self.setLayout(vbox(scroller))
         self.setMinimumWidth(272)
         modes.changed.connect(self._show_mode_panel)
@@ -223,14 +218,6 @@ class SidePanel(QFrame):
     @property
     def shows_check(self) -> bool:
         return self._check is not None and not self._check.isHidden()
-
-    def _show_forecast(self, text: str) -> None:
-        """Float the forecast under the answer, but over no control. In the layout it would shift a full panel."""
-        show_text(self._forecast, text)
-        above, below = self._answer.geometry(), self._modes.edit.side_panel
-        height = self._forecast.heightForWidth(above.width())
-        top = min(above.bottom(), below.y() - height) if below and below.isVisible() else above.bottom()
-        self._forecast.setGeometry(0, top, above.width(), height)
 
     def _show_mode_panel(self) -> None:
         """Show the current mode's panel, unless a failing case is shown: its report needs the room more."""
@@ -279,7 +266,7 @@ class ProblemArea(QSplitter):
 
 
 class StatusBar(QStatusBar):
-    """What the mouse and the keys do now, or else a passing message; and the cell under the pointer."""
+    """Help for the mouse and the keys, or a passing message; then what a click would do, and the pointer's cell."""
 
     def __init__(self, workspace: Workspace, modes: Modes, canvas: Canvas) -> None:
         super().__init__()
@@ -287,14 +274,17 @@ class StatusBar(QStatusBar):
         self._help, self._place = label(role="muted"), label(role="muted")
         self._help.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.setSizeGripEnabled(False)
-        self._notice = label()
+        self._notice, self._forecast = label(), label()
         self._notice.setObjectName("notice")
-        self._notice.setMinimumWidth(1)  # or a long one would widen the window
+        for message in (self._notice, self._forecast):
+            message.setMinimumWidth(1)  # or a long one would widen the window
         self._timer = QTimer(self, singleShot=True, interval=_NOTICE_MS)
         self._timer.timeout.connect(lambda: self._show_notice(""))
         workspace.notice.connect(self._show_notice)
+        modes.edit.forecast.changed.connect(self._forecast.setText)
         self.addPermanentWidget(self._notice)
         self.addPermanentWidget(self._help, 1)
+        self.addPermanentWidget(self._forecast)
         self.addPermanentWidget(self._place)
         for signal in (modes.changed, canvas.pointed):
             signal.connect(self._refresh)
@@ -308,5 +298,5 @@ class StatusBar(QStatusBar):
 
     def _refresh(self) -> None:
         self._help.setText("" if self._notice.text() else self._modes.current.help)
-        cell, puzzle = self._canvas.pointer, self._modes.current.scene.puzzle
+        cell, puzzle = self._canvas.marked_cell, self._modes.current.scene.puzzle
         self._place.setText(kind_of(puzzle).describe_cell(puzzle, cell) if cell else "")

@@ -19,7 +19,7 @@ from ..generate import GenerateDialog, HarderDialog
 from ..kinds import KINDS
 from ..modes.switch import Modes
 from ..panels.puzzle_list import PuzzleListView
-from ..widgets.actions import escape_menu_text, fill_menu, hide_when_empty, make_action
+from ..widgets.actions import escape_menu_text, fill_menu, make_action
 from ..widgets.dialogs import run_dialog
 from ..workspace.workspace import Workspace
 from .areas import ProblemArea, SidePanel
@@ -78,6 +78,18 @@ class Menus:
 
     def _menu(self, title: str, *items: QAction | QMenu | None) -> QMenu:
         return fill_menu(QMenu(title, self.window), *items)
+
+    def _submenu(self, title: str, *items: QAction | None) -> QMenu:
+        """A menu that is hidden while none of its items can be used."""
+        menu, actions = self._menu(title, *items), list(filter(None, items))
+
+        def refresh() -> None:
+            menu.menuAction().setVisible(any(action.isEnabled() for action in actions))
+
+        for action in actions:
+            action.enabledChanged.connect(refresh)
+        refresh()
+        return menu
 
     def _generate(self) -> None:
         run_dialog(GenerateDialog(self.window, self.workspace, self.modes))
@@ -140,27 +152,24 @@ class Menus:
 
     def _edit(self, copy: QAction, paste: QAction) -> QMenu:
         edit = self.modes.edit
-        commands, lines = edit.commands, edit.lines.of_axis
+        commands, rows, columns = edit.commands, edit.lines.of_rows, edit.lines.of_columns
         turns = commands.rotate_right, commands.rotate_left, commands.mirror, commands.flip
         of_selection = commands.deselect, commands.pick_up, commands.stamp, commands.crop
         shared = (
             *(edit.clipboard.cut, copy, paste, None),
             commands.select_all,
-            self._menu(tr("&Selection"), *of_selection),
+            self._submenu(tr("&Selection"), *of_selection),
             None,
-            self._menu(tr("Rotate and &Mirror"), *turns),
-            self._menu(tr("R&ows and Columns"), *lines[0], None, *lines[1]),
-            self._menu(tr("&Fill"), *commands.fills, None, commands.scramble),
+            self._submenu(tr("Rotate and &Mirror"), *turns),
+            self._submenu(tr("R&ows and Columns"), *rows, None, *columns),
+            self._submenu(tr("&Fill"), *commands.fills, None, commands.scramble),
             commands.invert,
             commands.clear,
-            *(action for actions in commands.of_kind.values() for action in actions),
+            *commands.of_kinds,
         )
-        popups = {None: self._menu("", *shared), 0: self._menu("", *lines[0]), 1: self._menu("", *lines[1])}
-        for menu in shared:
-            if isinstance(menu, QMenu):
-                hide_when_empty(menu)
+        popups = {None: self._menu("", *shared), 0: self._menu("", *rows), 1: self._menu("", *columns)}
         edit.menu_requested.connect(lambda place, axis: popups[axis].popup(place))
-        tools = self._menu(tr("Too&l"), *edit.tools.menu_items())
+        tools = self._submenu(tr("Too&l"), *edit.tools.menu_items())
         return self._menu(
             tr("&Edit"), self.modes.undo, self.modes.redo, None, *shared, None, tools, edit.tools.symmetry_menu
         )
@@ -208,7 +217,7 @@ class Menus:
             lambda: run_dialog(HarderDialog(self.window, self.workspace)),
             "Ctrl+Shift+H",
         )
-        self.modes.edit.commands.adopt(harder)
+        self.modes.edit.commands.add(harder)
         return self._menu(
             tr("&Puzzle"),
             *new_puzzles,
@@ -221,7 +230,7 @@ class Menus:
             action(tr("Previous Puzzle"), partial(puzzles.step, -1), "Ctrl+PgUp"),
             action(tr("Next Puzzle"), partial(puzzles.step, 1), "Ctrl+PgDown"),
             None,
-            self._menu(tr("&Solution"), watch.copy, watch.paste, None, watch.keep, watch.play_on),
+            self._submenu(tr("&Solution"), watch.copy, watch.paste, None, watch.keep, watch.play_on),
             self.modes.play.hint,
             self.modes.play.restart,
         )

@@ -214,7 +214,7 @@ class SnakePainter(BoardPainter):
         pieces = cell_array({puzzle.exit, *puzzle.body})
         covered = pieces[in_window(pieces, window) & (counts[*pieces.T] > 0)]
         plain[*(covered - (window[0].start, window[1].start)).T] = 0
-        paint_numbers(painter, view, window, plain, colours.text, 0.95, "×")
+        paint_numbers(painter, view, window, plain, colours.text, 0.8, "×")
         for cell in map(tuple, covered.tolist()) if view.cell >= _BADGES_FROM else ():
             place = view.rect(cell[0] + 0.36 * (cell == puzzle.body[0]), cell[1]).center()  # clear of the eyes
             paint_badge(painter, place, f"×{counts[cell]}", max(8, 0.28 * view.cell), colours.text, colours.panel)

@@ -1,7 +1,7 @@
 """Commands: actions, the menus that hold them, and the keys that mean the same on every board."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
@@ -14,6 +14,8 @@ _LEAPS = {Qt.Key.Key_PageUp: (-10, 0), Qt.Key.Key_PageDown: (10, 0), Qt.Key.Key_
 CURSOR_STEPS = ARROWS | _LEAPS
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 ERASE = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)
+
+Key = TypeVar("Key")
 
 
 def commit_typing() -> None:
@@ -70,7 +72,7 @@ def set_action_text(action: QAction, text: str) -> None:
         action.setToolTip(f"{action.iconText()}  ({keys})")
 
 
-def exclusive(parent: QObject, actions: dict[Any, QAction]) -> dict[Any, QAction]:
+def exclusive(parent: QObject, actions: dict[Key, QAction]) -> dict[Key, QAction]:
     """Make the actions checkable, with at most one checked."""
     group = QActionGroup(parent)
     for action in actions.values():
@@ -92,15 +94,3 @@ def fill_menu(menu: QMenu, *items: QAction | QMenu | None) -> QMenu:
         else:
             menu.addAction(item.menuAction() if isinstance(item, QMenu) else item)
     return menu
-
-
-def hide_when_empty(menu: QMenu) -> None:
-    """Show a submenu only while any of its items is shown."""
-    items = [action for action in menu.actions() if not action.isSeparator()]
-
-    def refresh() -> None:
-        menu.menuAction().setVisible(any(action.isVisible() for action in items))
-
-    for action in items:
-        action.visibleChanged.connect(refresh)
-    refresh()

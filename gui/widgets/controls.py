@@ -1,9 +1,10 @@
 """Labels, layouts, buttons, fields and tables in the program's style. Labels always show plain text."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any, Literal
 
-from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QSize, Qt
+from PySide6.QtCore import QEvent, QModelIndex, QObject, QPersistentModelIndex, QSize, Qt
 from PySide6.QtGui import QAction, QColor, QFont, QFontDatabase, QKeyEvent, QKeySequence, QPainter, QPixmap
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -33,6 +34,8 @@ from .theme import set_icon
 Role = Literal["", "muted", "heading", "strong", "good", "bad", "warning", "hint", "code", "primary"]
 Item = QWidget | QLayout | None  # None stretches
 Index = QModelIndex | QPersistentModelIndex
+
+_TAB_KEYS = (Qt.Key.Key_Tab, Qt.Key.Key_Backtab)
 
 
 def set_role(widget: QWidget, role: Role) -> None:
@@ -152,19 +155,34 @@ def menu_button(icon: str, name: str, menu: QMenu) -> QToolButton:
     result = icon_button(icon, name)
     result.setMenu(menu)
     result.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+    # The menu takes the mouse, so the button never learns that it left and would stay lit.
+    menu.aboutToHide.connect(partial(result.setAttribute, Qt.WidgetAttribute.WA_UnderMouse, False))
     return result
 
 
-def segments(actions: Iterable[QAction], with_text: bool = True, role: Role = "") -> QFrame:
-    """A row of joined buttons, of which one is on."""
-    frame = QFrame()
-    frame.setObjectName("segments")
-    frame.setProperty("role", role)
-    buttons = [action_button(action, with_text) for action in actions]
-    for each in buttons:
-        each.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
-    frame.setLayout(hbox(*buttons, margin=2, spacing=2))
-    return frame
+class Segments(QFrame):
+    """A row of joined buttons. The arrow keys move along it, and Tab leaves it."""
+
+    def __init__(self, *buttons: QToolButton, role: Role = "") -> None:
+        super().__init__()
+        self._buttons = buttons
+        self.setObjectName("segments")
+        self.setProperty("role", role)
+        self.setLayout(hbox(*buttons, margin=2, spacing=2))
+        for each in buttons:
+            each.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+            each.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() in _TAB_KEYS:
+            usable = [each for each in self._buttons if each.isVisible() and each.isEnabled()]
+            is_forward = event.key() == Qt.Key.Key_Tab and not event.modifiers()
+            usable[-1 if is_forward else 0].setFocus()  # Qt then moves on from that end
+        return False
+
+
+def segments(actions: Iterable[QAction], with_text: bool = True, role: Role = "") -> Segments:
+    return Segments(*(action_button(action, with_text) for action in actions), role=role)
 
 
 def combo(choices: Iterable[tuple[str, Any]], current: Any = None) -> QComboBox:

@@ -3,7 +3,6 @@
 import random
 from collections.abc import Callable
 from functools import partial
-from itertools import chain
 from typing import Any, ClassVar
 
 import numpy as np
@@ -12,7 +11,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication
 
 from ....engine.core.budget import Budget, Cancelled
-from ....engine.core.grid import Cell, Mask, Symmetry, Window, bounds, mask_lines
+from ....engine.core.grid import Mask, Symmetry, Window, bounds, mask_lines
 from ....engine.core.messages import GridwrightError, tr
 from ....engine.core.puzzle import Puzzle
 from ....engine.editing import clip, terrain
@@ -20,76 +19,109 @@ from ....engine.editing.clip import Clip, Mirroring, made_symmetric, without_cli
 from ....engine.editing.frame import Frame, cropped, reframed, with_lines, without_lines
 from ....engine.puzzle_sets import scrambled
 from ...board.guides import Line
-from ...board.kind import KindCommand
+from ...board.kind import Kind, KindCommand
 from ...kinds import KINDS
 from ...widgets.actions import make_action
 from .context import EditContext, EditPart
 from .selecting import Floating
 
+_Condition = Callable[[], bool]
 
-class BoardCommands(EditPart):
-    """Each acts on the floating part, or else on the selection, or else on the whole board."""
+
+def _always() -> bool:
+    return True
+
+
+class _Commands(EditPart):
+    """Actions that are hidden outside Edit and on boards that they do not suit, and disabled while they cannot run."""
 
     def __init__(self, context: EditContext, floating: Floating) -> None:
         super().__init__(context)
-        workspace, _, tools, selection = context
         self._floating = floating
-        self._enabled = False
-        self.of_kind = {
-            kind.id: [
-                self._action(tr(each.label), partial(self._run_command, each), each.shortcut) for each in kind.commands
-            ]
-            for kind in KINDS.values()
-        }
+        self._is_editing = False
+        self._conditions: dict[QAction, tuple[_Condition, _Condition, bool]] = {}
+        for signal in (self._workspace.changed, self._selection.changed, self._tools.chosen, floating.changed):
+            signal.connect(self._refresh)
+
+    def set_enabled(self, enabled: bool) -> None:
+        self._is_editing = enabled
+        self._refresh()
+
+    def add(
+        self, action: QAction, shown: _Condition = _always, enabled: _Condition = _always, on_floating: bool = False
+    ) -> QAction:
+        """Keep the action's state up to date. While a part floats, only those that act on it are enabled."""
+        self._conditions[action] = shown, enabled, on_floating
+        return action
+
+    def _action(
+        self,
+        name: str,
+        run: Callable[[str], object],
+        keys: str = "",
+        icon: str = "",
+        shown: _Condition = _always,
+        enabled: _Condition = _always,
+        on_floating: bool = False,
+    ) -> QAction:
+        """`run` is given the name, for its undo step."""
+        action = make_action(self, name, partial(run, name), keys, icon, settles=not on_floating)
+        return self.add(action, shown, enabled, on_floating)
+
+    def _is_grid(self) -> bool:
+        return self._workspace.puzzle.layout.is_grid
+
+    def _has_selection(self) -> bool:
+        return self._selection.area is not None
+
+    def _refresh(self) -> None:
+        for action, (shown, enabled, on_floating) in self._conditions.items():
+            action.setVisible(self._is_editing and shown())
+            action.setEnabled(on_floating if self._floating.active else enabled())
+
+
+class BoardCommands(_Commands):
+    """Each acts on the floating part, or else on the selection, or else on the whole board."""
+
+    def __init__(self, context: EditContext, floating: Floating) -> None:
+        super().__init__(context, floating)
+        action = self._action
+        on_grid = partial(action, shown=self._is_grid)
+        on_selection = partial(on_grid, enabled=self._has_selection)
+        self.of_kinds = [self._kind_action(kind, command) for kind in KINDS.values() for command in kind.commands]
         self.rotate_right = self._turn(tr("Rotate Right"), Symmetry.ROTATE_RIGHT, "Ctrl+R", "rotate")
         self.rotate_left = self._turn(tr("Rotate Left"), Symmetry.ROTATE_LEFT, "Ctrl+Shift+R")
         self.mirror = self._turn(tr("Mirror Left to Right"), Symmetry.MIRROR_LEFT_RIGHT, "Ctrl+T", "mirror")
         self.flip = self._turn(tr("Mirror Top to Bottom"), Symmetry.MIRROR_TOP_BOTTOM, "Ctrl+Shift+T", "flip")
-        self.invert = self._action(tr("Invert"), self._invert, "Ctrl+I", "invert", settles=False)
-        terrains = {
-            tr("Fill with a Maze"): terrain.maze,
-            tr("Fill with Rooms"): terrain.rooms,
-            tr("Fill with a Cave"): terrain.cave,
-        }
+        self.invert = action(tr("Invert"), self._invert, "Ctrl+I", "invert", on_floating=True)
         self.fills = [
-            self._action(tr("Fill Solid"), self._fill, "Shift+F"),
-            self._action(tr("Fill at Random"), self._fill_at_random, "Ctrl+Shift+I"),
-            *(self._action(name, partial(self._fill_with, each)) for name, each in terrains.items()),
+            on_grid(tr("Fill Solid"), self._fill, "Shift+F"),
+            action(tr("Fill at Random"), self._fill_at_random, "Ctrl+Shift+I"),
+            on_grid(tr("Fill with a Maze"), partial(self._fill_with, terrain.maze)),
+            on_grid(tr("Fill with Rooms"), partial(self._fill_with, terrain.rooms)),
+            on_grid(tr("Fill with a Cave"), partial(self._fill_with, terrain.cave)),
         ]
-        self.scramble = self._action(tr("Scramble (Solvable)"), self._scramble, "Ctrl+Shift+G", "dice")
-        self.clear = self._action(tr("Clear"), self._clear, "Ctrl+Shift+Backspace", "clear")
-        self.make_symmetric = self._action(tr("Make the Board Symmetric"), self._make_symmetric)
-        self.select_all = make_action(self, tr("Select &All"), selection.select_all, "Ctrl+A")
-        self.deselect = make_action(self, tr("Deselect"), selection.clear, "Ctrl+Shift+A", "close")
-        self.pick_up = make_action(self, tr("Move"), floating.lift, "M")
-        self.stamp = self._action(tr("Stamp"), self._stamp, "T", "stamp")
-        self.crop = self._action(tr("Crop to the Selection"), self._crop, "Ctrl+Shift+X", "crop")
-        at_random = self.fills[1]
-        self._for_grids = [
-            *(self.rotate_right, self.rotate_left, self.mirror, self.flip),
-            *(fill for fill in self.fills if fill is not at_random),
-            *(self.select_all, self.deselect, self.pick_up, self.stamp, self.crop),
-        ]
-        self._all = list(self.findChildren(QAction))
-        self._state: object = None
-        for signal in (workspace.changed, selection.changed, tools.chosen, floating.changed):
-            signal.connect(self._refresh)
+        self.scramble = action(
+            tr("Scramble (Solvable)"), self._scramble, "Ctrl+Shift+G", "dice", enabled=lambda: not self._has_selection()
+        )
+        self.clear = action(tr("Clear"), self._clear, "Ctrl+Shift+Backspace", "clear")
+        self.make_symmetric = on_grid(
+            tr("Make the Board Symmetric"),
+            self._make_symmetric,
+            enabled=lambda: self._tools.mirroring is not Mirroring.NONE,
+        )
+        self.select_all = on_grid(tr("Select &All"), lambda _: self._selection.select_all(), "Ctrl+A")
+        self.deselect = on_selection(tr("Deselect"), self._deselect, "Ctrl+Shift+A", "close", on_floating=True)
+        self.pick_up = on_selection(tr("Move the Selection"), lambda _: floating.lift(), "M")
+        self.stamp = on_selection(tr("Stamp"), self._stamp, "T", "stamp")
+        self.crop = on_selection(tr("Crop to the Selection"), self._crop, "Ctrl+Shift+X", "crop")
 
-    def set_enabled(self, enabled: bool) -> None:
-        self._enabled = enabled
-        self._refresh()
-
-    def adopt(self, action: QAction) -> None:
-        """Add another action that changes the board, so that it is enabled and disabled with ours."""
-        self._all.append(action)
-
-    def _action(
-        self, name: str, edit: Callable[[str], object], keys: str = "", icon: str = "", settles: bool = True
-    ) -> QAction:
-        return make_action(self, name, partial(edit, name), keys, icon, settles)
+    def _kind_action(self, kind: Kind[Any], command: KindCommand[Any]) -> QAction:
+        run = partial(self._run_command, command)
+        return self._action(tr(command.label), run, command.shortcut, shown=lambda: self._workspace.kind is kind)
 
     def _turn(self, name: str, symmetry: Symmetry, keys: str, icon: str = "") -> QAction:
-        return self._action(name, partial(self._transform, symmetry), keys, icon, settles=False)
+        return self._action(name, partial(self._transform, symmetry), keys, icon, self._is_grid, on_floating=True)
 
     @property
     def _area(self) -> Mask:
@@ -149,104 +181,67 @@ class BoardCommands(EditPart):
         )
 
     def _stamp(self, name: str) -> None:
-        self._floating.paste(name, clip.Clip.of(self._workspace.puzzle, self._selection.area_or_all()))
+        self._floating.paste(name, Clip.of(self._workspace.puzzle, self._selection.area_or_all()))
 
     def _crop(self, name: str) -> None:
         self._workspace.edit(name, lambda puzzle: cropped(puzzle, self._selection.area_or_all()))
 
-    def _refresh(self) -> None:
-        has_selection = self._selection.area is not None
-        is_grid = self._workspace.puzzle.layout.is_grid
-        state = (
-            self._enabled,
-            is_grid,
-            has_selection,
-            self._floating.active,
-            self._tools.mirroring,
-            self._workspace.kind,
-        )
-        if state == self._state:
-            return
-        self._state = state
-        usable = dict.fromkeys((self.deselect, self.pick_up, self.stamp, self.crop), has_selection)
-        usable |= {self.make_symmetric: self._tools.mirroring is not Mirroring.NONE, self.scramble: not has_selection}
-        of_floating = (self.rotate_right, self.rotate_left, self.mirror, self.flip, self.invert)
-        for action in self._all:
-            fits = action in of_floating if self._floating.active else usable.get(action, True)
-            action.setEnabled(self._enabled and fits)
-        for action in self._for_grids:
-            action.setVisible(is_grid)
-        for kind, actions in self.of_kind.items():
-            for action in actions:
-                action.setVisible(kind == self._workspace.kind.id)
+    def _deselect(self, _name: str) -> None:
+        """Also cancels a floating part. Dropping it would leave it where the pointer went off the board."""
+        self._floating.cancel()
+        self._workspace.settle()
+        self._selection.clear()
 
 
-class SizeCommands(EditPart):
-    """Resizing, and inserting and deleting the rows or columns of the selection, or else of the pointer."""
+class SizeCommands(_Commands):
+    """Resizing, and inserting and deleting the rows or columns of the selection, or else of the current cell."""
 
-    def __init__(self, context: EditContext) -> None:
-        super().__init__(context)
-        canvas = context.canvas
-        self._pressed: Cell = (0, 0)
-        self._selection_before_drag: tuple[Mask | None] | None = None  # the selection before a drag along a ruler
-        self.of_axis = (
-            [
-                make_action(self, tr("Insert Row Above"), partial(self._insert_beside, 0, False), "Ctrl+Shift+Up"),
-                make_action(self, tr("Insert Row Below"), partial(self._insert_beside, 0, True), "Ctrl+Shift+Down"),
-                make_action(self, tr("Delete Rows"), partial(self._delete, 0), "Ctrl+Del"),
-            ],
-            [
-                make_action(
-                    self, tr("Insert Column to the Left"), partial(self._insert_beside, 1, False), "Ctrl+Shift+Left"
-                ),
-                make_action(
-                    self, tr("Insert Column to the Right"), partial(self._insert_beside, 1, True), "Ctrl+Shift+Right"
-                ),
-                make_action(self, tr("Delete Columns"), partial(self._delete, 1), "Ctrl+Shift+Del"),
-            ],
-        )
-        canvas.pressed.connect(self._remember_press)
-        canvas.resize_requested.connect(self.resize)
-        canvas.insert_requested.connect(self._insert)
-        canvas.lines_picked.connect(self._pick)
-        canvas.released.connect(self._end_picking)
-        self._workspace.changed.connect(self._follow_shape)
+    def __init__(self, context: EditContext, floating: Floating) -> None:
+        super().__init__(context, floating)
+        self._is_picking = False  # a drag along a ruler is under way
+        self._selection_before: Mask | None = None
+        action = partial(self._action, shown=self._is_grid)
+        self.of_rows = [
+            action(tr("Insert Row Above"), lambda _: self._insert_beside(0, after=False), "Ctrl+Shift+Up"),
+            action(tr("Insert Row Below"), lambda _: self._insert_beside(0, after=True), "Ctrl+Shift+Down"),
+            action(tr("Delete Rows"), partial(self._delete, 0), "Ctrl+Del"),
+        ]
+        self.of_columns = [
+            action(tr("Insert Column to the Left"), lambda _: self._insert_beside(1, after=False), "Ctrl+Shift+Left"),
+            action(tr("Insert Column to the Right"), lambda _: self._insert_beside(1, after=True), "Ctrl+Shift+Right"),
+            action(tr("Delete Columns"), partial(self._delete, 1), "Ctrl+Shift+Del"),
+        ]
+        self._canvas.resize_requested.connect(self._resize)
+        self._canvas.insert_requested.connect(self._insert)
+        self._canvas.lines_picked.connect(self._pick)
+        self._canvas.released.connect(self._end_picking)
 
-    def _follow_shape(self) -> None:
-        for action in chain(*self.of_axis):
-            action.setVisible(self._workspace.puzzle.layout.is_grid)
-
-    def set_enabled(self, enabled: bool) -> None:
-        for action in chain(*self.of_axis):
-            action.setEnabled(enabled)
-
-    def resize(self, frame: Frame) -> None:
+    def _resize(self, frame: Frame) -> None:
         self._workspace.edit(tr("Resize"), lambda puzzle: reframed(puzzle, frame))
-
-    def _remember_press(self, cell: Cell) -> None:
-        self._pressed = cell
 
     def _pick(self, axis: int, first: int, last: int) -> None:
         held, keys = self._canvas.modifiers, Qt.KeyboardModifier
-        self._selection_before_drag = self._selection_before_drag or (self._selection.area,)
-        base = self._selection_before_drag[0] if held & (keys.ShiftModifier | keys.ControlModifier) else None
+        if not self._is_picking:
+            self._workspace.settle()
+            self._is_picking, self._selection_before = True, self._selection.area
+        base = self._selection_before if held & (keys.ShiftModifier | keys.ControlModifier) else None
         self._selection.select_box(_band(axis, first, last), base, not held & keys.ControlModifier)
 
     def _end_picking(self) -> None:
-        self._selection_before_drag = None
+        self._is_picking = False
 
     def select_for_menu(self, line: Line) -> None:
         """Select the line that a ruler's menu is for, unless it is wholly selected already."""
-        area, band = self._selection.area, _band(line.axis, line.place, line.place)
+        self._workspace.settle()
+        place = min(line.place, self._selection.shape[line.axis] - 1)  # a gap may follow the last line
+        area, band = self._selection.area, _band(line.axis, place, place)
         if area is None or not area[band].all() or area.all():
-            last = (self._workspace.puzzle.rows, self._workspace.puzzle.cols)[line.axis] - 1
-            self._selection.select_box(_band(line.axis, min(line.place, last), min(line.place, last)))
+            self._selection.select_box(band)
 
     def _lines(self, axis: int) -> Mask:
         if self._selection.area is not None:
             return np.logical_or.reduce(self._selection.area, axis=1 - axis)
-        size = (self._workspace.puzzle.rows, self._workspace.puzzle.cols)[axis]
-        return np.arange(size) == min((self._canvas.pointer or self._pressed)[axis], size - 1)
+        return np.arange(self._selection.shape[axis]) == self._canvas.current_cell[axis]
 
     def _insert(self, axis: int, before: int) -> None:
         name = tr("Insert Column") if axis else tr("Insert Row")
@@ -256,8 +251,8 @@ class SizeCommands(EditPart):
         lines = np.flatnonzero(self._lines(axis)).tolist()
         self._insert(axis, lines[-1] + 1 if after else lines[0])
 
-    def _delete(self, axis: int) -> None:
-        self._workspace.edit(self.of_axis[axis][-1].text(), lambda old: without_lines(old, axis, self._lines(axis)))
+    def _delete(self, axis: int, name: str) -> None:
+        self._workspace.edit(name, lambda old: without_lines(old, axis, self._lines(axis)))
 
 
 def _band(axis: int, first: int, last: int) -> Window:
@@ -265,22 +260,16 @@ def _band(axis: int, first: int, last: int) -> Window:
     return (slice(None), lines) if axis else (lines, slice(None))
 
 
-class CellClipboard(EditPart):
+class CellClipboard(_Commands):
     """Other programs get the cells as text. Pasted here, they keep their shape, pieces and wiring."""
 
     _copied: ClassVar[dict[str, Clip]] = {}  # the last copy by its text, for all windows
 
     def __init__(self, context: EditContext, floating: Floating) -> None:
-        super().__init__(context)
-        self._floating = floating
-        self.cut = make_action(self, tr("Cu&t"), self._cut, "Ctrl+X", "cut")
-        self.copy_cells = make_action(self, tr("Copy"), self.copy, icon="copy")
-        self._refresh()
-        self._selection.changed.connect(self._refresh)
-
-    def _refresh(self) -> None:
-        for action in (self.cut, self.copy_cells):
-            action.setEnabled(self._selection.area is not None)
+        super().__init__(context, floating)
+        action = partial(self._action, shown=self._is_grid, enabled=self._has_selection)
+        self.cut = action(tr("Cu&t"), lambda _: self._cut(), "Ctrl+X", "cut")
+        self.copy_cells = action(tr("Copy"), lambda _: self.copy(), icon="copy")
 
     def forget(self) -> None:
         self._copied.clear()
@@ -300,7 +289,7 @@ class CellClipboard(EditPart):
 
     def paste(self) -> bool:
         """Float the copied cells, and return whether the clipboard held any and the board takes them."""
-        clip = self._copied.get(QApplication.clipboard().text()) if self._workspace.puzzle.layout.is_grid else None
+        clip = self._copied.get(QApplication.clipboard().text()) if self._is_grid() else None
         if clip:
             self._float(clip)
         return clip is not None

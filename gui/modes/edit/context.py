@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from functools import partial
 from itertools import pairwise
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QObject, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QAction, QColor, QPainter, QPainterPath, QPen, QRegion, QTransform
-from PySide6.QtWidgets import QLayout, QMenu, QToolButton, QWidget
+from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
 from ....engine.core.grid import Cell, Mask, Window
 from ....engine.core.messages import tr
@@ -19,13 +19,13 @@ from ...board.scene import View
 from ...board.tools import Brush, Tool
 from ...kinds import KINDS
 from ...widgets.actions import exclusive, fill_menu, make_action
-from ...widgets.controls import hbox, menu_button, panel, segments
+from ...widgets.controls import Segments, action_button, hbox, menu_button, panel, segments
 from ...widgets.theme import colours, faded
 from ...workspace.workspace import Workspace
 
 
 class Outline:
-    """The border of some cells. Equal rows are taken together, so that a large rectangle is cheap."""
+    """The border of some cells. Equal rows are merged, so that a large rectangle is cheap."""
 
     def __init__(self, area: Mask) -> None:
         region, self._parts = QRegion(), []
@@ -68,11 +68,11 @@ class Selection(QObject):
         return self.area is not None and bool(self.area[cell])
 
     @property
-    def _shape(self) -> Cell:
+    def shape(self) -> Cell:
         return self._workspace.puzzle.rows, self._workspace.puzzle.cols
 
     def area_or_all(self) -> Mask:
-        return np.ones(self._shape, np.bool_) if self.area is None else self.area
+        return np.ones(self.shape, np.bool_) if self.area is None else self.area
 
     def select(self, area: Mask | None) -> None:
         area = area if area is not None and area.any() else None
@@ -81,18 +81,18 @@ class Selection(QObject):
             self.changed.emit()
 
     def select_box(self, window: Window, base: Mask | None = None, adding: bool = True) -> None:
-        area = np.zeros(self._shape, np.bool_) if base is None else base.copy()
+        area = np.zeros(self.shape, np.bool_) if base is None else base.copy()
         area[window] = adding
         self.select(area)
 
     def select_all(self) -> None:
-        self.select(np.ones(self._shape, np.bool_))
+        self.select(np.ones(self.shape, np.bool_))
 
     def clear(self) -> None:
         self.select(None)
 
     def _follow_size(self) -> None:
-        if self.area is not None and self.area.shape != self._shape:
+        if self.area is not None and self.area.shape != self.shape:
             self.clear()
 
 
@@ -113,19 +113,18 @@ class ToolBox(QObject):
         self._brushes = self._brush_actions()
         self._tools = {kind.id: self._tool_actions(kind) for kind in KINDS.values()}
         self._on_bar = segments(action for tools in self._tools.values() for action in tools.values())
-        self._offer: tuple[Controls, bool] | None = None
+        self._is_editing = False
         self.symmetry_menu = QMenu(tr("S&ymmetry"))
         fill_menu(self.symmetry_menu, *self._mirroring_actions().values())
         self._symmetry = menu_button("symmetry", tr("Symmetry"), self.symmetry_menu)
         self._symmetry.setCheckable(True)
         self.symmetry_menu.aboutToHide.connect(self._refresh, Qt.ConnectionType.QueuedConnection)
-        extras = segments([self._select], with_text=False)
-        cast(QLayout, extras.layout()).addWidget(self._symmetry)
+        extras = Segments(action_button(self._select), self._symmetry)
         self._for_grids = panel(hbox(segments(self._brushes.values(), with_text=False), extras, spacing=10))
         self.bar = panel(hbox(self._on_bar, self._for_grids, spacing=10))
         self.symmetry_menu.setParent(self.bar, self.symmetry_menu.windowFlags())
         workspace.entry_switched.connect(self._start_entry)
-        workspace.changed.connect(self._follow_puzzle)
+        workspace.changed.connect(self._refresh)
         self._start_entry()
 
     @property
@@ -143,7 +142,7 @@ class ToolBox(QObject):
 
     @property
     def _is_grid(self) -> bool:
-        """Brushes, symmetry and selecting are for rectangles of cells. Their choice waits while another shape shows."""
+        """Brushes, symmetry and selecting are for rectangles of cells. Other shapes ignore their choice."""
         return self._workspace.puzzle.layout.is_grid
 
     @property
@@ -159,9 +158,9 @@ class ToolBox(QObject):
         return self._selecting and self._is_grid
 
     def set_enabled(self, enabled: bool) -> None:
-        """The actions are off outside Edit, so that a stray key does not end a game or a lesson."""
-        for action in filter(None, self.menu_items()):
-            action.setEnabled(enabled)
+        """The actions are hidden outside Edit, so that a stray key does not end a game or a lesson."""
+        self._is_editing = enabled
+        self._refresh()
 
     def actions_of(self, tools: Iterable[Tool[Any]]) -> list[QAction]:
         """For tools of the kind that is shown."""
@@ -171,7 +170,7 @@ class ToolBox(QObject):
         tools = (action for tools in self._tools.values() for action in tools.values())
         return [*tools, self._select, None, *self._brushes.values()]
 
-    def _brush_actions(self) -> dict[Any, QAction]:
+    def _brush_actions(self) -> dict[Brush, QAction]:
         brushes = {
             Brush.FREEHAND: (tr("Freehand"), "B", "brush"),
             Brush.LINE: (tr("Line"), "L", "line"),
@@ -185,7 +184,7 @@ class ToolBox(QObject):
         }
         return exclusive(self, actions)
 
-    def _mirroring_actions(self) -> dict[Any, QAction]:
+    def _mirroring_actions(self) -> dict[Mirroring, QAction]:
         names = {
             Mirroring.NONE: tr("No Symmetry"),
             Mirroring.LEFT_RIGHT: tr("Left and Right"),
@@ -201,7 +200,7 @@ class ToolBox(QObject):
         exclusive(self, actions)[self._mirroring].setChecked(True)
         return actions
 
-    def _tool_actions(self, kind: Kind[Any]) -> dict[Any, QAction]:
+    def _tool_actions(self, kind: Kind[Any]) -> dict[Tool[Any], QAction]:
         actions = {
             tool: make_action(self, tr(tool.label), partial(self._choose_tool, tool), str(key % 10), tool.icon)
             for key, tool in enumerate(kind.tools, 1)
@@ -216,10 +215,6 @@ class ToolBox(QObject):
         self._temporary_tool = kind.tool_to_start(self._workspace.puzzle)
         self._selecting &= self._temporary_tool is None
         self._refresh()
-
-    def _follow_puzzle(self) -> None:
-        if self._offer != (self.controls, self._is_grid):
-            self._refresh()
 
     def _choose_tool(self, tool: Tool[Any]) -> None:
         self._chosen_tools[self._workspace.kind.id], self._temporary_tool, self._selecting = tool, None, False
@@ -242,27 +237,25 @@ class ToolBox(QObject):
         self.chosen.emit()
 
     def _refresh(self) -> None:
-        self._offer = controls, is_grid = self.controls, self._is_grid
+        controls, is_grid = self.controls, self._is_grid
         chosen, offered = self.tool, controls.tools + controls.more_tools
         self._select.setChecked(self.selecting)
         self._symmetry.setChecked(self.mirroring is not Mirroring.NONE)
         for brush, action in self._brushes.items():
             action.setChecked(brush is self.brush and chosen.takes_brush and not self.selecting)
         for action in (self._select, self.symmetry_menu.menuAction(), *self._brushes.values()):
-            action.setVisible(is_grid)
+            action.setVisible(self._is_editing and is_grid)
         for tools in self._tools.values():
             for tool, action in tools.items():
-                action.setVisible(tool in offered)
+                action.setVisible(self._is_editing and tool in offered)
                 action.setChecked(tool is chosen and not self.selecting)
-        # What goes is hidden first, or the window would widen to hold both.
-        self._for_grids.setVisible(is_grid and self._for_grids.isVisibleTo(self.bar))
         show_only(self._on_bar, self.actions_of(controls.tools))
         self._for_grids.setVisible(is_grid)
 
 
 def show_only(holder: QWidget, actions: list[QAction]) -> None:
-    """Show the buttons of these actions, and hide the others first."""
-    for button in sorted(holder.findChildren(QToolButton), key=lambda button: button.defaultAction() in actions):
+    """Show the buttons of these actions, and hide the others."""
+    for button in holder.findChildren(QToolButton):
         button.setVisible(button.defaultAction() in actions)
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 from typing import Any, cast
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
@@ -56,7 +55,7 @@ class Gesture(EditPart):
     def release(self) -> None: ...
 
     def cancel(self) -> bool:
-        """Take back what is under way, and say whether anything was."""
+        """Undo what is under way, and return whether anything was."""
         return False
 
     def settle(self) -> None:
@@ -77,13 +76,10 @@ class Drawing(Gesture):
     def __init__(self, context: EditContext) -> None:
         super().__init__(context)
         self._active: _ActiveStroke | None = None
-        self._last_key_stroke: _ActiveStroke | None = (
-            None  # the keyboard's last stroke, while nothing else has happened
-        )
+        self._last_key_stroke: _ActiveStroke | None = None  # until anything else happens
         self.picked: Cell | None = None  # by the first click of a tool that takes two
-        for signal in (self._workspace.entry_switched, self._tools.chosen):
+        for signal in (self._workspace.entry_switched, self._tools.chosen, self._selection.changed):
             signal.connect(self._unpick)
-        self._selection.changed.connect(partial(setattr, self, "_last_key_stroke", None))
         self._workspace.changed.connect(self._follow_size)
 
     @property
@@ -120,8 +116,8 @@ class Drawing(Gesture):
         """Preview the click faintly, on the nearby cells only."""
         if not (self._active or self._canvas.by_keyboard) and self._canvas.view.cell >= _PREVIEW_FROM:
             tool, puzzle, kind = self._tools.tool, self._workspace.puzzle, self._workspace.kind
-            stroke = Stroke([cell], brush=Brush.FREEHAND if self._tools.brush is Brush.FLOOD else self._tools.brush)
-            stroke.within = self._selection.area
+            brush = Brush.FREEHAND if self._tools.brush is Brush.FLOOD else self._tools.brush
+            stroke = Stroke([cell], brush=brush, within=self._selection.area)
             if (clicked := tool.attempt(puzzle, stroke).puzzle) != puzzle:
                 reach = 0 if kind.has_more_rules(puzzle) else tool.reach
                 self._canvas.show_preview(kind.painter(Scene(clicked), colours()), reach)
@@ -138,12 +134,9 @@ class Drawing(Gesture):
 
     def begin_drag(self, cell: Cell) -> None:
         """Continue the stroke that the keys have just drawn. A new one would start on a mark, and so erase."""
-        if (
-            self._last_key_stroke
-            and self._last_key_stroke.stroke.last == cell
-            and not self._canvas.modifiers & _CARRYING_BY_KEYS
-        ):
-            self._active = self._last_key_stroke
+        last = self._last_key_stroke
+        if last and last.stroke.last == cell and not self._canvas.modifiers & _CARRYING_BY_KEYS:
+            self._active = last
         else:
             super().begin_drag(cell)
 
@@ -154,10 +147,11 @@ class Drawing(Gesture):
 
     def release(self) -> None:
         active, self._active, self._canvas.line_from = self._active, None, None
-        if active:
-            is_plain = self._tools.tool.takes_brush and active.stroke.brush is Brush.FREEHAND and not active.handle
-            self._last_key_stroke = active if self._canvas.by_keyboard and is_plain else None
-        if active and active.stroke.is_click and active.refusal:
+        if active is None:
+            return
+        is_plain = self._tools.tool.takes_brush and active.stroke.brush is Brush.FREEHAND and not active.handle
+        self._last_key_stroke = active if self._canvas.by_keyboard and is_plain else None
+        if active.stroke.is_click and active.refusal:
             self._workspace.notice.emit(active.refusal)
 
     def settle(self) -> None:
@@ -192,12 +186,8 @@ class Drawing(Gesture):
         edit = Edit(active.before) if cancelled else tool.attempt(active.before, stroke)
         active.refusal = edit.refusal
         self._pick(edit.picked)
-        if (
-            stroke.within is not None
-            and tool.takes_brush
-            and tool is not active.handle
-            and not stroke.within[stroke.last]
-        ):
+        is_outside = stroke.within is not None and not stroke.within[stroke.last]
+        if is_outside and tool.takes_brush and tool is not active.handle:
             active.refusal = tr("Only selected cells can be drawn on. Esc deselects them.")
         self._workspace.is_drawing |= edit.puzzle != self._workspace.puzzle
         self._workspace.replace_puzzle(tr("Erase") if stroke.erasing else tr(tool.label), edit.puzzle, stroke)
@@ -217,7 +207,7 @@ class Typing(Gesture):
         self._workspace.entry_switched.connect(self.cancel)
 
     def help(self, cell: Cell | None) -> str:
-        return tr("Enter keeps it, and Esc does not.") if self._open else tr(self._tools.tool.help)
+        return tr("Enter confirms, and Esc cancels.") if self._open else tr(self._tools.tool.help)
 
     def cursor(self, cell: Cell) -> Qt.CursorShape:
         return Qt.CursorShape.IBeamCursor

@@ -40,14 +40,14 @@ class EditMode(Mode):
         self.floating = Floating(context)
         self._drawing, self._selecting = Drawing(context), Selecting(context, self.floating)
         self._typing = Typing(context)
-        self.commands, self.lines = BoardCommands(context, self.floating), SizeCommands(context)
+        self.commands, self.lines = BoardCommands(context, self.floating), SizeCommands(context, self.floating)
         self.clipboard = CellClipboard(context, self.floating)
         self.forecast, self.overlay = Forecast(workspace), Overlay(workspace, canvas)
         self.form = BoardForm(context, self.commands)
         self.side_panel = panel(vbox(OverlayPanel(workspace, self.overlay), divider(), self.form, spacing=0))
         self.history, self.scene = workspace.document.history, timeline.scene
         self.tool_bar, self.controls = self.tools.bar, watch.controls
-        self._selection_bar = SelectionBar(self.selection, self.commands, self.clipboard)
+        self._selection_bar = SelectionBar(self.selection, self.floating, self.commands, self.clipboard)
         self.bars = (watch.controls, self._selection_bar)
         self.tools.symmetry_menu.addSeparator()
         self.tools.symmetry_menu.addAction(self.commands.make_symmetric)
@@ -71,7 +71,7 @@ class EditMode(Mode):
 
     @property
     def _pointer(self) -> Cell | None:
-        """The cell under the pointer, if it is on the board. The canvas learns of a smaller board a moment late."""
+        """The cell under the pointer, if it is on the board. The canvas may still have an older, larger board."""
         cell, puzzle = self._canvas.pointer, self._workspace.puzzle
         return cell if cell and self.active and cell[0] < puzzle.rows and cell[1] < puzzle.cols else None
 
@@ -92,7 +92,7 @@ class EditMode(Mode):
         return None if self.floating.is_unplaced else super().redo_text
 
     def undo(self) -> None:
-        """It puts an unplaced part away. A stamp goes on floating, so that a slip can be taken back and made again."""
+        """Cancel an unplaced part, or undo. A stamp keeps floating, so that a wrong copy can be undone and redone."""
         if self.floating.is_unplaced:
             self.floating.cancel()
             return
@@ -132,7 +132,7 @@ class EditMode(Mode):
 
     def _set_enabled(self, enabled: bool) -> None:
         self._canvas.editable = enabled
-        for part in (self.commands, self.lines, self.overlay, self.tools):
+        for part in (self.commands, self.lines, self.clipboard, self.overlay, self.tools):
             part.set_enabled(enabled)
 
     def enter(self) -> None:
@@ -147,7 +147,6 @@ class EditMode(Mode):
         self.point()
 
     def _follow_tool(self) -> None:
-        self.enter_requested.emit()
         self._canvas.setFocus()
         self.point()
         self.changed.emit()

@@ -142,7 +142,7 @@ class Overlay(QObject):
 
     @property
     def shown(self) -> bool:
-        return self.toggle.isChecked() and self.toggle.isEnabled()
+        return self.toggle.isChecked() and self.toggle.isVisible()
 
     @property
     def why_hidden(self) -> str:
@@ -152,7 +152,7 @@ class Overlay(QObject):
         return tr("Zoom in to see it.") if self._too_small else ""
 
     def set_enabled(self, enabled: bool) -> None:
-        self.toggle.setEnabled(enabled)
+        self.toggle.setVisible(enabled)
         self._restart()
 
     def _follow_answer(self) -> None:
@@ -239,8 +239,7 @@ class OverlayPanel(QFrame):
     def __init__(self, workspace: Workspace, overlay: Overlay) -> None:
         super().__init__()
         self._workspace, self._overlay = workspace, overlay
-        self._switch = QCheckBox(tr("Show what each cell changes"))
-        self._switch.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._switch = QCheckBox(tr("Show what each cell changes"), focusPolicy=Qt.FocusPolicy.TabFocus)
         self._switch.clicked.connect(overlay.toggle.trigger)
         self._why_hidden, self._idle = label(role="muted", wrap=True), label(role="muted")
         meanings = {
@@ -274,16 +273,13 @@ class Forecast(QObject):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._workspace, self._worker = workspace, Worker(self)
-        self._is_asking = False
         self._click: Callable[[], Puzzle] | None = None
         self._timer = QTimer(self, singleShot=True, interval=_FORECAST_DELAY_MS)
         self._timer.timeout.connect(self._start)
 
     def ask(self, click: Callable[[], Puzzle] | None) -> None:
         self._worker.abandon()
-        if self._is_asking:
-            self._is_asking = False
-            self.changed.emit("")
+        self.changed.emit("")
         self._click = click
         if click:
             self._timer.start()
@@ -299,7 +295,6 @@ class Forecast(QObject):
                     return ""
                 return _forecast_text(kind, now, clicked.solve(job.budget).count)
 
-            self._is_asking = True
             budget = self._workspace.settings.budget(_FORECAST_SECONDS)
             self._worker.submit(forecast, self.changed.emit, lambda _error: None, budget)
 
@@ -312,4 +307,4 @@ def _forecast_text(kind: Kind[Any], now: int, then: int) -> str:
 
     if now == then:
         return tr("A click here does not change the answer.")
-    return tr("A click here: {now} → {then}", now=f"{now:,}" if min(now, then) >= 0 else words(now), then=words(then))
+    return tr("A click here: {now} → {then}", now=words(now), then=words(then))

@@ -2,28 +2,29 @@
 
 from functools import partial
 from itertools import pairwise
-from typing import Any, cast
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QApplication,
+    QCheckBox,
     QComboBox,
     QFrame,
     QGridLayout,
     QMenu,
     QSizePolicy,
     QSpinBox,
+    QWidget,
 )
 
 from ....engine.core.grid import bounds
 from ....engine.core.messages import tr
+from ....engine.core.puzzle import Puzzle
 from ...board.kind import Controls, Count, Rule, RulesPanel
 from ...widgets.actions import fill_menu
 from ...widgets.controls import (
     action_button,
     add_field,
-    check_box,
     combo,
     form,
     hbox,
@@ -36,12 +37,13 @@ from ...widgets.controls import (
 )
 from .commands import BoardCommands, CellClipboard
 from .context import EditContext, Selection, show_only
+from .selecting import Floating
 
 _DOCUMENT_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo, QKeySequence.StandardKey.Paste)
 
 
 class _ToolList(QFrame):
-    """The tools under "More rules". Two columns keep its height, so that the fields above it stay where they are."""
+    """The tools of "More rules". Two columns keep its height, so that the fields above it stay where they are."""
 
     def __init__(self, actions: list[QAction]) -> None:
         super().__init__()
@@ -56,32 +58,39 @@ class _ToolList(QFrame):
 
     def offer(self, actions: list[QAction]) -> None:
         show_only(self, actions)
-        for place, action in enumerate(actions):
+        for place, action in enumerate(filter(actions.__contains__, self._buttons)):  # in the order of Tab
             self._grid.removeWidget(self._buttons[action])
             self._grid.addWidget(self._buttons[action], *divmod(place, 2))
 
 
 class BoardForm(QFrame):
-    """The fields of the board that is shown. Each is made when a board first needs it."""
+    """The fields of the board that is shown. Each is made when a board first needs it.
+
+    "More rules" shows its fields in place of the usual ones, since a small screen has no room for both.
+    """
 
     def __init__(self, context: EditContext, commands: BoardCommands) -> None:
         super().__init__()
         self._workspace, self._canvas, self._tools, _ = context
         self._form = form()
         self._fields: dict[Rule | Count, QSpinBox | QComboBox] = {}
-        self._offer: tuple[Controls, bool] | None = None
-        self._turns = [action_button(action) for action in (commands.rotate_right, commands.mirror)]
-        edits = map(action_button, (commands.invert, commands.scramble, commands.clear))
-        title = hbox(heading(tr("Board")), None, *self._turns, *edits, spacing=1)
-        self._more = check_box(tr("More rules"), False)
-        self._more.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._more.toggled.connect(self._refresh)
         self._panels: dict[str, tuple[RulesPanel, _ToolList]] = {}  # by kind, each with its list of tools
-        self._form.addRow(self._more)
-        self._column = vbox(title, self._form, margin=16, spacing=6)
+        self._laid_out: tuple[Controls, bool] | None = None
+        self._first_field: QWidget | None = None
+        self._edits = [action_button(action) for action in (commands.invert, commands.scramble, commands.clear)]
+        title = hbox(heading(tr("Board")), None, *self._edits, spacing=1)
+        self._more = QCheckBox(tr("More rules"), focusPolicy=Qt.FocusPolicy.TabFocus)
+        self._more.toggled.connect(self._refresh)
+        self._column = vbox(title, self._form, self._more, margin=16, spacing=6)
         self.setLayout(self._column)
         self._workspace.changed.connect(self._refresh)
+        self._workspace.entry_switched.connect(partial(self._more.setChecked, False))
         self._refresh()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Pass the focus to the first field. A focus proxy would make Tab skip the buttons before it."""
+        if self._first_field:
+            self._first_field.setFocus(event.reason())
 
     def _make_field(self, field: Rule | Count) -> QSpinBox | QComboBox:
         if isinstance(field, Count):
@@ -89,8 +98,9 @@ class BoardForm(QFrame):
             box.valueChanged.connect(partial(self._set_count, field))
         else:
             box = combo((tr(text), str(value)) for value, text in field.choices.items())
-            for index, choice in enumerate(field.choices if field.picture else ()):
-                box.setItemIcon(index, cast(Any, field.picture)(choice))
+            if field.picture:
+                for index, choice in enumerate(field.choices):
+                    box.setItemIcon(index, field.picture(choice))
             box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
             box.currentIndexChanged.connect(partial(self._set_rule, field))
         add_field(self._form, tr(field.label), box)
@@ -117,72 +127,80 @@ class BoardForm(QFrame):
         self._refresh()
 
     def _set_rule(self, rule: Rule, index: int) -> None:
-        self._workspace.edit(tr(rule.label), lambda puzzle: rule.applied(puzzle, list(rule.choices)[index]))
-        self._more.setChecked(self._more.isChecked() or rule.of(self._workspace.puzzle) != list(rule.choices)[index])
+        choice = list(rule.choices)[index]
+
+        def change(puzzle: Puzzle) -> Puzzle:
+            changed = rule.applied(puzzle, choice)
+            if rule.of(changed) != choice:  # a choice such as "Other" is made under "More rules"
+                self._more.setChecked(True)
+            return changed
+
+        self._workspace.edit(tr(rule.label), change)
         self._refresh()
 
     def _refresh(self) -> None:
         puzzle, controls = self._workspace.puzzle, self._tools.controls
         is_open = bool(controls.more_tools) and self._more.isChecked()
-        more_fields = controls.more_fields if is_open else ()
-        if self._offer != (controls, is_open):
-            self._offer = controls, is_open
-            self._lay_out(controls.fields, more_fields)
-            self._show_more_rules(controls, is_open)
-        for field in controls.fields + more_fields:
-            box = self._fields[field]
+        fields = controls.more_fields if is_open else controls.fields
+        if self._laid_out != (controls, is_open):
+            self._laid_out = controls, is_open
+            self._more.setVisible(bool(controls.more_tools))
+            self._lay_out(fields, self._show_more_rules(controls, is_open))
+        for field in fields:
+            box, value = self._fields[field], field.of(puzzle)
             with QSignalBlocker(box):
-                if isinstance(field, Rule):
-                    cast(QComboBox, box).setCurrentIndex(list(field.choices).index(field.of(puzzle)))
-                elif cast(QSpinBox, box).value() != (
-                    value := field.of(puzzle)
-                ):  # or it would wipe digits that are being typed
-                    cast(QSpinBox, box).setValue(value)
+                if isinstance(box, QComboBox):
+                    box.setCurrentIndex(box.findData(str(value)))
+                elif box.value() != value:  # setting it would wipe digits that are being typed
+                    box.setValue(int(value))
         if is_open:
             self._panels[self._workspace.kind.id][0].show_puzzle(puzzle)
 
-    def _lay_out(self, fields: tuple[Rule | Count, ...], more_fields: tuple[Rule | Count, ...]) -> None:
-        """Show just these fields, in this order for the eye and for Tab."""
-        for field in fields + more_fields:
+    def _lay_out(self, fields: tuple[Rule | Count, ...], extras: list[QWidget]) -> None:
+        """Show just these fields, in this order for the eye and for Tab. Tab goes on to the extras."""
+        for field in fields:
             if field not in self._fields:
                 self._fields[field] = self._make_field(field)
-        for field, box in self._fields.items():
-            show_row(self._form, box, field in fields + more_fields)
-        boxes = [*map(self._fields.__getitem__, fields), self._more, *map(self._fields.__getitem__, more_fields)]
+        boxes = [self._fields[field] for field in fields]
+        for box in self._fields.values():
+            show_row(self._form, box, box in boxes)
         for box in boxes:
             title = self._form.labelForField(box)
             self._form.takeRow(box)
-            if title:
-                self._form.addRow(title, box)
-            else:
-                self._form.addRow(box)
-        for first, second in pairwise(boxes):
+            self._form.addRow(title, box)
+        stops = [*boxes, *extras, self._more]
+        self._first_field = stops[0]
+        for first, second in pairwise([self._edits[-1], *stops]):
             self.setTabOrder(first, second)
-        self.setFocusProxy(boxes[0])
-        for button in self._turns:
-            button.setVisible(self._workspace.puzzle.layout.is_grid)
 
-    def _show_more_rules(self, controls: Controls, is_open: bool) -> None:
+    def _show_more_rules(self, controls: Controls, is_open: bool) -> list[QWidget]:
+        """Show or hide the kind's own panel, and return its controls if it is shown."""
         kind = self._workspace.kind
-        show_row(self._form, self._more, bool(controls.more_tools))
-        if is_open and kind.id not in self._panels:
+        for owner, (panel, _) in self._panels.items():
+            panel.setVisible(is_open and owner == kind.id)
+        if not is_open:
+            return []
+        if kind.id not in self._panels:
             tools = _ToolList(self._tools.actions_of(kind.tools))
             self._panels[kind.id] = kind.more_rules(self._workspace.edit, tools), tools
-            self._column.addWidget(self._panels[kind.id][0])
-        for owner, (extra, _) in self._panels.items():
-            extra.setVisible(is_open and owner == kind.id)
-        if is_open:
-            self._panels[kind.id][1].offer(self._tools.actions_of(controls.more_tools))
+            self._column.insertWidget(self._column.indexOf(self._more), self._panels[kind.id][0])
+        panel, tools = self._panels[kind.id]
+        tools.offer(self._tools.actions_of(controls.more_tools))
+        return [each for each in panel.findChildren(QWidget) if each.focusPolicy() & Qt.FocusPolicy.TabFocus]
 
 
 class SelectionBar(QFrame):
-    """The commands for a selection. It takes the playback bar's place while there is one."""
+    """The commands for a selection or a floating part. It takes the playback bar's place while there is one."""
 
-    def __init__(self, selection: Selection, commands: BoardCommands, clipboard: CellClipboard) -> None:
+    def __init__(
+        self, selection: Selection, floating: Floating, commands: BoardCommands, clipboard: CellClipboard
+    ) -> None:
         super().__init__()
-        self._selection, self._size = selection, label(role="muted")
+        self._selection, self._floating = selection, floating
+        self._size = label(role="muted")
         self._size.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         fill = menu_button("fill", tr("Fill"), fill_menu(QMenu(self), *commands.fills))
+        commands.fills[0].enabledChanged.connect(fill.setEnabled)
         groups = (
             hbox(*map(action_button, (clipboard.cut, clipboard.copy_cells, commands.stamp)), spacing=2),
             hbox(*map(action_button, (commands.rotate_right, commands.mirror, commands.flip)), spacing=2),
@@ -192,9 +210,11 @@ class SelectionBar(QFrame):
         layout.setStretchFactor(self._size, 1)
         self._size.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.setLayout(layout)
-        selection.changed.connect(self._refresh)
+        for source in (selection, floating):
+            source.changed.connect(self._refresh)
 
     def _refresh(self) -> None:
-        if (area := self._selection.area) is not None:
+        area = self._floating.area if self._floating.active else self._selection.area
+        if area is not None:
             rows, cols = area[bounds(area)].shape
             self._size.setText(f"{rows} × {cols}")

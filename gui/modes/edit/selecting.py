@@ -48,8 +48,13 @@ class Floating(Gesture):
         return self._part is not None
 
     @property
+    def area(self) -> Mask | None:
+        """The part's cells, within the rectangle around them."""
+        return self._part.clip.area if self._part else None
+
+    @property
     def is_unplaced(self) -> bool:
-        """Whether it floats and no copy has been stamped, so that putting it away would lose it."""
+        """Whether it floats and no copy has been stamped, so that cancelling would lose it."""
         return self._part is not None and (bool(self._part.source) or self._workspace.puzzle == self._pasted_on)
 
     @property
@@ -69,13 +74,15 @@ class Floating(Gesture):
         return None if preview is None else lambda: preview
 
     def paste(self, name: str, clip: Clip) -> None:
-        """Float a clip over the selection, or else at the pointer or the first cell in view."""
-        puzzle, area, corner = self._workspace.puzzle, self._selection.area, self._canvas.pointer
-        if corner is None or area is not None:
-            rows, cols = self._canvas.view.window(puzzle.rows, puzzle.cols) if area is None else bounds(area)
+        """Float a clip over the selection, or else at the current cell."""
+        if self._selection.area is None:
+            corner = self._canvas.pointer or self._canvas.move_cursor()
+        else:
+            rows, cols = bounds(self._selection.area)
             corner = self._canvas.put_cursor((rows.start, cols.start))
         self._selection.clear()
-        self.name, self._pasted_on = name, puzzle
+        self._workspace.notice.emit("")  # "Copied…" would hide how to place it
+        self.name, self._pasted_on = name, self._workspace.puzzle
         self._show(_Part(clip, corner))
         self._canvas.setFocus()
 
@@ -92,7 +99,7 @@ class Floating(Gesture):
         if self._selection.area is not None and not self.active:
             part = self._lifted(self._selection.area)
             row, col = cell or self._canvas.put_cursor(part.corner)
-            self.name, self._is_button_down = tr("Move"), held
+            self.name, self._is_button_down = tr("Move the Selection"), held
             self._show(replace(part, grip=(row - part.corner[0], col - part.corner[1])))
             self._canvas.setFocus()
 
@@ -105,7 +112,7 @@ class Floating(Gesture):
         clip = part.clip.transformed(symmetry)
         sides = list(zip(part.corner, part.clip.area.shape, clip.area.shape, (puzzle.rows, puzzle.cols), strict=True))
         if any(new > room for _, _, new, room in sides):
-            self._workspace.notice.emit(tr("Turned, the selection would not fit on the board."))
+            self._workspace.notice.emit(tr("The rotated selection would not fit on the board."))
             return
         row, col = (min(max(start + int((old - new) / 2), 0), room - new) for start, old, new, room in sides)
         self.name = name
@@ -220,6 +227,8 @@ class Selecting(Gesture):
         return self._marquee is not None
 
     def help(self, cell: Cell | None) -> str:
+        if self._canvas.by_keyboard:
+            return tr("Shift with the arrows selects, and with Alt too it subtracts. M moves the selection.")
         return tr("Drag to select. Shift adds, and Ctrl subtracts. Drag the selection to move it.")
 
     def cursor(self, cell: Cell) -> Qt.CursorShape:

@@ -13,7 +13,7 @@ from gridwright.engine.snake.puzzle import SnakePuzzle, are_neighbours
 from gridwright.gui.board.tools import walk
 from gridwright.gui.snake.tools import rerouted
 from support.boards import board
-from support.driver import MIDDLE, RIGHT, SHIFT, buttons, field, pick, type_into
+from support.driver import MIDDLE, RIGHT, SHIFT, buttons, field, pick, type_into, wait_until
 
 OPEN = "@.... ..... ..H<< ....."
 
@@ -367,3 +367,23 @@ def test_the_keys_draw_on_from_where_they_drew_last(app):
     app.keys("Left")
     app.hold(SHIFT, "Left")
     assert app.puzzle == board("@..H ..#.")
+
+
+def test_more_rules_fit_a_screen_of_768_pixels_and_nothing_shifts_under_the_pointer(app):
+    def place_of(widget):
+        for _ in range(3):  # nested layouts settle one level at a time
+            app.settle()
+        return widget.mapTo(app.window, QPoint()), widget.visibleRegion().boundingRect()
+
+    app.load(board("10000 00000 00000 00000 00000"))
+    app.drag((0, 0))
+    app.window.resize(1280, 690)
+    tick = buttons(app.window)["More rules"]
+    before = place_of(tick)
+    app.push("More rules")
+    assert place_of(tick) == before
+    pick(field(app.window, "Show as"), "Colours")
+    before = place_of(states := field(app.window, "States"))
+    app.hover((2, 2))
+    wait_until(lambda: "A click here" in app.says())
+    assert place_of(states) == before

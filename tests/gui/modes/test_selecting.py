@@ -48,7 +48,7 @@ def test_a_drag_moves_the_selection_as_one_named_step_and_moving_on_spares_what_
     select(app, start := board("1100 1000 0000 0001"), (0, 0), (1, 1))
     app.drag((0, 0), (1, 1), (2, 2))
     assert app.puzzle == board("0000 0000 0011 0010")
-    assert app.modes.undo.iconText() == "Undo Move"
+    assert app.modes.undo.iconText() == "Undo Move the Selection"
     app.drag((2, 2), (0, 2))
     assert app.puzzle == board("0011 0010 0000 0001")
     app.keys("Ctrl+Z", "Ctrl+Z")

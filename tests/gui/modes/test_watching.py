@@ -251,16 +251,3 @@ def test_a_narrow_window_keeps_just_the_board(app):
     assert app.window.width() == app.canvas.width() == 480
     app.window.resize(1280, 800)
     assert "ANSWER" in app.says() and "PUZZLES" in app.says()
-
-
-def test_a_full_side_panel_does_not_shift_under_a_hover(app):
-    app.load(board("10000 00000 00000 00000 00000"))
-    app.window.resize(1280, 600)
-    app.push("More rules")
-    app.settle()
-    rows = field(app.window, "Rows")
-    wait_until(lambda: rows.height() >= rows.sizeHint().height())  # nested layouts settle one level at a time
-    before = rows.mapTo(app.window, QPoint()), rows.size()
-    app.hover((2, 2))
-    wait_until(lambda: "A click here" in app.says())
-    assert (rows.mapTo(app.window, QPoint()), rows.size()) == before

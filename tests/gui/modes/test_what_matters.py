@@ -15,11 +15,11 @@ BEND = "@#... .#.#. ...#H"
 @pytest.mark.parametrize(
     ("puzzle", "cell", "words"),
     [
-        (BEND, (0, 1), "10 → 6 moves"),
+        (BEND, (0, 1), "10 moves → 6 moves"),
         (BEND, (1, 0), "10 moves → No way out"),
         ("@#H", (0, 1), "No way out → 2 moves"),
         ("@.H ...", (1, 1), "does not change"),
-        ("000 000 000", (1, 1), "0 → 5 presses"),
+        ("000 000 000", (1, 1), "0 presses → 5 presses"),
     ],
 )
 def test_hovering_says_what_a_click_would_do_until_the_board_changes(app, puzzle, cell, words):
