@@ -1920,10 +1920,6 @@
         <translation>{symbol} 表示亮灯。</translation>
     </message>
     <message>
-        <source>Click a light, or move with the arrow keys and press Space. H gives a hint.</source>
-        <translation>点击一盏灯，或用方向键移动后按空格键。按 H 获得提示。</translation>
-    </message>
-    <message>
         <source>Proven fewest</source>
         <translation>已证明最少</translation>
     </message>
@@ -2978,10 +2974,6 @@ Give the command that runs the result, in place of the source.</source>
         <translation>步长不是 1 的连线</translation>
     </message>
     <message>
-        <source>A board of this shape has {most:,} cells at most, not {n:,}.</source>
-        <translation>这种形状的棋盘最多 {most:,} 格，而不是 {n:,} 格。</translation>
-    </message>
-    <message>
         <source>A wire steps by 1 to {most}, up or down.</source>
         <translation>连线的步长应为 1 至 {most}，可正可负。</translation>
     </message>
@@ -3012,14 +3004,6 @@ Give the command that runs the result, in place of the source.</source>
     <message>
         <source>Levers and doors are a row of buttons over a row of lights.</source>
         <translation>拉杆与门是上面一行按钮、下面一行灯。</translation>
-    </message>
-    <message>
-        <source>&quot;steps&quot; should be a list of lists: two cells and a step.</source>
-        <translation>“steps”应为列表的列表：两个格子和一个步长。</translation>
-    </message>
-    <message>
-        <source>&quot;names&quot; should be a list of lists: a cell and its name.</source>
-        <translation>“names”应为列表的列表：一个格子及其名称。</translation>
     </message>
     <message>
         <source>A wire leads from something that can be pressed to a light.</source>
@@ -3136,6 +3120,14 @@ Give the command that runs the result, in place of the source.</source>
     <message>
         <source>Make all the lights alike.</source>
         <translation>让所有灯都相同。</translation>
+    </message>
+    <message>
+        <source>Open every door. An open door is lit.</source>
+        <translation>打开所有的门。亮着的门是开的。</translation>
+    </message>
+    <message>
+        <source>Shut every door. An open door is lit.</source>
+        <translation>关上所有的门。亮着的门是开的。</translation>
     </message>
     <message>
         <source>Switch every light on.</source>
@@ -3626,6 +3618,46 @@ Give the command that runs the result, in place of the source.</source>
         <translation>正在寻找出错的那一组…</translation>
     </message>
     <message>
+        <source>Compare the solutions</source>
+        <translation>比较各个解</translation>
+    </message>
+    <message>
+        <source>No solution takes fewer presses than this one: {n:,}.</source>
+        <translation>没有哪个解比这个按得更少：{n:,} 次。</translation>
+    </message>
+    <message>
+        <source>All shut</source>
+        <translation>全关</translation>
+    </message>
+    <message>
+        <source>All open</source>
+        <translation>全开</translation>
+    </message>
+    <message>
+        <source>Drag from a switch to what it changes, and again to remove that wire. The right button resets a switch.</source>
+        <translation>从开关拖到它所改变的对象即可连线，再拖一次则删除连线。右键重置开关。</translation>
+    </message>
+    <message>
+        <source>Click each thing that it should change. Esc or the right button ends that.</source>
+        <translation>逐个点击它应当改变的对象。按 Esc 或右键结束。</translation>
+    </message>
+    <message>
+        <source>A wire starts at a switch. To change this one&apos;s state, use Toggle.</source>
+        <translation>连线要从开关开始。要改变它的状态，请用“切换”工具。</translation>
+    </message>
+    <message>
+        <source>PgDn and PgUp step, Down and Up turn the chapters, and Space plays. F11 presents, and Esc ends.</source>
+        <translation>PgDn 和 PgUp 单步，上下键切换章节，空格键播放。F11 放映，Esc 结束。</translation>
+    </message>
+    <message>
+        <source>At step</source>
+        <translation>第几步</translation>
+    </message>
+    <message>
+        <source>At least {pages}</source>
+        <translation>至少 {pages}</translation>
+    </message>
+    <message>
         <source>Five levers, six doors</source>
         <translation>五根拉杆，六扇门</translation>
     </message>
@@ -3668,14 +3700,6 @@ Give the command that runs the result, in place of the source.</source>
     <message>
         <source>Undo</source>
         <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Step Back</source>
-        <translation>上一步</translation>
-    </message>
-    <message>
-        <source>Step On</source>
-        <translation>下一步</translation>
     </message>
     <message>
         <source>My Game</source>
@@ -3962,16 +3986,8 @@ Give the command that runs the result, in place of the source.</source>
         <translation>有些首行在末行不留痕迹，称为静默图案。把它叠加到一个解上就得到另一个解，所以共有 {n} 个解可供比较。</translation>
     </message>
     <message>
-        <source>Compare the variants</source>
-        <translation>比较各个解</translation>
-    </message>
-    <message>
         <source>The best that was found takes {n:,}. It is not proven to be the fewest.</source>
         <translation>目前找到的最好的解要按 {n:,} 次，尚未证明是最少的。</translation>
-    </message>
-    <message>
-        <source>No variant takes fewer presses than this one: {n:,}.</source>
-        <translation>没有哪个解比这个按得更少：{n:,} 次。</translation>
     </message>
     <message>
         <source>Only one entry fits, so this is the only way to that goal, and the fewest presses: {n:,}.</source>
@@ -4016,10 +4032,6 @@ Give the command that runs the result, in place of the source.</source>
     <message>
         <source>Wire</source>
         <translation>连线</translation>
-    </message>
-    <message>
-        <source>Click the lights that it should change. Esc or the right button ends that.</source>
-        <translation>点击它应当改变的灯。按 Esc 或右键结束。</translation>
     </message>
     <message>
         <source>Target</source>
@@ -4994,10 +5006,6 @@ Give the command that runs the result, in place of the source.</source>
         <translation>其他翻转形状</translation>
     </message>
     <message>
-        <source>cells that are locked or have their own sets</source>
-        <translation>锁定或单独连线的格子</translation>
-    </message>
-    <message>
         <source>buttons with no light</source>
         <translation>没有灯的按钮</translation>
     </message>
@@ -5008,10 +5016,6 @@ Give the command that runs the result, in place of the source.</source>
     <message>
         <source>A light has 2 to {most} states.</source>
         <translation>一盏灯有 2 至 {most} 种状态。</translation>
-    </message>
-    <message>
-        <source>With row and column flips or a cell&apos;s own set, a board has {most:,} cells at most, not {n:,}.</source>
-        <translation>使用整行整列翻转或单独连线时，棋盘最多 {most:,} 格，而不是 {n:,} 格。</translation>
     </message>
     <message>
         <source>With these rules a board has {most:,} cells at most, not {n:,}.</source>
@@ -5036,10 +5040,6 @@ Give the command that runs the result, in place of the source.</source>
     <message>
         <source>The button at {cell} cannot be lit or a hole.</source>
         <translation>{cell} 的按钮不能是亮灯或空洞。</translation>
-    </message>
-    <message>
-        <source>&quot;presses&quot; should be a list of lists: a cell, and then the cells that it changes.</source>
-        <translation>“presses”应为列表的列表：先是一个格子，再是它所改变的各个格子。</translation>
     </message>
     <message>
         <source>it cannot be locked</source>
@@ -5100,10 +5100,6 @@ Give the command that runs the result, in place of the source.</source>
     <message>
         <source>Other</source>
         <translation>其他</translation>
-    </message>
-    <message>
-        <source>A picture</source>
-        <translation>目标图案</translation>
     </message>
     <message>
         <source>Reach the goal, usually all lights off, in the fewest presses. In the classic game a press flips a light and its four neighbours. A hole is never pressed or flipped. With wrapped edges, opposite sides are neighbours.</source>
@@ -5502,10 +5498,6 @@ Give the command that runs the result, in place of the source.</source>
         <translation>点击放置按钮：它没有灯，也还没有连线。再点一次变回灯。</translation>
     </message>
     <message>
-        <source>Drag from a switch to a light to wire them, and again to undo it. The right button resets a switch.</source>
-        <translation>从开关拖到灯即可连线，再拖一次则取消。右键重置开关。</translation>
-    </message>
-    <message>
         <source>Gear</source>
         <translation>步长</translation>
     </message>
@@ -5634,10 +5626,6 @@ Give the command that runs the result, in place of the source.</source>
         <translation>点击任一格可查看该格的情况。</translation>
     </message>
     <message>
-        <source>PgDn and PgUp step, Down and Up turn the chapters, and Space plays. Esc ends the lesson.</source>
-        <translation>PgDn 和 PgUp 单步，上下键切换章节，空格键播放，Esc 结束讲解。</translation>
-    </message>
-    <message>
         <source>At most {most:,} puzzles can be sorted at once.</source>
         <translation>一次最多只能排序 {most:,} 个谜题。</translation>
     </message>
@@ -5656,6 +5644,38 @@ Give the command that runs the result, in place of the source.</source>
     <message>
         <source>Too many moves to print.</source>
         <translation>步数太多，无法打印。</translation>
+    </message>
+    <message>
+        <source>No press changes the marked cell, so it can never meet the goal.</source>
+        <translation>怎么按都改变不了标出的格子，所以它无法达到目标。</translation>
+    </message>
+    <message>
+        <source>Nothing is wired to it</source>
+        <translation>没有线连到它</translation>
+    </message>
+    <message>
+        <source>wires or locked cells</source>
+        <translation>连线或锁定的格子</translation>
+    </message>
+    <message>
+        <source>With wires, row and column flips, or a shape other than a grid or hexagons, a board has {most:,} cells at most, not {n:,}.</source>
+        <translation>使用连线、整行整列翻转，或方格和六边形以外的形状时，棋盘最多 {most:,} 格，而不是 {n:,} 格。</translation>
+    </message>
+    <message>
+        <source>&quot;{key}&quot; should be a list of lists: {each}.</source>
+        <translation>“{key}”应为列表的列表：{each}。</translation>
+    </message>
+    <message>
+        <source>a cell, and then the cells that it changes</source>
+        <translation>先是一个格子，再是它所改变的各个格子</translation>
+    </message>
+    <message>
+        <source>two cells and a step</source>
+        <translation>两个格子和一个步长</translation>
+    </message>
+    <message>
+        <source>a cell and its name</source>
+        <translation>一个格子及其名称</translation>
     </message>
     <message>
         <source>Used with permission</source>
