@@ -37,7 +37,9 @@ def test_a_flip_is_drawn_on_a_small_grid(app):
         app.push(name)
     assert field(app.window, "States").maximum() == 9
     field(app.window, "States").setValue(6)
+    app.push("More rules")
     assert app.puzzle.rules == Rules(6, "110/111/011") and field(app.window, "Game").currentText() == "Other"
+    app.push("More rules")
     app.keys("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
     assert app.puzzle == board("000 000 000") and not buttons(app.window)["Flip 1 down, 1 across"].isChecked()
 
