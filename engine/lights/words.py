@@ -110,7 +110,9 @@ def read_named_presses(puzzle: LightsPuzzle, text: str) -> Cells:
         for name in {names.get(cell, ""), _spoken(names, cell)} - {""}
         for times in range(1, puzzle.rules.states)
     }
-    phrases = {phrase.lower(): meaning for phrase, meaning in phrases.items()} | phrases
+    lowered = {phrase.lower(): meaning for phrase, meaning in phrases.items()}
+    unspaced = {phrase.replace(" ", ""): meaning for phrase, meaning in lowered.items()}  # as Chinese is typed
+    phrases = unspaced | lowered | phrases
     lengths, presses = sorted(set(map(len, phrases)), reverse=True), []
     ending = re.compile(r"(?:\s*[×x*]\s*(\d{1,2}))?(?:[\s,;.，；。、]+|$)")
     for number, line in enumerate(text.splitlines(), 1):

@@ -141,7 +141,8 @@ def test_presses_are_told_by_name():
         "… 3 of 3",
         "Cube 4",
     ]
-    assert words.read_named_presses(dials, "cube 2 x3, CUBE 4").tolist() == moves.tolist()
+    for typed in ("cube 2 x3, CUBE 4", "Cube2×3，Cube4"):
+        assert words.read_named_presses(dials, typed).tolist() == moves.tolist()
     with pytest.raises(GridwrightError, match='Line 2: nothing on the board is named "Cube 41"'):
         words.read_named_presses(dials, "Cube 1\nCube 41")
     assert json.loads(run("solve", "--json", "-", stdin="A = 1\n左 -> A\n").stdout)["names"] == ["左"]
