@@ -2114,10 +2114,6 @@ Give the command that runs the result, in place of the source.</source>
         <translation>在声明 {name} 的 for 循环之后继续使用它，是 Visual C++ 6 的写法。请在循环之前声明。</translation>
     </message>
     <message>
-        <source>It is fast enough here: a full-size input ({count:,} × the heaviest board) takes {seconds:.2f} s of the {limit:g} s.</source>
-        <translation>在本机上足够快：极限数据（{count:,} 个最耗时的棋盘）用时 {seconds:.2f} 秒，时间限制为 {limit:g} 秒。</translation>
-    </message>
-    <message>
         <source>Line {line} does something undefined: {what}.</source>
         <translation>第 {line} 行有未定义行为：{what}。</translation>
     </message>
@@ -2335,7 +2331,7 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>&amp;Solutions</source>
-        <translation>程序(&amp;S)</translation>
+        <translation>程序</translation>
     </message>
     <message>
         <source>Export Package…</source>
@@ -2666,18 +2662,6 @@ Give the command that runs the result, in place of the source.</source>
         <translation>试过的 {n:,} 个棋盘中答错了 {wrong:,} 个。</translation>
     </message>
     <message>
-        <source>Each time, it said that there is no solution.</source>
-        <translation>每次都是误报无解。</translation>
-    </message>
-    <message>
-        <source>Each time, its count was too high.</source>
-        <translation>每次都是答案偏大。</translation>
-    </message>
-    <message>
-        <source>Each time, its count was too low.</source>
-        <translation>每次都是答案偏小。</translation>
-    </message>
-    <message>
         <source>It used at most {megabytes} MB. That is over the limit of {limit} MB, but the figure includes the language&apos;s own runtime, for which {runtime} MB more are allowed here.</source>
         <translation>最多使用了 {megabytes} MB 内存。这超过了 {limit} MB 的限制，但其中包含语言自身的运行时，这里为它额外放宽了 {runtime} MB。</translation>
     </message>
@@ -2770,8 +2754,60 @@ Give the command that runs the result, in place of the source.</source>
         <translation>无法读取 {name}（{cause}）。</translation>
     </message>
     <message>
+        <source>A full-size input, of {boards}, takes {seconds:.2f} s of the {limit:g} s.</source>
+        <translation>极限数据（{boards}）用时 {seconds:.2f} 秒，时间限制为 {limit:g} 秒。</translation>
+    </message>
+    <message>
+        <source>Read the input in large blocks, and do not flush the output after each line.</source>
+        <translation>请成块读入（快读），不要每输出一行就刷新缓冲区。</translation>
+    </message>
+    <message>
         <source>A limit of at least {limit} s is advised.</source>
         <translation>建议把时间限制至少设为 {limit} 秒。</translation>
+    </message>
+    <message>
+        <source>On {n:,} of them, {error}.</source>
+        <translation>其中 {n:,} 个棋盘上，{error}。</translation>
+    </message>
+    <message>
+        <source>On {n:,} others, {error}.</source>
+        <translation>另有 {n:,} 个棋盘上，{error}。</translation>
+    </message>
+    <message>
+        <source>Each time, {error}.</source>
+        <translation>每一次都是：{error}。</translation>
+    </message>
+    <message>
+        <source>it said that there is no solution</source>
+        <translation>程序误判为无解</translation>
+    </message>
+    <message>
+        <source>it claimed a solution where there is none</source>
+        <translation>程序把无解误判为有解</translation>
+    </message>
+    <message>
+        <source>its count was too high</source>
+        <translation>答案偏大</translation>
+    </message>
+    <message>
+        <source>its count was too low</source>
+        <translation>答案偏小</translation>
+    </message>
+    <message>
+        <source>its count was {by} too high</source>
+        <translation>答案大了 {by}</translation>
+    </message>
+    <message>
+        <source>its count was {by} too low</source>
+        <translation>答案小了 {by}</translation>
+    </message>
+    <message>
+        <source>So small an input takes no time to solve. Look for a loop that never ends, for reading past the end of the input, or for slow work before the first case.</source>
+        <translation>这么小的输入不需要时间求解。请检查是否有死循环、读到输入末尾后仍在读，或预处理太慢。</translation>
+    </message>
+    <message>
+        <source>Unless it is stuck in a loop, it needs a faster method.</source>
+        <translation>如果不是死循环，就需要更快的算法。</translation>
     </message>
     <message>
         <source>Expected the board that the statement shows.</source>
@@ -2948,6 +2984,10 @@ Give the command that runs the result, in place of the source.</source>
     <message>
         <source>where the number of lights to change is {n}</source>
         <translation>需要改变的灯数为 {n} 时</translation>
+    </message>
+    <message>
+        <source>The presses in the top row decide all the others. Keep each row in one integer, and chase it down with XOR. What each top row does to the last row depends only on the board&apos;s size, so work that out once.</source>
+        <translation>首行的按法决定其余各行。把每一行存成一个整数，用异或向下递推。首行的每种按法对末行的影响只与棋盘大小有关，预处理一次即可。</translation>
     </message>
     <message>
         <source>On all {n:,} boards it answers with a real solution if there is one, but not always with the fewest presses. Some boards have several solutions, and all must be compared.</source>
@@ -3358,10 +3398,6 @@ Give the command that runs the result, in place of the source.</source>
         <translation>因蛇身而多走的步数为 {n} 时</translation>
     </message>
     <message>
-        <source>On all {n:,} boards it is never too low, and wrong only where another body reaches a cell of the route first. So it takes different bodies for one: look at the key of a visited state.</source>
-        <translation>在全部 {n:,} 个棋盘上，它的答案从不偏小，而且只在另一种蛇身先到达路线上某格时出错。可见它把不同的蛇身当成了同一个：请检查判重所用的键。</translation>
-    </message>
-    <message>
         <source>At length {length} it also misses routes on some further boards, as if the key overflowed its table.</source>
         <translation>蛇长为 {length} 时，它在另一些棋盘上也会漏掉路线，像是键超出了数组的范围。</translation>
     </message>
@@ -3376,10 +3412,6 @@ Give the command that runs the result, in place of the source.</source>
     <message>
         <source>From there it gets out only by a longer way, of {n} moves.</source>
         <translation>从这里它只能绕远路出去，要走 {n} 步。</translation>
-    </message>
-    <message>
-        <source>Then another body reaches {cell}. A search that takes it for one that it has seen throws it away.</source>
-        <translation>另一种蛇身随后到达 {cell}。搜索若把它当成已访问过的状态，就会丢掉它。</translation>
     </message>
     <message>
         <source>Yet this one gets out in {n} more move. The key of a state must tell the two apart.</source>
@@ -4112,10 +4144,6 @@ Give the command that runs the result, in place of the source.</source>
     <message>
         <source>Click or press Space to stamp it, as often as you like. Enter drops it, and Esc puts it away.</source>
         <translation>点击或按空格键盖章，可以反复盖。按 Enter 放下，按 Esc 收起。</translation>
-    </message>
-    <message>
-        <source>Turned, the selection would not fit on the board.</source>
-        <translation>旋转后选区会超出棋盘。</translation>
     </message>
     <message>
         <source>A click here does not change the answer.</source>
@@ -5522,10 +5550,6 @@ Give the command that runs the result, in place of the source.</source>
         <translation>点击空位添加节点，拖动节点可移动它。右键删除节点。</translation>
     </message>
     <message>
-        <source>Enter keeps it, and Esc does not.</source>
-        <translation>按 Enter 确定，按 Esc 放弃。</translation>
-    </message>
-    <message>
         <source>Next</source>
         <translation>下一关</translation>
     </message>
@@ -5678,6 +5702,30 @@ Give the command that runs the result, in place of the source.</source>
         <translation>一个格子及其名称</translation>
     </message>
     <message>
+        <source>A state fits in one number: the head&apos;s cell, and two bits for the direction of each link. Queue such numbers in place of whole bodies, and mark them as visited in a plain array if memory allows.</source>
+        <translation>一个状态可以压缩成一个整数：蛇头的位置，加上每一节的方向各两位。队列里存这样的整数而不是整条蛇；内存允许时，直接用数组判重。</translation>
+    </message>
+    <message>
+        <source>It takes different bodies for one. The key that marks a state as visited must hold the head&apos;s cell and the direction of every link, as they are after the move, with four different codes.</source>
+        <translation>程序把不同的蛇身当成了同一个状态。判重用的键必须包含移动之后的蛇头位置和每一节的方向，且四个方向的编码互不相同。</translation>
+    </message>
+    <message>
+        <source>On all {n:,} boards it is never too low, and wrong only where another body reaches a cell of the route first.</source>
+        <translation>在全部 {n:,} 个棋盘上，它的答案从不偏小，且只在另一种蛇身先到达路线上某一格时出错。</translation>
+    </message>
+    <message>
+        <source>It was right on every snake shorter than {length}.</source>
+        <translation>蛇长小于 {length} 时，它全部答对。</translation>
+    </message>
+    <message>
+        <source>Then another body reaches {cell}. If its key is the same, it is dropped as visited.</source>
+        <translation>随后另一种蛇身到达 {cell}。如果它的键相同，就会被当作已访问而丢弃。</translation>
+    </message>
+    <message>
+        <source>No judge&apos;s format holds the board that is shown. To check a program for such boards, first give them a format of their own in Judge &gt; Set a Problem.</source>
+        <translation>没有哪个 OJ 的格式能表示当前棋盘。要检查针对这类棋盘的程序，请先在“评测 &gt; 出题”中使用本题专用格式。</translation>
+    </message>
+    <message>
         <source>Used with permission</source>
         <translation>经授权使用</translation>
     </message>
@@ -5796,6 +5844,22 @@ Give the command that runs the result, in place of the source.</source>
     <message>
         <source>Copied the output of {count}.</source>
         <translation>已复制 {count}的输出。</translation>
+    </message>
+    <message>
+        <source>Move the Selection</source>
+        <translation>移动选区</translation>
+    </message>
+    <message>
+        <source>Enter confirms, and Esc cancels.</source>
+        <translation>按 Enter 确定，按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>The rotated selection would not fit on the board.</source>
+        <translation>旋转后的选区会超出棋盘。</translation>
+    </message>
+    <message>
+        <source>Shift with the arrows selects, and with Alt too it subtracts. M moves the selection.</source>
+        <translation>按住 Shift 用方向键选择，再按住 Alt 则减去。按 M 移动选区。</translation>
     </message>
     <message>
         <source>{move}. Hint again does it.</source>
