@@ -128,6 +128,7 @@ def test_a_paste_does_not_outlive_changes_of_states_and_size(app):
     app.canvas.setFocus()
     app.keys("Ctrl+A", "Ctrl+X", "Ctrl+V")
     field(app.window, "States").setValue(2)
+    app.push("More rules")
     field(app.window, "Rows").setValue(6)
     expected = board("100 100 100 000 000 000")
     assert app.modes.current.scene.puzzle == app.puzzle == expected
