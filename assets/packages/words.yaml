@@ -9,7 +9,7 @@ en:
   score: Score
   rows: Rows
   cols: Columns
-  length: Length of the snake
+  length: Snake length
   cases: Cases in a file
   time: Time limit
   memory: Memory limit

@@ -12,10 +12,10 @@ from xml.etree import ElementTree
 import yaml
 
 from ..core.messages import GridwrightError, tr
+from ..document.package_record import RECORD, Record, markdown_digest, read_record
 from ..document.problem import LANGUAGE_SUFFIXES, MAX_MEGABYTES, MAX_SECONDS, SOURCE_SUFFIXES, Expected, Solution
 from ..text.encoding import decode, text_start
 from .pairing import INPUT, Pairs, pair, side_of, words_of
-from .record import RECORD, Record, read_record
 from .sources import Members
 
 _TEST_NAME = re.compile(r"(?i).*\.in(?:\.txt)?|\d+")
@@ -23,10 +23,10 @@ _ANSWER_NAME = re.compile(
     r"(?i).*\.(?:ans|out|a)(?:\.txt)?|.*(?<![a-z])(?<!lights.)(?:out(?:put)?|ans(?:wer)?)(?![a-z])[^.]*\.txt"
 )
 _PLAIN = re.compile(r"(?i).*\.(?:txt|csv|tsv|dat|gridwright)|[^.]*|.*\.\d+")
-_NEVER_TESTS = re.compile(
-    r"(?i)(?:readme|licen[sc]e|makefile).*|gridwright\.json|.*\.(?:ya?ml|ini|md|tex|html|xml|png|jpg|svg|desc|hint|h|sh)"
+_OTHER_FILE = re.compile(
+    r"(?i)(?:readme|licen[sc]e|makefile).*|.*\.(?:ya?ml|ini|md|tex|html|xml|png|jpg|svg|desc|hint|h|sh)"
 )
-_NOT_TESTS = re.compile(r"invalid.*|.*validators?|submissions|attachments|generators")
+_OTHER_FOLDER = re.compile(r"invalid.*|.*validators?|submissions|attachments|generators")
 _MOST_SETTINGS = 1 << 16  # bytes
 _UNITS = {"ms": 1 / 1000, "kb": 1 / 1024}
 
@@ -48,7 +48,7 @@ class Found:
     tests: list[FoundTest] = field(default_factory=list)
     settings: dict[str, Any] = field(default_factory=dict)  # fields of a `Problem`
     solutions: list[Solution] = field(default_factory=list)
-    passed_over: list[str] = field(default_factory=list)  # files that might have been meant as tests
+    skipped: list[str] = field(default_factory=list)  # files that might have been meant as tests
 
 
 def find_in(members: Members, all_named: bool) -> Found:
@@ -57,11 +57,7 @@ def find_in(members: Members, all_named: bool) -> Found:
     With `all_named`, the user picked each as an input or answer.
     """
     names = list(members) if all_named else sorted(members, key=_natural_order)
-    data = (
-        [name for name in names if name.name != RECORD]
-        if all_named
-        else [name for name in names if not _is_never_a_test(name, members)]
-    )
+    data = [name for name in names if name.name != RECORD and (all_named or not _is_never_a_test(name, members))]
     pairs = pair(data, lambda name: text_start(members[name]()))
     inputs = _inputs(data, pairs, all_named)
     record = next((read_record(fetch()) for name, fetch in members.items() if name.name == RECORD), None)
@@ -69,12 +65,12 @@ def find_in(members: Members, all_named: bool) -> Found:
     for name, is_certain in inputs.items():
         is_sample = any(re.match(r"(?i)samples?(?![a-z])|样例", part) for part in name.parts[-2:])
         stem = re.sub(r"(?i)(\.in)?(\.txt)?$", "", name.name)
-        shown = "/".join(name.parts[-2:]) if not all_named else name.name
-        own = [members[answer]() for answer in pairs.get(name, ())]
+        shown = name.name if all_named else "/".join(name.parts[-2:])
+        answers = [members[answer]() for answer in pairs.get(name, ())]
         is_sample |= bool(record and stem in record.samples)
-        found.tests.append(FoundTest(shown, stem, members[name](), own, is_sample, is_certain, all_named, record))
+        found.tests.append(FoundTest(shown, stem, members[name](), answers, is_sample, is_certain, all_named, record))
     used = set(inputs).union(*pairs.values())
-    found.passed_over = [name.name for name in data if name not in used]
+    found.skipped = [name.name for name in data if name not in used]
     found.tests.sort(key=lambda test: not (all_named or test.is_sample))
     return found
 
@@ -103,9 +99,9 @@ def _natural_order(name: PurePosixPath) -> list[tuple[str, int, str]]:
 
 def _is_never_a_test(name: PurePosixPath, members: Members) -> bool:
     folders = name.parts[-3:-1]
-    is_in_package = "bad" in folders and any(parent / "problem.yaml" in members for parent in name.parents)
-    is_other = _NEVER_TESTS.fullmatch(name.name) or name.suffix.lower() in SOURCE_SUFFIXES
-    return bool(is_other or is_in_package or any(map(_NOT_TESTS.fullmatch, folders)))
+    is_invalid_case = "bad" in folders and any(parent / "problem.yaml" in members for parent in name.parents)
+    is_other = _OTHER_FILE.fullmatch(name.name) or name.suffix.lower() in SOURCE_SUFFIXES
+    return bool(is_other or is_invalid_case or any(map(_OTHER_FOLDER.fullmatch, folders)))
 
 
 def _series(name: PurePosixPath) -> tuple[str, ...]:
@@ -129,22 +125,31 @@ def _settings(members: Members, record: Record | None) -> dict[str, Any]:
     title = next(iter(names.values()), "") if isinstance(names, dict) else names
     seconds = re.search(r"(?m)^timelimit\s*=\W*([\d.]+)", _text(members, "domjudge-problem.ini"))
     texts = {"title": title, "author": stated.get("author"), "uuid": stated.get("uuid")}
-    markdown = _text(members, "problem.md").replace("\r\n", "\n")
-    added = "Sample input 1|样例输入 1" + "|Subtasks|子任务" * bool(record and record.problem.subtasks)
-    statement = re.split(f"\n## (?:{added})\n", re.sub(r"\A\s*# .*\s*", "", markdown))[0]
     return {
         **{key: value for key, value in texts.items() if value and isinstance(value, str) and value != "Unknown"},
-        **limit_settings(seconds[1] if seconds else limits.get("time_limit"), limits.get("memory")),
-        "statement": record.problem.statement if record and record.is_source_of(markdown) else statement,
+        **_limits(_number(seconds[1] if seconds else limits.get("time_limit")), _number(limits.get("memory"))),
+        "statement": _statement(_text(members, "problem.md").replace("\r\n", "\n"), record),
     }
 
 
-def limit_settings(seconds: object, megabytes: object, scales: tuple[float, float] = (1, 1)) -> dict[str, Any]:
-    time, memory = (
-        float(value) * scale if isinstance(value, str) and re.fullmatch(r"\s*\d{1,9}(\.\d{1,9})?\s*", value) else 0
-        for value, scale in zip((seconds, megabytes), scales, strict=True)
-    )
-    stated = (("time_limit", time, MAX_SECONDS), ("memory_limit", round(memory), MAX_MEGABYTES))
+def _statement(markdown: str, record: Record | None) -> str:
+    """The recorded source of problem.md. If that file was edited, its text without the sections that packaging adds."""
+    if record and record.markdown_digest == markdown_digest(markdown):
+        return record.problem.statement
+    added = "Sample input 1|样例输入 1"
+    if record and record.problem.subtasks:
+        added += "|Subtasks|子任务"
+    return re.split(f"\n## (?:{added})\n", re.sub(r"\A\s*# .*\s*", "", markdown))[0]
+
+
+def _number(text: object) -> float:
+    """The plain number in a text, or 0."""
+    return float(text) if isinstance(text, str) and re.fullmatch(r"\s*\d{1,9}(\.\d{1,9})?\s*", text) else 0
+
+
+def _limits(seconds: float, megabytes: float) -> dict[str, Any]:
+    """Those of the limits that a problem can have, as its fields."""
+    stated = (("time_limit", seconds, MAX_SECONDS), ("memory_limit", round(megabytes), MAX_MEGABYTES))
     return {key: value for key, value, most in stated if 0 < value <= most}
 
 
@@ -173,8 +178,7 @@ def find_in_fps(data: bytes) -> Found:
     record = read_record(recorded.encode()) if recorded else None
     samples, tests = ([replace(test, record=record) for test in _tests(item, kind)] for kind in ("sample", "test"))
     shown = {tuple(sample.input.split()) for sample in samples}
-    units = [_UNITS.get(_unit(item, tag), 1) for tag in ("time_limit", "memory_limit")]
-    limits = limit_settings(item.findtext("time_limit"), item.findtext("memory_limit"), (units[0], units[1]))
+    limits = _limits(_quantity(item.find("time_limit")), _quantity(item.find("memory_limit")))
     solutions = [
         Solution(f"solution{suffixes[0]}", element.text)
         for element in item.findall("solution")
@@ -187,8 +191,9 @@ def find_in_fps(data: bytes) -> Found:
     )
 
 
-def _unit(item: ElementTree.Element, tag: str) -> str:
-    return "".join(element.get("unit", "") for element in item.findall(tag)[:1]).lower()
+def _quantity(element: ElementTree.Element | None) -> float:
+    """A limit in seconds or MB, or 0."""
+    return 0 if element is None else _number(element.text) * _UNITS.get(element.get("unit", "").lower(), 1)
 
 
 def _tests(item: ElementTree.Element, kind: str) -> list[FoundTest]:

@@ -27,7 +27,7 @@ from .found import Found, FoundTest, find_in, find_in_fps
 from .sources import is_fps, is_zip, members_of, zip_members
 
 _NO_INPUT = tr_later("No test input was found. An input's name ends in .in or .txt.")
-_MOST_TOLD = 1000  # differences in one file
+_MOST_LISTED = 1000  # differences in one file
 
 
 @dataclass(frozen=True)
@@ -66,17 +66,17 @@ def find_in_paths(paths: Sequence[Path]) -> Found:
             found.tests + more.tests,
             more.settings | {key: value for key, value in found.settings.items() if value},
             found.solutions + more.solutions,
-            found.passed_over + more.passed_over,
+            found.skipped + more.skipped,
         )
     return found
 
 
-def read_set(found: Found, reading: ReadOptions, budget: Budget) -> ImportedSet:
+def read_set(found: Found, options: ReadOptions, budget: Budget) -> ImportedSet:
     """Read the tests, and check their stored answers. The budget's time is for each case that has one."""
     if not found.tests:
         raise GridwrightError(tr(_NO_INPUT))
-    notes = [tr("Passed over: {names}.", names=", ".join(found.passed_over[:20]))] if found.passed_over else []
-    files, format = _read_all(found.tests, reading, notes, budget)
+    notes = [tr("Left out: {names}.", names=", ".join(found.skipped[:20]))] if found.skipped else []
+    files, format = _read_all(found.tests, options, notes, budget)
     parts: list[Part] = []
     differences: list[str] = []
     for done, (test, cases) in enumerate(files):
@@ -106,7 +106,7 @@ def read_set(found: Found, reading: ReadOptions, budget: Budget) -> ImportedSet:
 
 
 def _read_all(
-    tests: list[FoundTest], reading: ReadOptions, notes: list[str], budget: Budget
+    tests: list[FoundTest], options: ReadOptions, notes: list[str], budget: Budget
 ) -> tuple[list[tuple[FoundTest, CaseFile | PuzzleList]], Format | None]:
     """Read every input. One that fits several formats, or is broken, is read in the format that most others have."""
 
@@ -115,13 +115,13 @@ def _read_all(
         try:
             if is_document(test.input):
                 return read_document(test.input)
-            if test.record and not reading.format_id:
-                return read_strictly(test.input, test.record.problem.judges_format, reading.skip_broken)
-            return read(test.input, format_id, skip_broken=reading.skip_broken, choices=reading.choices)
+            if test.record and not options.format_id:
+                return read_strictly(test.input, test.record.problem.judges_format, options.skip_broken)
+            return read(test.input, format_id, skip_broken=options.skip_broken, choices=options.choices)
         except ReadError as error:
             return error
 
-    results = [attempt(test, reading.format_id) for test in tests]
+    results = [attempt(test, options.format_id) for test in tests]
     votes = Counter(each.format for each in results if isinstance(each, CaseFile))
     doubts = [{cases.format for cases in each.candidates} for each in results if isinstance(each, AmbiguousFormat)]
     shared = set.intersection(*doubts) if doubts else set()
@@ -138,8 +138,8 @@ def _read_all(
         if not isinstance(result, ReadError):
             files.append((test, result))
         elif _is_stray(test, result, series):
-            notes.append(tr("Passed over, as it holds no puzzle: {name}.", name=printable(test.name)))
-        elif reading.skip_broken and not isinstance(result, AmbiguousFormat):
+            notes.append(tr("Left out, as it holds no puzzle: {name}.", name=printable(test.name)))
+        elif options.skip_broken and not isinstance(result, AmbiguousFormat):
             notes.append(tr("Left out: {cause}", cause=f"{printable(test.name)}: {result}"))
         else:
             result.args = (f"{printable(test.name)}: {result}",)
@@ -189,7 +189,7 @@ def _compared(cases: CaseFile, answers: Answers, data: bytes) -> Iterator[tuple[
         )
         pairs = (
             (case, *("\n".join(side[case * height : (case + 1) * height]) for side in (ours, theirs)), 1)
-            for case in islice(unlike, _MOST_TOLD)
+            for case in islice(unlike, _MOST_LISTED)
         )
     else:
         pairs = iter([(0, answers.text, stored, len(cases))])

@@ -11,11 +11,11 @@ from functools import partial
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from ..core.messages import GridwrightError, tr
+from ..document.package_record import RECORD, record_in_comment
 from ..text.encoding import as_utf8, text_start
 from ..text.files import read_file
 from ..text.input_text import MAX_BYTES
 from ..text.quoting import printable
-from .record import RECORD, record_in_comment
 
 MAX_MEMBERS = 50_000
 Members = dict[PurePosixPath, Callable[[], bytes]]

@@ -1,9 +1,7 @@
 """From a problem and its puzzles to a package."""
 
-import base64
 import io
 import zipfile
-import zlib
 from collections.abc import Callable
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
@@ -11,11 +9,12 @@ from typing import NamedTuple
 from ..core.budget import Budget
 from ..core.messages import GridwrightError, tr, tr_later
 from ..document.data_files import used_spans
+from ..document.package_record import RECORD, record_as_comment
 from ..document.problem import Problem
 from ..document.puzzle_list import PuzzleList
 from ..document.unfit import unfit_tests
 from ..text.format import Format
-from .data import RECORD, Draw, Files, Material
+from .data import Draw, Files, Material
 from .fps import fps
 from .kattis import kattis
 from .scored import flat, hydro, luogu
@@ -88,8 +87,7 @@ def build_package(
 
 
 def _as_comment(record: bytes, material: Material) -> bytes:
-    """The record as a zip's comment, where the zip may not have it as a file."""
-    if len(comment := RECORD.encode() + b" " + base64.b64encode(zlib.compress(record))) <= _LONGEST_COMMENT:
+    if len(comment := record_as_comment(record)) <= _LONGEST_COMMENT:
         return comment
     material.notes.append(tr("The zip has no room for the problem's rules, so keep the document to reopen it."))
     return b""

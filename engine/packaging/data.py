@@ -1,20 +1,20 @@
 """What every kind of package is made from."""
 
-import hashlib
-import json
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
+from typing import Any
+
+import yaml
 
 from ..core.budget import Budget
 from ..core.messages import tr
 from ..core.puzzle import Puzzle
 from ..document.data_files import DataFile, ScoredFiles, cases_in_a_file, data_files, numbered, scored_files, used_spans
+from ..document.package_record import Record, markdown_digest, write_record
 from ..document.problem import Picture, Problem
 from ..document.puzzle_list import PuzzleList
-from ..document.saved_file import VERSION
-from ..document.saved_problem import problem_fields
 from ..judge.answer_key import Key, keys_of
 from ..text.format import Format
 from .pictures import Illustrated, illustrated
@@ -24,13 +24,12 @@ Files = dict[str, str | bytes]
 Draw = Callable[[Puzzle], bytes]  # as a PNG
 Test = tuple[DataFile, Key]
 MOST_DRAWN = 6
-RECORD = "gridwright.json"
 _HYDRO_FILES, _HYDRO_SECONDS, _HYDRO_MEGABYTES = 100, 60, 512
 
 
 @dataclass
 class Material:
-    """All that a package is made from."""
+    """A problem with its tests, and the parts that several kinds of package share."""
 
     puzzles: PuzzleList
     problem: Problem
@@ -47,6 +46,10 @@ class Material:
             return format
         return replace(format, max_cases=10 ** len(str(max(file.count for file in self._judged_files))))
 
+    @property
+    def milliseconds(self) -> int:
+        return max(1, round(1000 * self.format.time_limit))
+
     @cached_property
     def files(self) -> list[DataFile]:
         return data_files(self.puzzles, self.problem)
@@ -59,6 +62,7 @@ class Material:
 
     @cached_property
     def scored(self) -> list[ScoredFiles]:
+        """The subtasks that have tests."""
         return [each for each in scored_files(self.files, self.problem) if each.files]
 
     def answered(self, files: Sequence[DataFile], quietly: bool = False) -> list[Test]:
@@ -69,8 +73,12 @@ class Material:
         """All the tests, samples included, for judges that show the samples and do not judge them."""
         return self.answered(self._judged_files)
 
+    @property
+    def sample_files(self) -> list[DataFile]:
+        return [file for file in self.files if file.is_sample]
+
     def sample_spans(self) -> list[range]:
-        return [rows for file in self.files if file.is_sample for rows in file.spans]
+        return [rows for file in self.sample_files for rows in file.spans]
 
     @cached_property
     def _source(self) -> Illustrated:
@@ -93,22 +101,14 @@ class Material:
         return {f"case-{number}.png": self.draw(entry.puzzle) for number, entry in enumerate(samples, 1)}
 
     def record(self, files: Mapping[str, DataFile], markdown: str = "") -> str:
-        """What Gridwright needs to reopen the package, and no judge reads: the problem, and each scored file's group.
-
-        The statement's source is in it if the package has a statement, and holds while `markdown` is not edited.
-        """
+        """The record for these files, by name. It has the statement's source if the package has a `markdown`."""
         source, pictures = self._source if markdown else ("", {})
         problem = replace(
             self.problem, solutions=(), statement=source, pictures=tuple(map(Picture._make, pictures.items()))
         )
-        record = {
-            "version": VERSION,
-            "problem": problem_fields(problem, None),
-            "groups": {name: file.group for name, file in files.items() if problem.subtask(file.group)},
-            "samples": [name for name, file in files.items() if file.is_sample],
-            "markdown": hashlib.sha256(markdown.encode()).hexdigest(),
-        }
-        return json.dumps(record) + "\n"
+        groups = {name: file.group for name, file in files.items() if problem.subtask(file.group)}
+        samples = [name for name, file in files.items() if file.is_sample]
+        return write_record(Record(problem, groups, samples, markdown_digest(markdown)))
 
     def warn_of_hydro_limits(self, count: int, megabytes: int) -> None:
         if count > _HYDRO_FILES or count * self.format.time_limit > _HYDRO_SECONDS:
@@ -126,9 +126,11 @@ class Material:
 
     def warn_of_lost_scores(self) -> None:
         if self.scored:
-            self.notes.append(
-                tr("Only the statement has the subtasks' scores. The targets hydro and luogu carry them.")
-            )
+            self.notes.append(tr("This package does not score the subtasks. Those for Hydro and Luogu do."))
+
+
+def as_yaml(settings: dict[str, Any]) -> str:
+    return yaml.safe_dump(settings, allow_unicode=True, sort_keys=False, width=1 << 20)
 
 
 def keys_in(tests: Iterable[Test]) -> list[Key]:

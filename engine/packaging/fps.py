@@ -41,10 +41,10 @@ def fps(material: Material) -> Files:
         ElementTree.SubElement(parent, tag, attributes).text = content
 
     add("title", format.problem)
-    if format.time_limit == int(format.time_limit):  # QingdaoU takes only a whole number
-        add("time_limit", str(int(format.time_limit)), unit="s")
+    if material.milliseconds % 1000:  # QingdaoU takes only a whole number
+        add("time_limit", str(material.milliseconds), unit="ms")
     else:
-        add("time_limit", str(max(1, round(1000 * format.time_limit))), unit="ms")
+        add("time_limit", str(material.milliseconds // 1000), unit="s")
     add("memory_limit", str(format.memory_limit), unit="mb")
     for name, picture in (material.statement.pictures | material.drawings).items():
         image = ElementTree.SubElement(item, "img")
@@ -83,9 +83,9 @@ def _texts(material: Material, further_samples: list[Key]) -> dict[str, str]:
         for number, sample in enumerate(further_samples, 2)
         for side, text in zip(("sample_input", "sample_output"), sample, strict=True)
     )
-    author = one_line(material.problem.author)  # Hydro would make a tag of each word in `source`
-    credit = f"<p>{html.escape(names['author'].format(name=author))}</p>" * bool(author)
-    parts["hint"] = samples + parts["hint"] + credit
+    parts["hint"] = samples + parts["hint"]
+    if author := one_line(material.problem.author):  # Hydro would make a tag of each word in `source`
+        parts["hint"] += f"<p>{html.escape(names['author'].format(name=author))}</p>"
     return {part: text.replace("[", "&#91;") for part, text in parts.items()}  # HUSTOJ reads g[u] as BBCode
 
 

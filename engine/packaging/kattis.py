@@ -4,22 +4,21 @@ import re
 import uuid
 from dataclasses import replace
 
-import yaml
-
 from ..core.grid import Symmetry
 from ..core.messages import GridwrightError, tr
 from ..core.puzzle import Entry
 from ..document.data_files import DataFile
+from ..document.package_record import RECORD
 from ..document.problem import USUAL_MEGABYTES, Expected, Licence, one_line
 from ..document.puzzle_list import PuzzleList
 from ..judge.answer_key import Key
 from ..text.format import Format
-from .data import RECORD, Files, Material, Test, keys_in
-from .markup import as_html_with_mathml, as_tex, text_as_markdown, text_as_tex, without_html
+from .data import Files, Material, Test, as_yaml, keys_in
+from .markup import as_html, as_mathml, as_tex, text_as_markdown, text_as_tex, without_html
 from .pictures import data_uri
 from .solution import as_files, is_python, solutions_of
 from .statement import samples_markdown
-from .templates import description, render, words
+from .templates import SUBTASK_LIMITS, description, limit_values, render, words
 
 _JAVAS_RESERVE = 128  # MB, on DOMjudge
 _FIGURE = "\n\n\\begin{center}\n\\includegraphics[width=0.35\\textwidth]{%s}\n\n%s\n\\end{center}"
@@ -29,8 +28,6 @@ def kattis(material: Material) -> Files:
     problem, format = material.problem, material.format
     tests = _tests(material)
     author, memory = one_line(problem.author), _memory(material)
-    material.warn_of_hydro_limits(len(tests), memory)
-    material.warn_of_lost_scores()
     identity = uuid.uuid5(uuid.NAMESPACE_URL, "\n".join(["gridwright", format.id, format.problem, author]))
     settings = {
         "name": format.problem,
@@ -42,24 +39,44 @@ def kattis(material: Material) -> Files:
     samples = [key for file, key in tests if file.is_sample]
     markdown = _markdown(material, samples)
     files: Files = {
-        "problem.yaml": yaml.safe_dump(settings, allow_unicode=True, sort_keys=False, width=1 << 20),
+        "problem.yaml": as_yaml(settings),
         "domjudge-problem.ini": f"timelimit = {format.time_limit:g}\n",
         "problem.html": _page(material, samples, memory),
         "problem.md": markdown,
         **_tex(material),
         RECORD: material.record({file.name: file for file, _ in tests}, markdown),
         "input_validators/validate.py": render("validate.py.txt", **description(format)),
+        **_data(material, tests),
     }
-    for solution in as_files(solutions_of(material, keys_in(tests), replace(format, memory_limit=memory))):
-        files[f"submissions/{solution.expected.folder}/{solution.name}"] = solution.copy
-        if solution.expected is Expected.ACCEPTED and is_python(solution):
-            note = tr(
-                "Hydro puts a // line above {name}, so it will fail there. The tests are sound.", name=solution.name
-            )
-            material.notes.append(note)
+    solutions = list(as_files(solutions_of(material, keys_in(tests), replace(format, memory_limit=memory))))
+    material.warn_of_lost_scores()
+    if not material.scored:  # Hydro cannot import the subtasks' folders
+        material.warn_of_hydro_limits(len(tests), memory)
+        material.notes += (
+            tr("Hydro puts a // line above {name}, so it will fail there. The tests are sound.", name=each.name)
+            for each in solutions
+            if each.expected is Expected.ACCEPTED and is_python(each)
+        )
+    return files | {f"submissions/{each.expected.folder}/{each.name}": each.copy for each in solutions}
+
+
+def _data(material: Material, tests: list[Test]) -> Files:
+    """The test files. Each subtask has a folder, whose testdata.yaml gives its limits to the validator."""
+    digits = len(str(len(material.scored)))
+    subtasks = {
+        file.name: (f"data/secret/subtask{number:0{digits}}", subtask.group)
+        for number, (subtask, own) in enumerate(material.scored, 1)
+        for file in own
+    }
+    files: Files = {}
     for file, key in tests:
-        name = f"data/{'sample' if file.is_sample else 'secret'}/{file.name}"
-        files |= {f"{name}.in": key.input, f"{name}.ans": key.answer}
+        folder = "data/sample" if file.is_sample else "data/secret"
+        if file.name in subtasks:
+            folder, group = subtasks[file.name]
+            limits = limit_values(material.problem.format_for(group))
+            flags = " ".join(f"{name}={limits[name]}" for name in SUBTASK_LIMITS if limits[name])
+            files[f"{folder}/testdata.yaml"] = as_yaml({"input_validator_flags": flags})
+        files |= {f"{folder}/{file.name}.in": key.input, f"{folder}/{file.name}.ans": key.answer}
     return files
 
 
@@ -110,7 +127,7 @@ def _markdown(material: Material, samples: list[Key]) -> str:
 def _page(material: Material, samples: list[Key], memory: int) -> str:
     """The statement as a page that needs no other file and no script."""
     problem, names = material.problem, words(material.problem.language)
-    credits = [names["author"].format(name=one_line(problem.author))] * bool(one_line(problem.author))
+    credits = [names["author"].format(name=author)] if (author := one_line(problem.author)) else []
     if problem.licence is not Licence.PERMISSION:
         licence = problem.licence.upper() if problem.licence.startswith("cc") else problem.licence
         credits.append(names["licence"].format(name=licence))
@@ -121,7 +138,7 @@ def _page(material: Material, samples: list[Key], memory: int) -> str:
         title=material.format.problem,
         time=material.format.time_limit,
         memory=memory,
-        body=as_html_with_mathml(material.statement.self_contained()),
+        body=as_html(material.statement.self_contained(), as_mathml),
         samples=samples,
         drawings=_drawings(material),
         credits=credits,

@@ -60,7 +60,8 @@ def _in_dollars(formula: str, is_block: bool) -> str:
     return dollars + html.escape(formula) + dollars
 
 
-def _roughly_typeset(formula: str, is_block: bool) -> str:
+def as_italics(formula: str, is_block: bool) -> str:
+    """A rough typesetting, for a preview that has no MathML."""
     text = re.sub(r"\\([a-z]+|,)", lambda name: _SYMBOLS.get(name[1], name[0]), html.escape(formula))
     text = re.sub(
         r"([_^])(?:\{([^{}]*)\}|(\w))", lambda s: "<{0}>{1}</{0}>".format(_SCRIPTS[s[1]], s[2] or s[3] or ""), text
@@ -68,7 +69,7 @@ def _roughly_typeset(formula: str, is_block: bool) -> str:
     return f"<i>{text}</i>"
 
 
-def _as_mathml(formula: str, is_block: bool) -> str:
+def as_mathml(formula: str, is_block: bool) -> str:
     from latex2mathml.converter import convert_to_element
 
     try:
@@ -82,13 +83,9 @@ def _as_mathml(formula: str, is_block: bool) -> str:
     return ElementTree.tostring(root, "unicode", short_empty_elements=False)
 
 
-def as_html(markdown: str, typeset: bool = False) -> str:
-    """Markdown as HTML. The judge's page typesets the mathematics; for a preview, `typeset` does so roughly."""
-    return _parser().render(markdown, {"formula": _roughly_typeset if typeset else _in_dollars})
-
-
-def as_html_with_mathml(markdown: str) -> str:
-    return _parser().render(markdown, {"formula": _as_mathml})
+def as_html(markdown: str, formula: Callable[[str, bool], str] = _in_dollars) -> str:
+    """Markdown as HTML. `formula` typesets the mathematics; by default that is left to the judge's page."""
+    return _parser().render(markdown, {"formula": formula})
 
 
 def as_tex(markdown: str, pictures: Container[str]) -> str:

@@ -1,12 +1,11 @@
 """The packages of numbered tests: bare, or with scores and limits for Hydro and for Luogu."""
 
-from typing import Any, NamedTuple
-
-import yaml
+from typing import NamedTuple
 
 from ..core.messages import tr
+from ..document.package_record import RECORD
 from ..document.problem import FULL_SCORE, Expected
-from .data import RECORD, Files, Material, Test, keys_in
+from .data import Files, Material, Test, as_yaml, keys_in
 from .markup import without_html
 from .solution import as_files, is_python, solutions_of
 from .statement import samples_markdown
@@ -42,10 +41,6 @@ def _grouped_tests(material: Material) -> tuple[dict[str, Test], list[_Group]]:
     return tests, [_Group(subtask.score, [next(names) for _ in files]) for subtask, files in material.scored]
 
 
-def _yaml(settings: dict[str, Any]) -> str:
-    return yaml.safe_dump(settings, allow_unicode=True, sort_keys=False, width=1 << 20)
-
-
 def flat(material: Material) -> Files:
     tests = _numbered(material.every_test())
     material.warn_of_lost_scores()
@@ -53,16 +48,18 @@ def flat(material: Material) -> Files:
 
 
 def luogu(material: Material) -> Files:
-    """Luogu adds up the scores of a subtask's tests unless it is told otherwise, so each test has its share."""
+    """Luogu's file scores each test and cannot make a subtask all or nothing, so each test has its share."""
     tests, groups = _grouped_tests(material)
-    limits = {"timeLimit": _milliseconds(material), "memoryLimit": material.format.memory_limit << 10}
+    limits = {"timeLimit": material.milliseconds, "memoryLimit": material.format.memory_limit << 10}
     config = {}
     for number, (score, names) in enumerate(groups, 1 if material.scored else 0):
         for place, name in enumerate(names):
             config[f"{name}.in"] = limits | {"score": (score + place) // len(names), "subtaskId": number}
     if material.scored:
-        material.notes.append(tr("Each test has its share of its subtask's score, since Luogu adds them up."))
-    return _files(tests) | {"config.yml": _yaml(config), RECORD: _record(material, tests)}
+        material.notes.append(
+            tr("Each file has a share of its subtask's score. Check on Luogu that they are added up.")
+        )
+    return _files(tests) | {"config.yml": as_yaml(config), RECORD: _record(material, tests)}
 
 
 def hydro(material: Material) -> Files:
@@ -77,20 +74,20 @@ def hydro(material: Material) -> Files:
         }
         for number, (score, names) in enumerate(groups, 1)
     ]
-    config = {"time": f"{_milliseconds(material)}ms", "memory": f"{format.memory_limit}m", "subtasks": subtasks}
-    samples = material.answered([file for file in material.files if file.is_sample], quietly=True)
+    config = {"time": f"{material.milliseconds}ms", "memory": f"{format.memory_limit}m", "subtasks": subtasks}
+    samples = material.answered(material.sample_files, quietly=True)
     markdown = without_html(material.statement.linked("file://{}".format)) + samples_markdown(
         keys_in(samples), map("file://{}".format, material.drawings), material.problem.language
     )
     # Samples that are in no subtask are offered for download instead.
     offered = _files({f"sample{name}": test for name, test in _numbered(samples).items() if material.scored})
     folders = {
-        "testdata": {"config.yaml": _yaml(config), **_files(tests)},
+        "testdata": {"config.yaml": as_yaml(config), **_files(tests)},
         "additional_file": {**material.statement.pictures, **material.drawings, **offered},
         "std": _hydro_solutions(material, list(tests.values())),
     }
     files = {
-        "problem.yaml": _yaml({"title": format.problem}),
+        "problem.yaml": as_yaml({"title": format.problem}),
         "problem.md": markdown,
         RECORD: _record(material, tests, markdown),
         **{f"{folder}/{name}": content for folder, inside in folders.items() for name, content in inside.items()},
@@ -101,12 +98,10 @@ def hydro(material: Material) -> Files:
 def _hydro_solutions(material: Material, tests: list[Test]) -> Files:
     files: Files = {}
     for solution in as_files(solutions_of(material, keys_in(tests), material.format)):
-        if solution.expected is Expected.ACCEPTED and is_python(solution):
+        if solution.expected is not Expected.ACCEPTED:
+            continue
+        if is_python(solution):
             material.notes.append(tr("{name} is left out, since Hydro's import breaks Python.", name=solution.name))
-        elif solution.expected is Expected.ACCEPTED:
+        else:
             files[solution.name] = solution.copy
     return files
-
-
-def _milliseconds(material: Material) -> int:
-    return max(1, round(1000 * material.format.time_limit))

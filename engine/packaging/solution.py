@@ -63,20 +63,17 @@ def is_python(solution: Solution) -> bool:
 def as_files(solutions: Iterable[Solution]) -> Iterator[Solution]:
     """Each solution under a file name that importers take, and that is its own among those of its verdict.
 
-    Hydro takes no folder among the accepted ones, and reads a suffix as a language, in which C++ is `cc`.
+    Hydro takes no folder among them, and reads a suffix as a language, in which C++ is `cc`.
     """
     taken: set[tuple[Expected, str]] = set()
     for solution in solutions:
         text, name = solution.text().replace("\r\n", "\n").rstrip("\n") + "\n", Path(solution.name)
         stem = name.stem if re.fullmatch(r"\w[\w-]*", name.stem, re.ASCII) else slug(name.stem) or "solution"
-        suffix, is_accepted = name.suffix.lower(), solution.expected is Expected.ACCEPTED
-        if suffix in LANGUAGE_SUFFIXES["C++"]:
-            suffix = ".cc" if is_accepted else ".cpp"
-        main = public_class(text) if suffix == ".java" else ""
-        stems = numbered_names(main, "") if main and is_accepted else numbered_names(stem)
+        suffix = ".cc" if name.suffix.lower() in LANGUAGE_SUFFIXES["C++"] else name.suffix.lower()
+        java_class = public_class(text) if suffix == ".java" else ""
+        stems = numbered_names(java_class, "") if java_class else numbered_names(stem)
         stem = next(each for each in stems if (solution.expected, each.lower()) not in taken)
         taken.add((solution.expected, stem.lower()))
-        if main and is_accepted:  # a Java file is named after its class
-            text = re.sub(rf"(?<![\w$]){re.escape(main)}(?![\w$])", stem, text)
-        place = f"{stem}/{main}.java" if main and not is_accepted else stem + suffix
-        yield replace(solution, name=place, copy=text, path=None, last_read=[])
+        if java_class:  # it must have the name of its file
+            text = re.sub(rf"(?<![\w$]){re.escape(java_class)}(?![\w$])", stem, text)
+        yield replace(solution, name=stem + suffix, copy=text, path=None, last_read=[])

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from ..document.problem import Language, Problem, Subtask, one_line
 from ..judge.answer_key import Key
 from ..text.format import Format
-from .templates import description, has_statement, limit_values, render, words
+from .templates import SUBTASK_LIMITS, description, has_statement, limit_values, render, words
 
 
 def our_statement(problem: Problem, format: Format | None = None) -> str:
@@ -32,14 +32,14 @@ def _subtask_table(problem: Problem, subtasks: Sequence[Subtask]) -> str:
         return ""
     names, whole = words(problem.language), limit_values(problem.format)
     limits = [limit_values(problem.format_for(subtask.group)) for subtask in subtasks]
-    keys = [key for key in ("rows", "cols", "length", "cases") if any(own[key] != whole[key] for own in limits)]
+    keys = [key for key in SUBTASK_LIMITS if any(own[key] != whole[key] for own in limits)]
     rows = [[names[key] for key in ("subtask", "score", *keys)], ["---"] * (2 + len(keys))]
     for number, (subtask, own) in enumerate(zip(subtasks, limits, strict=True), 1):
         rows.append([str(number), str(subtask.score), *(f"$\\le {own[key]}$" if own[key] else "" for key in keys)])
     return f"\n## {names['subtasks']}\n\n" + "".join(f"| {' | '.join(row)} |\n" for row in rows)
 
 
-def samples_markdown(samples: Iterable[Key], pictures: Iterable[str], language: Language = Language.ENGLISH) -> str:
+def samples_markdown(samples: Iterable[Key], pictures: Iterable[str], language: Language) -> str:
     """The samples' section. `pictures` are the addresses of the sample cases' drawings."""
     names = words(language)
     blocks = [

@@ -11,6 +11,7 @@ from ...assets import FOLDER
 from ..document.problem import Language
 from ..text.format import Format
 
+SUBTASK_LIMITS = ("rows", "cols", "length", "cases")  # the keys of `limit_values` that a subtask can tighten
 _TEMPLATES = FOLDER / "packages"
 
 

@@ -90,7 +90,7 @@ def test_files_come_in_their_natural_order_and_litter_is_ignored():
     files = {"10.in": "1\n1\n1\n", "9.in": TWO, "__MACOSX/._9.in": "\0", "notes.txt": "x", "11.out": "1"}
     tests = opened(zipped(files))
     assert [entry.marks.group for entry in tests.puzzles] == ["9", "9", "10"]
-    assert tests.notes == ["Passed over: 11.out, notes.txt."]
+    assert tests.notes == ["Left out: 11.out, notes.txt."]
 
 
 @pytest.mark.parametrize(
@@ -111,7 +111,7 @@ def test_two_inputs_are_no_pair(names):
 
 def test_an_input_with_no_answer_is_read_and_an_answer_with_no_input_is_not():
     tests = opened(zipped({"in/1.txt": TWO, "in/2.txt": TWO, "out/1.txt": "2\n-1\n", "out/3.txt": "1\n"}))
-    assert (len(tests.puzzles), tests.differences, tests.notes) == (4, [], ["Passed over: 3.txt."])
+    assert (len(tests.puzzles), tests.differences, tests.notes) == (4, [], ["Left out: 3.txt."])
 
 
 def test_each_of_two_answers_is_compared():

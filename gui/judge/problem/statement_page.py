@@ -16,7 +16,7 @@ from ....engine.document.data_files import scored_files, slug
 from ....engine.document.problem import Picture, numbered_names
 from ....engine.judge.answer_key import Key, keys_of
 from ....engine.packaging.data import MOST_DRAWN
-from ....engine.packaging.markup import as_html
+from ....engine.packaging.markup import as_html, as_italics
 from ....engine.packaging.statement import our_statement, samples_markdown, statement_of
 from ....engine.text.files import read_file
 from ...widgets.actions import make_action
@@ -172,6 +172,6 @@ class StatementPage(QFrame):
         self._preview.pictures = self._drawn | {name: _decoded(data) for name, data in problem.pictures}
         place = bar.value()
         self._preview.setHtml(
-            f"<h2>{html.escape(problem.format.problem)}</h2>{as_html(body, typeset=True).replace('h2>', 'h3>')}"
+            f"<h2>{html.escape(problem.format.problem)}</h2>{as_html(body, as_italics).replace('h2>', 'h3>')}"
         )
         bar.setValue(place)

@@ -2,6 +2,8 @@
 
 import io
 import re
+import subprocess
+import sys
 import zipfile
 from dataclasses import replace
 from xml.etree import ElementTree
@@ -64,7 +66,7 @@ def test_solutions_are_where_hydro_and_domjudge_find_them():
     names = [name.partition("/")[2] for name in zipfile.ZipFile(io.BytesIO(package.data)).namelist() if "submi" in name]
     assert sorted(names) == [
         *("", "accepted/", "accepted/Main.java", "accepted/Main2.java", "accepted/fast-v2.cc", "accepted/slow.py"),
-        *("wrong_answer/", "wrong_answer/c/", "wrong_answer/c/Main.java"),
+        *("wrong_answer/", "wrong_answer/Main.java"),
     ]
     assert contents(package.data)["submissions/accepted/Main2.java"] == java.replace("Main", "Main2")
     assert ["512 MB" in package.notes[0], "slow.py" in package.notes[1]] == [True, True]
@@ -89,6 +91,22 @@ def test_hydro_and_luogu_carry_the_scores_and_limits():
     assert sorted(files) == [f"{number}.{suffix}" for number in "1234" for suffix in ("in", "out")]
     assert config["4.in"] == {"timeLimit": 1500, "memoryLimit": 131072, "score": 75, "subtaskId": 2}
     assert [(config[f"{n}.in"]["subtaskId"], config[f"{n}.in"]["score"]) for n in "123"] == [(1, 8), (1, 8), (1, 9)]
+
+
+def test_the_validator_holds_each_subtask_to_its_limits(tmp_path):
+    files = contents(grouped(["small", "large"], "kattis", subtasks=SUBTASKS)[1].data)
+    (validator := tmp_path / "validate.py").write_text(files["input_validators/validate.py"])
+
+    def accepting(text):
+        """The subtasks whose flags let the text pass."""
+        settings = (yaml.safe_load(files[f"data/secret/subtask{number}/testdata.yaml"]) for number in (1, 2))
+        commands = ([sys.executable, validator, *each["input_validator_flags"].split()] for each in settings)
+        codes = (subprocess.run(command, input=text.encode(), capture_output=True).returncode for command in commands)
+        return [number for number, code in enumerate(codes, 1) if code == 42]
+
+    assert accepting(files["data/secret/subtask1/small-1.in"]) == [1, 2]
+    assert accepting(files["data/secret/subtask2/large-1.in"]) == [2]  # too many cases
+    assert accepting("1\n4\n0 0 0 0\n") == [2]
 
 
 def test_with_no_subtasks_every_file_has_a_share():

@@ -7,13 +7,15 @@ import subprocess
 import sys
 import uuid
 import zipfile
+from dataclasses import replace
 
 import pytest
 import yaml
 
 from gridwright.engine.core.budget import Budget
 from gridwright.engine.core.limits import Bounds
-from gridwright.engine.document.problem import Expected, Solution
+from gridwright.engine.core.puzzle import Marks
+from gridwright.engine.document.problem import Expected, Solution, Subtask
 from gridwright.engine.own_format import models_of, own_format
 from gridwright.engine.puzzle_sets import edge_cases
 from gridwright.engine.reading import read
@@ -33,6 +35,10 @@ def test_verifyproblem_finds_nothing(name, tmp_path):
     title = '<A> & 100% "蛇"'
     wrong = Solution("错 wrong.py", "print(0)", Expected.WRONG_ANSWER)
     own = {"uuid": str(uuid.uuid4()), "bounds": Bounds(30, 30, 9), "solutions": (wrong,)}
+    if name == "poj1324":
+        own["subtasks"] = (Subtask("small", 30, Bounds(6, 6, 4), 50),)
+        small = format.bounded(Bounds(6, 6, 4), None)
+        entries = [each if small.misfits(each) else replace(each, marks=Marks(group="small")) for each in entries]
     package = packaged(entries, format, "kattis", title=title, author="张三", cases_per_file=200, **own)
     zipfile.ZipFile(io.BytesIO(package.data)).extractall(folder := tmp_path / "puzzle")
     # problemtools would run Python with pypy3.
@@ -47,6 +53,7 @@ def test_verifyproblem_finds_nothing(name, tmp_path):
         text=True,
     )
     assert "solution.cc (C++) OK: AC" in result.stdout, result.stdout + result.stderr
+    assert (folder / "data/secret/subtask1").is_dir() == (name == "poj1324")
     assert "wrong.py (Python 3) OK: WA" in result.stdout
     assert (result.returncode, result.stdout.splitlines()[-1]) == (0, "puzzle tested: 0 errors, 0 warnings")
 

@@ -197,9 +197,13 @@ def test_our_statement_states_the_setters_limits(name, language):
     ("name", "words"),
     [
         ("four states on a torus", ["one of 4 states", "The edges wrap"]),
+        ("hexagons", ["a hole instead, which cannot be pressed and never changes.\n"]),
         ("one target", ["```\n111\n0_0\n```"]),
         ("one wiring", ["| $(1, 1)$ | $(1, 2)$ with step 2, $(2, 2)$ with step 3 |", "$n = 2$ and $m = 3$"]),
-        ("every rule", ["$s$ (one of 2, 3, 8, 9)", "\n4. Pressing a cell changes that cell and those that touch it"]),
+        (
+            "every rule",
+            ["$s$ (one of 2, 3, 8, 9)", "\n4. Pressing a cell changes that cell and those that touch it", "not shield"],
+        ),
         ("snakes on the corner", ["which is at $(1, 1)$", "may enter the cell that the tail leaves"]),
     ],
 )
