@@ -48,20 +48,16 @@ class Expected(StrEnum):
     def folder(self) -> str:
         return _NAMES[self][1]
 
-    @property
-    def short(self) -> str:
-        return _NAMES[self][2]
-
     @classmethod
     def by_folder(cls, path: Path) -> "Expected":
         return next((each for each in cls if each.folder == path.parent.name), cls.ACCEPTED)
 
 
 _NAMES = {
-    Expected.ACCEPTED: (tr_later("Accepted"), "accepted", "AC"),
-    Expected.WRONG_ANSWER: (tr_later("Wrong answer"), "wrong_answer", "WA"),
-    Expected.TIME_LIMIT: (tr_later("Time limit exceeded"), "time_limit_exceeded", "TLE"),
-    Expected.CRASH: (tr_later("Crash, or out of memory"), "run_time_error", "RE"),
+    Expected.ACCEPTED: (tr_later("Accepted"), "accepted"),
+    Expected.WRONG_ANSWER: (tr_later("Wrong answer"), "wrong_answer"),
+    Expected.TIME_LIMIT: (tr_later("Time limit exceeded"), "time_limit_exceeded"),
+    Expected.CRASH: (tr_later("Crash, or out of memory"), "run_time_error"),
 }
 
 

@@ -64,7 +64,7 @@ class PackagePage(ExportPage):
         self.usual_scope = "" if document.problem else "all"
         self._worker = Worker(workspace)
         self._format = combo(format_choices(judges_only=True, own=True), self._problem.format_id)
-        self._is_format_chosen = False
+        self._chosen_format_id = ""  # until the user chooses one
         self._target = combo([])
         self._title, self._limits, self._contents = label(), label(), label()
         self._files = text_view(tr("Files and their cases"))
@@ -91,12 +91,12 @@ class PackagePage(ExportPage):
     def show_puzzles(self, puzzles: PuzzleList, spans: list[range]) -> None:
         if self.usual_scope:
             self._puzzles = puzzles.marked(puzzles.others(spans), left_out=True)
-            if not self._is_format_chosen:
+            if not self._chosen_format_id:
                 self._problem = self._problem.in_format(usual_format(puzzles.picked(spans)))
         self._replan()
 
     def _choose_format(self, format_id: str) -> None:
-        self._is_format_chosen = True
+        self._chosen_format_id = format_id
         self._format.setCurrentIndex(self._format.findData(format_id))
         self._replan()
 
@@ -104,7 +104,7 @@ class PackagePage(ExportPage):
         self._problem = replace(self._problem, target=self._target.currentData())
 
     def _planner(self) -> Callable[[Job], _Plan]:
-        plan = partial(_make_plan, self._puzzles, self._problem, self._format.currentData() * self._is_format_chosen)
+        plan = partial(_make_plan, self._puzzles, self._problem, self._chosen_format_id)
         return lambda job: plan(job.budget)
 
     def _replan(self) -> None:
@@ -149,8 +149,10 @@ class PackagePage(ExportPage):
     def file_name(self) -> tuple[str, dict[str, str]]:
         problem = self._chosen.problem
         types = {".xml": tr("FPS files")} if problem.target == "fps" else {}
-        name = slug(problem.title) or problem.format_id
-        return name.replace("-", ""), types | {".zip": tr("Zip files")}  # Kattis takes only letters and digits
+        name = slug(problem.title) or slug(problem.judges_format.problem)
+        # Kattis takes only letters and digits. The others say their kind, so that one does not replace another.
+        name = name.replace("-", "") if problem.target == "kattis" else f"{name}-{problem.target}"
+        return name, types | {".zip": tr("Zip files")}
 
     def export(self, path: Path) -> Exported | None:
         puzzles, problem, file_layout, warnings = self._chosen
@@ -161,7 +163,7 @@ class PackagePage(ExportPage):
             return build_package(puzzles, problem, job.budget, path.name, _drawn, folder)
 
         package = self._workspace.tasks.attempt(tr("Solving and packing…"), build)
-        return package and Exported({path: package.data}, file_layout.summary, sentences(*warnings, *package.notes))
+        return package and Exported({path: package.data}, file_layout.tests, sentences(*warnings, *package.notes))
 
     def note_saved(self, exported: Exported) -> None:
         document, (puzzles, problem, _, _) = self._workspace.document, self._chosen

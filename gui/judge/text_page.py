@@ -1,7 +1,7 @@
 """Exporting puzzles as a judge's text: what the file would hold, what prevents it, and its page of Export."""
 
 import contextlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -62,6 +62,7 @@ class Plan:
     entries: Sequence[Entry] = ()  # empty while a puzzle stands in the way
     text: str = ""  # empty too where the entries do not go in one file
     obstacles: list[str] = field(default_factory=list)
+    of_other_kind: int = 0  # puzzles that are left out unasked
     can_mirror: bool = False
     can_go_beyond: bool = False
     can_leave_out: bool = False
@@ -73,7 +74,7 @@ def make_plan(request: ExportRequest, budget: Budget) -> Plan:
     chosen = request.chosen
     plan = Plan(request.format, chosen.for_bulk_work())
     if not _fits_in_bulk(plan.entries, request.format):
-        _filter_entries(request, chosen, plan, budget)
+        _filter_entries(request, plan, budget)
     if len(chosen) == len(plan.entries) == 1 and (recipe := chosen[0].marks.recipe):
         plan.entries = FullSize.within(request.format, plan.entries[0].puzzle, recipe).cases(request.format, budget)
     if plan.entries:
@@ -100,18 +101,24 @@ def _fits_in_bulk(entries: Sequence[Entry], format: Format) -> bool:
     return False
 
 
-def _filter_entries(request: ExportRequest, chosen: PuzzleList, plan: Plan, budget: Budget) -> None:
+def _filter_entries(request: ExportRequest, plan: Plan, budget: Budget) -> None:
     """Keep the puzzles that can be exported. Unchanged runs stay ranges, so that a million need no memory."""
+    chosen, kind = request.chosen, request.format.limits.kind
+    has_kind = any(chosen[rows.start].puzzle.kind == kind for rows, _, _ in chosen.runs())
     kept: list[Part] = []
     run_start = 0
     for index in range_with_progress(len(chosen), budget):
         entry = chosen[index]
-        if (exportable := _exportable(request, entry, chosen.number(index), plan)) is not entry:
+        is_other_kind = has_kind and entry.puzzle.kind != kind
+        plan.of_other_kind += is_other_kind
+        if (
+            exportable := None if is_other_kind else _exportable(request, entry, chosen.number(index), plan)
+        ) is not entry:
             kept += [*chosen[run_start:index].parts, *filter(None, [exportable])]
             run_start = index + 1
     budget.raise_if_cancelled()
     entries = PuzzleList([*kept, *chosen[run_start:].parts])
-    refused = len(chosen) - len(entries)
+    refused = len(chosen) - len(entries) - plan.of_other_kind
     if unnamed := refused - len(plan.obstacles):
         plan.obstacles.append(tr_count("{n} more puzzle does not fit.", "{n} more puzzles do not fit.", unnamed))
     plan.can_leave_out = bool(refused and entries)
@@ -195,9 +202,6 @@ class TextPage(ExportPage):
 
     def show_puzzles(self, puzzles: PuzzleList, spans: list[range]) -> None:
         self._chosen = puzzles.picked(spans)
-        has_recipes = len(self._chosen) > 1 and any(marks.recipe for _, _, marks in self._chosen.runs())
-        note = tr("Among other puzzles, a full-size test is one board. Export it alone, or in a package, for its file.")
-        show_text(self._note, note * has_recipes)
         self._replan()
 
     def _choose_format(self, format_id: str) -> None:
@@ -251,7 +255,7 @@ class TextPage(ExportPage):
 
     def _show_plan(self, plan: Plan) -> None:
         self._set_plan(plan)
-        self._input.setPlaceholderText(tr("Settle the points above to see the file.") if plan.obstacles else "")
+        self._input.setPlaceholderText(tr("The file is shown once all its puzzles fit.") if plan.obstacles else "")
         self._obstacles.setPlainText("\n".join(plan.obstacles))
         self._obstacles.setVisible(bool(plan.obstacles))
         self._obstacles.setFixedHeight(min(len(plan.obstacles) + 1, 5) * self.fontMetrics().lineSpacing() + 20)
@@ -259,9 +263,20 @@ class TextPage(ExportPage):
         if plan.other_format:
             self._switch.setText(tr("Switch to {format}", format=tr(plan.other_format.title)))
         self._use_own.setVisible(bool(plan.obstacles) and plan.can_use_own)
+        show_text(self._note, sentences(*self._notes(plan)))
         self._mirror.setVisible(plan.can_mirror)
         self._beyond.setVisible(plan.can_go_beyond or self._beyond.isChecked())
         self._leave_out.setVisible(plan.can_leave_out)
+
+    def _notes(self, plan: Plan) -> Iterator[str]:
+        if count := plan.of_other_kind:
+            yield tr_count(
+                "{n:,} puzzle of the other kind is left out.", "{n:,} puzzles of the other kind are left out.", count
+            )
+        if len(self._chosen) > 1 and any(marks.recipe for _, _, marks in self._chosen.runs()):
+            yield tr(
+                "Among other puzzles, a full-size test is one board. Export it alone, or in a package, for its file."
+            )
 
     def _show_progress(self, progress: Progress) -> None:
         self._bar.show_fraction(progress.fraction)

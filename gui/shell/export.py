@@ -1,4 +1,4 @@
-"""The one way out: the Export dialog with a page for each kind of export, and repeating the last export."""
+"""The Export dialog, with a page for each kind of export, and repeating the last export."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -91,7 +91,7 @@ class ExportDialog(Dialog):
         has_tests = bool(workspace.document.problem) or not workspace.is_unlisted
         applies = {"package": has_tests, "animation": show.length > 0, "handout": show.is_lesson}
         self._tabs = {
-            kind: make_action(self, tr(title), partial(self.turn_to, kind))
+            kind: make_action(self, tr(title), partial(self.show_page, kind))
             for kind, title in _KINDS.items()
             if applies.get(kind, True)
         }
@@ -107,7 +107,7 @@ class ExportDialog(Dialog):
     def _page(self) -> ExportPage:
         return self._pages[self._kind]
 
-    def turn_to(self, kind: str) -> None:
+    def show_page(self, kind: str) -> None:
         """Show this kind's page, or the first if it does not apply."""
         if self._pages:
             self._page.hide()
@@ -127,7 +127,7 @@ class ExportDialog(Dialog):
             self._commands.addWidget(each)
         self._scope_row.setVisible(bool(self._page.usual_scope) and self._scope.count() > 1)
         with QSignalBlocker(self._scope):
-            self._scope.setCurrentIndex(max(0, self._scope.findData(self._likely_scope())))
+            self._scope.setCurrentIndex(max(0, self._scope.findData(self._default_scope())))
         self._follow_scope()
 
     def _add_page(self) -> None:
@@ -141,7 +141,7 @@ class ExportDialog(Dialog):
         page.problem_requested.connect(self.reject)
         page.problem_requested.connect(self.problem_requested)
 
-    def _likely_scope(self) -> str:
+    def _default_scope(self) -> str:
         if self._selected > 1:
             return "all" if self._selected == len(self._puzzles) else "some"
         return self._workspace.settings.export_scope(self._kind) or self._page.usual_scope
@@ -156,7 +156,7 @@ class ExportDialog(Dialog):
 
     def repeat(self, last: LastExport) -> bool:
         """Do an export again, unseen. False if something has changed that the user must look at first."""
-        self.turn_to(last.kind)
+        self.show_page(last.kind)
         scope = self._scope.findData(last.scope) if self._page.usual_scope else 0
         if self._kind != last.kind or scope < 0:
             return False
@@ -184,15 +184,15 @@ class ExportDialog(Dialog):
             return
         ours = self._last.files if self._last else ()
         unnamed = (each for each in exported.files if each != path and Origin(each, digest_on_disk(each)) not in ours)
-        if all(may_write(self._page.owner, each) for each in unnamed) and self._workspace.tasks.write_files(
-            exported.files
-        ):
-            if exported.contents:
-                names = ", ".join(each.name for each in exported.files)
-                self._workspace.notice.emit(tr("Saved {contents} as {names}.", contents=exported.contents, names=names))
-            self._page.note_saved(exported)
-            files = tuple(Origin(each, digest_of(data)) for each, data in exported.files.items())
-            self._finish(files=files, notes=exported.notes)
+        is_agreed = all(may_write(self._page.owner, each) for each in unnamed)
+        if not is_agreed or not self._workspace.tasks.write_files(exported.files):
+            return
+        if exported.contents:
+            names = ", ".join(each.name for each in exported.files)
+            self._workspace.notice.emit(tr("Saved {contents} as {names}.", contents=exported.contents, names=names))
+        self._page.note_saved(exported)
+        files = tuple(Origin(each, digest_of(data)) for each, data in exported.files.items())
+        self._finish(files=files, notes=exported.notes)
 
     def _finish(self, command: str = "", files: tuple[Origin, ...] = (), notes: str = "") -> None:
         scope = self._scope.currentData()
@@ -218,8 +218,8 @@ class Exporter(QObject):
         self.action = make_action(window, tr("&Export…"), self.open, "Ctrl+E")
         self.again = make_action(window, "", self._repeat, "Ctrl+Shift+J")
         workspace.document.loading.connect(partial(setattr, self, "_remembered", None))
-        workspace.document.changed.connect(self._name_the_repeat)
-        self._name_the_repeat()
+        workspace.document.changed.connect(self._update_repeat_action)
+        self._update_repeat_action()
 
     @property
     def _last(self) -> LastExport | None:
@@ -238,7 +238,7 @@ class Exporter(QObject):
 
     def open(self, kind: str = "") -> None:
         dialog = self._dialog()
-        dialog.turn_to(kind or self._workspace.settings.export_kind)
+        dialog.show_page(kind or self._workspace.settings.export_kind)
         run_dialog(dialog)
 
     def _repeat(self) -> None:
@@ -251,11 +251,11 @@ class Exporter(QObject):
 
     def _remember(self, last: LastExport, notes: str) -> None:
         self._remembered = None if last.kind == "package" else last
-        self._name_the_repeat()
+        self._update_repeat_action()
         if notes or last.kind == "package":
             self._banner.show_message(notes)
 
-    def _name_the_repeat(self) -> None:
+    def _update_repeat_action(self) -> None:
         text, last = tr("Export Again"), self._last
         if last and last.command:
             text = tr("{command} Again", command=last.command.rstrip("…"))

@@ -62,10 +62,10 @@ class ProblemDock(QFrame):
         self.setLayout(layout)
         self.setFocusProxy(tabs.findChildren(QToolButton)[0])
         draft.laid_out.connect(self._show_layout)
-        again.changed.connect(self._name_the_repeat)
-        self._name_the_repeat()
+        again.changed.connect(self._show_repeat_button)
+        self._show_repeat_button()
 
-    def _name_the_repeat(self) -> None:
+    def _show_repeat_button(self) -> None:
         self._again.setText(self._again_action.text())
         self._again.setVisible(self._again_action.data())
 

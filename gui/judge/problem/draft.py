@@ -47,9 +47,12 @@ class FileLayout:
         return self.unfit.has_other_rules or (0 < rows == len(self.unfit) and not self.unfit.wider)
 
     @property
+    def tests(self) -> str:
+        return tr_count("{n:,} test", "{n:,} tests", sum(file.count for file in self.files))
+
+    @property
     def summary(self) -> str:
-        tests = tr_count("{n:,} test", "{n:,} tests", sum(file.count for file in self.files))
-        return f"{tests} · {tr_count('{n:,} file', '{n:,} files', len(self.files))}"
+        return f"{self.tests} · {tr_count('{n:,} file', '{n:,} files', len(self.files))}"
 
     @property
     def obstacle(self) -> str:
@@ -78,8 +81,9 @@ def layout_of(puzzles: PuzzleList, problem: Problem, budget: Budget) -> FileLayo
 
 
 def usual_format(puzzles: PuzzleList) -> Format:
-    """The judge's format that the puzzles were read in, or else the main one for the commoner kind."""
-    votes = Counter(main_format_for(entry.puzzle) for entry in puzzles[:_MOST_COUNTED])
+    """The judge's format that the puzzles were read in, or else the main one for the commoner kind of those drawn."""
+    boards = [entry.puzzle for entry in puzzles[:_MOST_COUNTED]]
+    votes = Counter(map(main_format_for, [board for board in boards if not board.missing()] or boards))
     return puzzles.judges_format or votes.most_common(1)[0][0]
 
 

@@ -3,15 +3,14 @@
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QLineEdit, QScrollArea, QSpinBox
+from PySide6.QtWidgets import QGridLayout, QLabel, QLineEdit, QScrollArea, QSpinBox, QWidget
 
 from ....engine.core.grid import MAX_SIDE
 from ....engine.core.limits import Bounds
 from ....engine.core.messages import tr, tr_later
 from ....engine.document.problem import MAX_MEGABYTES, MAX_SECONDS, Language, Licence
 from ....engine.text.input_text import MAX_CASES
-from ...widgets.controls import combo, divider, form, hbox, panel, seconds_spin, show_row, spin, vbox
+from ...widgets.controls import combo, divider, label, panel, seconds_spin, spin, vbox
 from ...workspace.choosers import format_choices
 from .draft import Draft
 from .subtasks import SubtaskTable, adjustable_limits
@@ -33,7 +32,6 @@ class SettingsPage(QScrollArea):
         self._draft = draft
         self._title, self._author = QLineEdit(), QLineEdit()
         self._format = combo(format_choices(judges_only=True, own=True))
-        self._format.setMinimumWidth(200)
         self._language = combo((name, language.value) for language, name in _LANGUAGES.items())
         self._licence = combo((tr(name), licence.value) for licence, name in _LICENCES.items())
         self._seconds, self._memory = seconds_spin(1), spin(1, MAX_MEGABYTES, 1, " MB")
@@ -44,29 +42,32 @@ class SettingsPage(QScrollArea):
             "cols": spin(1, MAX_SIDE, 1),
             "length": spin(1, MAX_SIDE * MAX_SIDE, 1),
         }
-        about = form(
-            (tr("Title"), self._title),
-            (tr("Author"), self._author),
-            (tr("Format"), self._format),
-            (tr("Statement in"), self._language),
-            (tr("Licence"), self._licence),
+        self._labels: dict[QWidget, QLabel] = {}
+        fields = self._lay_out(
+            [(tr("Title"), self._title), (tr("Author"), self._author)],
+            [(tr("Format"), self._format)],
+            [(tr("Statement in"), self._language), (tr("Licence"), self._licence)],
+            [(tr("Time limit"), self._seconds), (tr("Memory limit"), self._memory)],
+            [(tr("Most rows"), self._limits["rows"]), (tr("Most columns"), self._limits["cols"])],
+            [(tr("Cases in a file"), self._limits["cases_per_file"]), (tr("Longest snake"), self._limits["length"])],
         )
-        names = (tr("Cases in a file"), tr("Most rows"), tr("Most columns"), tr("Longest snake"))
-        self._limits_form = form(
-            (tr("Time limit"), self._seconds),
-            (tr("Memory limit"), self._memory),
-            *zip(names, self._limits.values(), strict=True),
-        )
-        forms = hbox(about, self._limits_form, spacing=24)
-        forms.setStretch(0, 1)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setWidget(panel(vbox(forms, divider(), SubtaskTable(draft), None, spacing=16)))
+        self.setWidget(panel(vbox(fields, divider(), SubtaskTable(draft), None, spacing=14)))
         self._connect()
 
-    def showEvent(self, event: QShowEvent) -> None:
-        """Line up the two forms' rows. A spin box has its final height only once it is styled."""
-        for field in (self._title, self._author, self._format, self._language, self._licence):
-            field.setFixedHeight(self._memory.sizeHint().height())
+    def _lay_out(self, *rows: list[tuple[str, QWidget]]) -> QGridLayout:
+        """Named fields in two columns. A row's only field takes both."""
+        grid = QGridLayout()
+        grid.setHorizontalSpacing(14)
+        grid.setVerticalSpacing(7)
+        for row, fields in enumerate(rows):
+            for column, (name, field) in enumerate(fields):
+                self._labels[field] = label(name, "muted")
+                field.setAccessibleName(name)
+                grid.addWidget(self._labels[field], row, 2 * column)
+                grid.addWidget(field, row, 2 * column + 1, 1, 3 if len(fields) == 1 else 1)
+                grid.setColumnStretch(2 * column + 1, 1)
+        return grid
 
     def _connect(self) -> None:
         draft, language, licence = self._draft, self._language, self._licence
@@ -108,4 +109,5 @@ class SettingsPage(QScrollArea):
             with QSignalBlocker(box):
                 box.setValue(value)  # pyright: ignore[reportArgumentType]
         for key, box in self._limits.items():
-            show_row(self._limits_form, box, key in adjustable)
+            box.setVisible(key in adjustable)
+            self._labels[box].setVisible(key in adjustable)

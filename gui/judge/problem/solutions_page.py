@@ -37,11 +37,12 @@ from ...workspace.choosers import choose_files, source_filter
 from ...workspace.workspace import Workspace
 from .draft import Draft
 from .grader import Grader
-from .tests_page import ItemRole
 
 _NAME_WIDTH = 220
 _MOST_IN_VIEW = 5.5  # solutions; the half shows that there are more
 _MOST_COMPLAINTS = 3
+_NARROWEST_COLUMN = 48
+ItemRole = Qt.ItemDataRole
 _ROLES = {
     int(role)
     for role in (ItemRole.DisplayRole, ItemRole.ForegroundRole, ItemRole.FontRole, ItemRole.AccessibleDescriptionRole)
@@ -150,9 +151,7 @@ class GradeModel(QAbstractTableModel):
         if role != ItemRole.DisplayRole or orientation != Qt.Orientation.Horizontal:
             return None
         if contestant := self._contestant(section):
-            return (
-                contestant.solution.name + "\n" + tr("should get {verdict}", verdict=contestant.solution.expected.short)
-            )
+            return contestant.solution.name
         return "" if section else tr("File")
 
     def data(self, index: Index, role: int = ItemRole.DisplayRole) -> Any:
@@ -172,7 +171,7 @@ class GradeModel(QAbstractTableModel):
         elif contestant:
             text, colour = "–", theme.faint
         elif index.column():
-            text, colour = tr("kills nothing") * table.kills_nothing(file), theme.muted
+            text, colour = tr("kills nothing") if table.kills_nothing(file) else "", theme.muted
         else:
             text, colour = file.name, theme.text
         return QColor(colour) if role == ItemRole.ForegroundRole else text
@@ -187,8 +186,7 @@ class SolutionsPage(QFrame):
         self._table.setModel(self._model)
         set_up_grid(self._table, tr("Verdicts"))
         self._table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
-        self._table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        self._table.horizontalHeader().setResizeContentsPrecision(20)
+        self._model.modelReset.connect(self._fit_columns)
         self._run, self._kill = button(tr("Run"), self._run_all), button(tr("Kill the Survivors"), self._kill_survivors)
         self._status, bar = label(role="muted", wrap=True), ProgressBar(tr("Progress of the solutions"))
         self._advice, self._take_advice = label(wrap=True), button("", self._use_advised_limit)
@@ -208,6 +206,18 @@ class SolutionsPage(QFrame):
             signal.connect(partial(self._show_cell, True))
         self._refresh()
 
+    def _fit_columns(self) -> None:
+        """The solutions share the room between the files' names and the last column."""
+        header, last = self._table.horizontalHeader(), self._model.columnCount() - 1
+        header.setStretchLastSection(False)
+        header.setResizeContentsPrecision(20)
+        header.setMinimumSectionSize(_NARROWEST_COLUMN)
+        header.setTextElideMode(Qt.TextElideMode.ElideRight)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
+        header.setSectionResizeMode(last, QHeaderView.ResizeMode.Fixed)
+        header.resizeSection(last, self.fontMetrics().horizontalAdvance(tr("kills nothing") + "mm"))
+
     def _schedule(self) -> None:
         """Refresh soon and not at once, since grades may come hundreds a second."""
         if not self._grader.busy or self._running.isHidden():
@@ -223,13 +233,13 @@ class SolutionsPage(QFrame):
         self._run.setEnabled(bool(table.files and table.contestants) and not grader.busy)
         self._kill.setEnabled(bool(table.survivors()) and not grader.busy)
         is_whole = table.files and table.contestants and not grader.busy and not table.missing()
-        verdict = sentences(*islice(table.complaints(), _MOST_COMPLAINTS))
-        verdict = verdict or (tr("Every solution gets its expected verdict.") if is_whole else "")
-        if not self._draft.problem.solutions:
-            verdict = verdict or tr(
-                "Add a right solution and some wrong ones, to see whether the tests tell them apart."
-            )
-        self._status.setText(grader.status or self._detail or verdict)
+        summary = ""
+        if is_whole:
+            summary = tr("Every solution gets its expected verdict.")
+        elif not self._draft.problem.solutions:
+            summary = tr("Add a right solution and some wrong ones, to see whether the tests tell them apart.")
+        complaints = sentences(*islice(table.complaints(), _MOST_COMPLAINTS))
+        self._status.setText(grader.status or self._detail or complaints or summary)
         slowest, limit = table.slowest_right() if is_whole else None, self._draft.problem.format.time_limit
         is_close = slowest and slowest.is_too_close(limit)
         show_text(self._advice, slowest.advice(limit) if slowest else "", "warning" if is_close else "muted")
@@ -260,10 +270,8 @@ class SolutionsPage(QFrame):
             warning = tr("This is not a sandbox: they would run with all your rights. Run only code that you trust.")
             names = "\n".join(str(each.path or each.name) for each in untrusted[:20])
             names += "\n…" * (len(untrusted) > 20)
-            if (
-                ask(self, tr("Run the programs that this document names?"), warning, tr("Run"), quote=names, loses=True)
-                != 0
-            ):
+            question = tr("Run the programs that this document names?")
+            if ask(self, question, warning, tr("Run"), quote=names, loses=True) is None:
                 return False
             self._grader.trust(untrusted)
         return True
@@ -307,13 +315,7 @@ class SolutionsPage(QFrame):
 
 def _with_guessed_verdict(solution: Solution) -> Solution:
     """Guess the expected verdict from the file's name, where setters often put it."""
-    hints = (
-        each
-        for words, each in _HINTS_IN_NAMES.items()
-        if re.search(rf"(?i)(?<![a-z])({words})(?![a-z])", solution.name)
-    )
-    return (
-        replace(solution, expected=next(hints, solution.expected))
-        if solution.expected is Expected.ACCEPTED
-        else solution
-    )
+    for words, expected in _HINTS_IN_NAMES.items():
+        if solution.expected is Expected.ACCEPTED and re.search(rf"(?i)(?<![a-z])({words})(?![a-z])", solution.name):
+            return replace(solution, expected=expected)
+    return solution

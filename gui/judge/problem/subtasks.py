@@ -40,11 +40,12 @@ class _Row:
     def __init__(self, table: "SubtaskTable", place: int, titles: dict[str, str]) -> None:
         self.group, self.tests = QLineEdit(), label(role="muted")
         self.group.setAccessibleName(tr("{field} of subtask {number}", field=tr("Group"), number=place + 1))
-        self.group.setMinimumWidth(80)
+        self.group.setMinimumWidth(90)
         self.group.editingFinished.connect(partial(table.rename, place, self.group))
         self.numbers = {key: spin(0 if key == "score" else 1, _MOST_POINTS, 1) for key in titles}
         for key, box in self.numbers.items():
             box.setAccessibleName(tr("{field} of subtask {number}", field=titles[key], number=place + 1))
+            box.setMinimumWidth(62)  # it would ask for the width of its largest value
             box.valueChanged.connect(partial(table.set_number, place, key, box))
         self.remove = icon_button(
             "close", tr("Remove subtask {number}", number=place + 1), partial(table.remove, place)
@@ -80,8 +81,8 @@ class SubtaskTable(QFrame):
         problem = self._draft.problem
         self._show_rows(len(problem.subtasks))
         most = adjustable_limits(problem) | {"score": _MOST_POINTS}
-        tests: Counter[str] = Counter()
-        for file in self._draft.file_layout.files:
+        files, tests = self._draft.file_layout.files, Counter[str]()
+        for file in files:
             tests[file.group] += file.count
         for head, key in zip(self._heads, (None, *self._titles, None), strict=True):
             head.setVisible(bool(self._rows) and (key is None or key in most))
@@ -97,7 +98,6 @@ class SubtaskTable(QFrame):
                 with QSignalBlocker(box):
                     box.setMaximum(most.get(key, 1))
                     box.setValue(values[key])
-        files = self._draft.file_layout.files
         if warnings := sentences(*score_warnings(files, problem)) if self._draft.is_laid_out else "":
             show_text(self._advice, warnings, "warning")
         else:

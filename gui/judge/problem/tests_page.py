@@ -2,22 +2,22 @@
 
 import random
 from collections.abc import Callable, Sequence
-from enum import IntEnum
+from enum import Enum, IntEnum
 from functools import partial
 from operator import itemgetter
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QFrame, QLineEdit, QTableView
+from PySide6.QtWidgets import QFrame, QHeaderView, QLineEdit, QMenu, QTableView
 
 from ....engine.core.budget import Budget, Progress, range_with_progress
-from ....engine.core.messages import tr, tr_later
+from ....engine.core.messages import sentences, tr, tr_later
 from ....engine.core.outcome import UNDECIDED
 from ....engine.core.puzzle import Entry, Recipe
-from ....engine.document.data_files import with_a_sample
+from ....engine.document.data_files import DataFile, with_a_sample
 from ....engine.document.puzzle_list import PuzzleList, spans_of
-from ...widgets.actions import make_action
+from ...widgets.actions import fill_menu, make_action
 from ...widgets.controls import Index, ProgressBar, button, hbox, label, set_up_grid, vbox
 from ...widgets.theme import colours
 from ...workspace.jobs import Worker
@@ -25,34 +25,51 @@ from ...workspace.workspace import Workspace, summary_text
 from .draft import Draft, FileLayout
 
 ItemRole, Flag = Qt.ItemDataRole, Qt.ItemFlag
+_PLAIN = Flag.ItemIsEnabled | Flag.ItemIsSelectable
+_EDITABLE = _PLAIN | Flag.ItemIsEditable
 _SORTING_SECONDS = 1
 _NO_ANSWER = UNDECIDED - 1  # sorts before every count
-_WIDTHS = (4, 13, 5.5, 5, 7.5, 4, 5, 5.5, 7, 11)  # in wide letters
 
 
 class Column(IntEnum):
-    NUMBER, NAME, SIZE, LENGTH, ANSWER, USED, SAMPLE, FULL_SIZE, GROUP, FILE, NOTE = range(11)
+    NUMBER, NAME, SIZE, LENGTH, ANSWER, USE, GROUP, NOTE = range(8)
 
 
-_TITLES = (
-    tr_later("Case"),
-    tr_later("Name"),
-    tr_later("Size"),
-    tr_later("Length"),
-    tr_later("Answer"),
-    tr_later("Used"),
-    tr_later("Sample"),
-    tr_later("Full size"),
-    tr_later("Group"),
-    tr_later("File"),
-    tr_later("Note"),
-)
+class Use(Enum):
+    """What a test is in the package."""
+
+    SAMPLE = tr_later("Sample")
+    SECRET = tr_later("Secret")
+    FULL_SIZE = tr_later("Full size")
+    LEFT_OUT = tr_later("Left out")
+
+
+_TITLES = {
+    Column.NUMBER: tr_later("Case"),
+    Column.NAME: tr_later("Name"),
+    Column.SIZE: tr_later("Size"),
+    Column.LENGTH: tr_later("Length"),
+    Column.ANSWER: tr_later("Answer"),
+    Column.USE: tr_later("Used as"),
+    Column.GROUP: tr_later("Group"),
+    Column.NOTE: tr_later("Note"),
+}
+# In wide letters. The other columns share the room that is left.
+_WIDTHS = {Column.NUMBER: 4, Column.SIZE: 5.5, Column.LENGTH: 5, Column.ANSWER: 7.5, Column.USE: 7, Column.GROUP: 7}
 _TYPED = (Column.NAME, Column.GROUP, Column.NOTE)
-_TICKED = (Column.USED, Column.SAMPLE, Column.FULL_SIZE)
-_SEARCHED = (Column.NUMBER, Column.SIZE, Column.FILE, *_TYPED)
+_SEARCHED = (Column.NUMBER, Column.SIZE, Column.USE, *_TYPED)
+_ROLES = {int(role) for role in (ItemRole.DisplayRole, ItemRole.EditRole, ItemRole.ForegroundRole)}
 
 
-def value_of(puzzles: PuzzleList, file_layout: FileLayout, row: int, column: int) -> Any:
+def _use_of(entry: Entry, file: DataFile | None) -> Use:
+    if entry.marks.left_out:
+        return Use.LEFT_OUT
+    if entry.marks.sample or (file and file.is_sample):
+        return Use.SAMPLE
+    return Use.FULL_SIZE if entry.marks.recipe else Use.SECRET
+
+
+def _value(puzzles: PuzzleList, file_layout: FileLayout, row: int, column: int) -> Any:
     """The value that sorts a cell, for every column but the answer."""
     entry: Entry = puzzles[row]
     match column:
@@ -64,37 +81,32 @@ def value_of(puzzles: PuzzleList, file_layout: FileLayout, row: int, column: int
             return entry.puzzle.rows * entry.puzzle.cols, entry.puzzle.rows, entry.puzzle.cols
         case Column.LENGTH:
             return max(map(len, entry.puzzle.pieces().values()), default=0)
-        case Column.USED:
-            return not entry.marks.left_out
-        case Column.SAMPLE:
-            return entry.marks.sample or bool((file := file_layout.file_of(row)) and file.is_sample)
-        case Column.FULL_SIZE:
-            return bool(entry.marks.recipe)
-        case Column.FILE:
-            return file.name if (file := file_layout.file_of(row)) else ""
+        case Column.USE:
+            return tr(_use_of(entry, file_layout.file_of(row)).value)
     return entry.marks.group if column == Column.GROUP else entry.marks.note
 
 
 def _text(puzzles: PuzzleList, file_layout: FileLayout, row: int, column: int) -> str:
-    value = value_of(puzzles, file_layout, row, column)
-    return f"{value[1]} × {value[2]}" if column == Column.SIZE else str(value) if value != 0 else ""
+    value = _value(puzzles, file_layout, row, column)
+    return f"{value[1]} × {value[2]}" if column == Column.SIZE else str(value or "")
 
 
-def filter_and_sort(
+def _matching_rows(
     puzzles: PuzzleList, file_layout: FileLayout, words: str, column: int, backwards: bool, budget: Budget
 ) -> list[int]:
     """The rows that hold all the words, sorted. It may be slow, so it runs on a worker."""
     wanted, keyed = _searchable(words).split(), []
     for row in range_with_progress(len(puzzles), budget):
         if wanted:
-            text = " ".join(_searchable(_text(puzzles, file_layout, row, each)) for each in _SEARCHED)
+            texts, file = [_text(puzzles, file_layout, row, each) for each in _SEARCHED], file_layout.file_of(row)
+            text = _searchable(" ".join([*texts, file.name] if file else texts))
             if not all(word in text for word in wanted):
                 continue
         if column == Column.ANSWER:
             puzzle = puzzles[row].puzzle
             keyed.append((_NO_ANSWER if puzzle.refusal() else puzzle.solve(budget.share(_SORTING_SECONDS)).count, row))
         else:
-            keyed.append((value_of(puzzles, file_layout, row, column) if column >= 0 else row, row))
+            keyed.append((_value(puzzles, file_layout, row, column) if column >= 0 else row, row))
     return [row for _, row in sorted(keyed, key=itemgetter(0), reverse=backwards)]
 
 
@@ -124,66 +136,35 @@ class TestsModel(QAbstractTableModel):
         return len(Column)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = ItemRole.DisplayRole) -> Any:
-        return (
-            tr(_TITLES[section]) if role == ItemRole.DisplayRole and orientation == Qt.Orientation.Horizontal else None
-        )
+        is_title = role == ItemRole.DisplayRole and orientation == Qt.Orientation.Horizontal
+        return tr(_TITLES[Column(section)]) if is_title else None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        return _FLAGS[index.column()]
+        return _EDITABLE if index.column() in _TYPED else _PLAIN
 
     def data(self, index: Index, role: int = ItemRole.DisplayRole) -> Any:
         if role not in _ROLES:
             return None
-        row, column, file_layout = self.rows[index.row()], index.column(), self._draft.file_layout
-        if column in _TICKED:
-            state = (
-                Qt.CheckState.Checked if value_of(self.puzzles, file_layout, row, column) else Qt.CheckState.Unchecked
-            )
-            return state if role == ItemRole.CheckStateRole else None
-        if role == ItemRole.CheckStateRole:
-            return None
+        row, column = self.rows[index.row()], index.column()
         entry, theme = self.puzzles[row], colours()
         if column == Column.ANSWER:
             text, colour = summary_text(self._workspace, entry.puzzle)
+        elif column == Column.USE:
+            text, colour = f"{_text(self.puzzles, self._draft.file_layout, row, column)} ▾", theme.text
         else:
-            text, colour = (
-                _text(self.puzzles, file_layout, row, column),
-                theme.text if column in _TYPED else theme.muted,
-            )
+            text = _text(self.puzzles, self._draft.file_layout, row, column)
+            colour = theme.text if column in _TYPED else theme.muted
         return QColor(theme.faint if entry.marks.left_out else colour) if role == ItemRole.ForegroundRole else text
 
     def setData(self, index: Index, value: Any, role: int = ItemRole.EditRole) -> bool:
-        row, column = self.rows[index.row()], index.column()
-        title = tr(_TITLES[column])
-        if column in _TICKED:
-            self._tick(title, self._chosen(row), column, Qt.CheckState(value) == Qt.CheckState.Checked)
-        elif value != self.data(index) and column == Column.NAME:
+        row, column = self.rows[index.row()], Column(index.column())
+        if value == self.data(index):
+            return True
+        if column == Column.NAME:
             self._workspace.document.rename(row, value)
-        elif value != self.data(index):
-            self._draft.mark(title, self._chosen(row), **{Column(column).name.lower(): " ".join(value.split())})
-        return True
-
-    def _tick(self, title: str, spans: list[range], column: int, is_on: bool) -> None:
-        if column == Column.USED:
-            self._draft.mark(title, spans, left_out=not is_on)
-        elif column == Column.FULL_SIZE:
-            self._draft.mark(title, spans, recipe=Recipe(random.getrandbits(31)) if is_on else None)
         else:
-            self._draft.change_tests(title, lambda puzzles: with_a_sample(puzzles).marked(spans, sample=is_on))
-
-
-_ROLES = {
-    int(role) for role in (ItemRole.DisplayRole, ItemRole.EditRole, ItemRole.CheckStateRole, ItemRole.ForegroundRole)
-}
-_PLAIN = Flag.ItemIsEnabled | Flag.ItemIsSelectable
-_FLAGS = [
-    _PLAIN | Flag.ItemIsEditable
-    if column in _TYPED
-    else _PLAIN | Flag.ItemIsUserCheckable
-    if column in _TICKED
-    else _PLAIN
-    for column in Column
-]
+            self._draft.mark(tr(_TITLES[column]), self._chosen(row), **{column.name.lower(): " ".join(value.split())})
+        return True
 
 
 class TestsPage(QFrame):
@@ -191,7 +172,7 @@ class TestsPage(QFrame):
         super().__init__()
         self._workspace, self._document, self._draft = workspace, workspace.document, draft
         self._worker = Worker(self)
-        self._is_new = False  # another document, which may have as many rows
+        self._is_other_document = False  # which may have as many rows
         self._model, self._table = TestsModel(workspace, draft, self._chosen, self), QTableView()
         self._filter = QLineEdit(
             placeholderText=tr("Filter by name, size, group, file or note"), clearButtonEnabled=True
@@ -199,20 +180,16 @@ class TestsPage(QFrame):
         self._filter.setAccessibleName(tr("Filter"))
         self._bar = ProgressBar(tr("Progress"))
         self._bar.hide()
+        self._details = label(role="muted", wrap=True)
+        self._details.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
+        self._details.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._uses = {use: make_action(self, tr(use.value), partial(self._use_as, use)) for use in Use}
+        self._use_menu = fill_menu(QMenu(tr("&Use As"), self), *self._uses.values())
         self._set_up_table()
-        advice = label(
-            tr(
-                "Tests of one group share a file. A full-size test is a whole file of boards like it. "
-                "A change applies to all the selected rows."
-            ),
-            "muted",
-            wrap=True,
-        )
-        self.setLayout(
-            vbox(hbox(button(tr("Generate Tests…"), generate), self._filter, self._bar), self._table, advice)
-        )
+        commands = hbox(button(tr("Generate Tests…"), generate), self._filter, self._bar)
+        self.setLayout(vbox(commands, self._table, self._details))
         self._filter.textChanged.connect(self._filter_and_sort)
-        self._document.loading.connect(partial(setattr, self, "_is_new", True))
+        self._document.loading.connect(partial(setattr, self, "_is_other_document", True))
         draft.changed.connect(self._follow_document)
         for signal in (draft.laid_out, workspace.summaries.changed):
             signal.connect(self._repaint)
@@ -222,14 +199,21 @@ class TestsPage(QFrame):
         table.setModel(self._model)
         set_up_grid(table, tr("Table of tests"))
         table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
-        for place, width in enumerate(_WIDTHS):
-            table.setColumnWidth(place, round(width * table.fontMetrics().horizontalAdvance("m")))
+        header.setStretchLastSection(False)
+        for column in Column:
+            if column in _WIDTHS:
+                table.setColumnWidth(column, round(_WIDTHS[column] * table.fontMetrics().horizontalAdvance("m")))
+            else:
+                header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
         header.setSortIndicatorShown(True)
         header.setSortIndicatorClearable(True)
         header.sortIndicatorChanged.connect(self._filter_and_sort)
         table.selectionModel().currentRowChanged.connect(self._choose)
+        for signal in (table.clicked, table.activated):
+            signal.connect(self._offer_uses)
         table.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        table.addAction(self._use_menu.menuAction())
         for text, handler, keys in (
             (tr("Set the &Group"), partial(self._edit, Column.GROUP), ""),
             (tr("Set the &Note"), partial(self._edit, Column.NOTE), ""),
@@ -240,6 +224,39 @@ class TestsPage(QFrame):
 
     def _repaint(self) -> None:
         self._table.viewport().update()
+        self._details.setText(self._describe(self._document.row))
+
+    def _describe(self, row: int) -> str:
+        """What the table has no room for: the test's file, and its whole note."""
+        note, file = self._document.puzzles[row].marks.note, self._draft.file_layout.file_of(row)
+        if not file:
+            return note
+        if file.full_size:
+            place = tr("This board and its variants fill {name}, with {n:,} cases.", name=file.name, n=file.count)
+        else:
+            place = tr("This test is in the file {name}.", name=file.name)
+        return sentences(place, note or tr("Tests of one group share a file. A change applies to all selected rows."))
+
+    def _offer_uses(self, index: QModelIndex) -> None:
+        if index.column() == Column.USE and self._table.selectionModel().isSelected(index):
+            self._use_menu.popup(self._table.viewport().mapToGlobal(self._table.visualRect(index).bottomLeft()))
+
+    def _use_as(self, use: Use) -> None:
+        if not (spans := self._selected()):
+            return
+        recipe = self._document.puzzles[spans[0].start].marks.recipe or Recipe(random.getrandbits(31))
+        marks = {
+            Use.SAMPLE: {"left_out": False, "sample": True},
+            Use.SECRET: {"left_out": False, "sample": False, "recipe": None},
+            Use.FULL_SIZE: {"left_out": False, "sample": False, "recipe": recipe},
+            Use.LEFT_OUT: {"left_out": True},
+        }[use]
+
+        def change(puzzles: PuzzleList) -> PuzzleList:
+            # The first test stays a sample when another joins it.
+            return (with_a_sample(puzzles) if use is Use.SAMPLE else puzzles).marked(spans, **marks)
+
+        self._draft.change_tests(tr(use.value), change)
 
     def _selected(self) -> list[range]:
         selection, rows = self._table.selectionModel().selection(), self._model.rows
@@ -254,6 +271,7 @@ class TestsPage(QFrame):
         selection, index = self._table.selectionModel(), self._table.currentIndex()
         if selection.hasSelection():
             index = index if selection.isSelected(index) else selection.selection().at(0).topLeft()
+            self._table.showColumn(column)
             self._table.edit(self._model.index(index.row(), column))
 
     def _delete(self) -> None:
@@ -266,13 +284,15 @@ class TestsPage(QFrame):
 
     def _follow_document(self) -> None:
         puzzles = self._document.puzzles
-        if len(puzzles) != len(self._model.puzzles) or self._is_new:
-            self._is_new = False
+        if len(puzzles) != len(self._model.puzzles) or self._is_other_document:
+            self._is_other_document = False
             self._model.show_rows(puzzles, ())
             self._filter_and_sort()
         self._model.puzzles = puzzles
-        self._table.setColumnHidden(Column.LENGTH, not self._draft.problem.format.limits.bounds.length)
-        self._table.setColumnHidden(Column.FULL_SIZE, self._draft.problem.format.syntax.single)
+        format = self._draft.problem.format
+        self._table.setColumnHidden(Column.LENGTH, not format.limits.bounds.length)
+        self._table.setColumnHidden(Column.NOTE, not any(part.marks.note for part in puzzles.parts))
+        self._uses[Use.FULL_SIZE].setVisible(not format.syntax.single)
         self._follow_row()
         self._repaint()
 
@@ -288,7 +308,7 @@ class TestsPage(QFrame):
         if column < 0 and not words.strip():
             self._show(range(len(puzzles)))
             return
-        work = partial(filter_and_sort, puzzles, self._draft.file_layout, words, column, backwards and column >= 0)
+        work = partial(_matching_rows, puzzles, self._draft.file_layout, words, column, backwards and column >= 0)
         self._worker.submit(
             lambda job: work(job.budget),
             self._show,

@@ -1,5 +1,6 @@
 """Setting a problem in the dock."""
 
+from dataclasses import replace
 from xml.etree import ElementTree
 
 import psutil
@@ -7,13 +8,17 @@ import pytest
 from PIL import Image
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QAbstractScrollArea, QApplication
 
-from gridwright.engine.core.puzzle import Entry
-from gridwright.engine.document.problem import Expected
+from gridwright.engine.core.grid import Grid
+from gridwright.engine.core.puzzle import Entry, Marks
+from gridwright.engine.document.problem import Expected, Problem, Solution, Subtask
 from gridwright.engine.document.puzzle_list import PuzzleList
 from gridwright.engine.document.saved_file import read_contents
 from gridwright.engine.reading import read
+from gridwright.engine.registry import main_format_for
+from gridwright.engine.snake.puzzle import SnakePuzzle
+from gridwright.gui.judge.problem.dock import ProblemDock
 from gridwright.gui.workspace.document import Origin
 from support.boards import board
 from support.driver import LEFT, buttons, field, naming, pick, pushing, replying, type_into, wait_until
@@ -36,6 +41,12 @@ def cells(table, column=None):
 def click(table, row, column, keys=Qt.KeyboardModifier.NoModifier):
     place = table.visualRect(table.model().index(row, column))
     QTest.mouseClick(table.viewport(), LEFT, keys, place.center() - QPoint(place.width() // 2 - 16, 0))
+
+
+def use_as(table, row, use):
+    click(table, row, 5)
+    menu = QApplication.activePopupWidget()
+    QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(next(a for a in menu.actions() if a.text() == use)).center())
 
 
 def show(app, page):
@@ -98,15 +109,19 @@ def test_the_table_sorts_filters_and_marks_without_moving_a_row(app):
     table.horizontalHeader().setSortIndicator(4, Qt.SortOrder.AscendingOrder)
     app.settle()
     assert cells(table, 1) == ["None", "One", "Four"]
-    click(table, 1, 6)
+    use_as(table, 1, "Sample")
     app.settle()
     assert [entry.marks.sample for entry in app.document.puzzles] == [True, True, False]
-    assert cells(table, 9) == ["001-to-003", "sample-1", "sample-1"]
+    assert cells(table, 5) == ["Secret ▾", "Sample ▾", "Sample ▾"] and "in the file sample-1." in app.says()
+    for use, says in (("Full size", "fill full-1, with 10 cases"), ("Left out", "2 tests"), ("Secret", "001-to-003")):
+        use_as(table, 0, use)
+        app.settle()
+        assert cells(table, 5)[0] == f"{use} ▾" and says in app.says()
     type_into(field(app.window, "Filter"), "1x1 ONE")
     app.settle()
     assert cells(table, 1) == ["None", "One"]
     table.selectAll()
-    table.actions()[0].trigger()
+    table.actions()[1].trigger()
     type_into(QApplication.focusWidget(), "tiny")
     app.keys("Return")
     wait_until(lambda: [entry.marks.group for entry in app.document.puzzles] == ["", "tiny", "tiny"])
@@ -114,6 +129,21 @@ def test_the_table_sorts_filters_and_marks_without_moving_a_row(app):
     app.keys("Del")
     app.settle()
     assert (app.names, cells(table)) == (["Four"], [])
+
+
+@pytest.mark.parametrize("puzzle", ["@H<", "1"])
+def test_no_page_scrolls_sideways_on_a_small_screen(app, puzzle):
+    app.window.resize(1280, 720)
+    app.load(Entry(board(puzzle), "A long name " * 5, Marks(group="a group", note="A long note " * 9)), board(puzzle))
+    solutions = tuple(Solution(f"a_long_name_{number}.py", "") for number in range(6))
+    problem = Problem.new(main_format_for(board(puzzle)), 2)
+    app.document.set_problem("", replace(problem, solutions=solutions, subtasks=(Subtask("a group", 100),)))
+    for page in ("Settings", "Tests", "Statement", "Solutions"):
+        show(app, page)
+        areas = [
+            each for each in app.window.findChild(ProblemDock).findChildren(QAbstractScrollArea) if each.isVisible()
+        ]
+        assert areas and not any(each.horizontalScrollBar().maximum() for each in areas), page
 
 
 def test_a_survivor_is_killed_and_a_click_shows_the_board_that_fails(app, tmp_path):
@@ -256,6 +286,8 @@ def test_the_proposal_follows_the_kind_of_the_puzzles(app):
     show(app, "Settings")
     app.new_lights()
     assert "not fit" not in app.says() and field(app.window, "Format").currentText().startswith("HDU 4592")
+    app.load(SnakePuzzle(Grid.empty(2, 2)), board("1"))  # a snake that is not drawn has no vote
+    assert field(app.window, "Format").currentText().startswith("HDU 4592")
 
 
 def test_the_judges_limits_are_shown_only_for_a_problem_or_a_judges_file(app):

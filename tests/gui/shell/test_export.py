@@ -52,7 +52,9 @@ def test_the_selected_puzzles_are_exported(app):
 
 
 def test_misfits_are_named_and_can_be_mirrored_stretched_or_left_out(app):
-    app.load(board("@H<"), Entry(board(">H@"), "<far> corner"), board("@" + "." * 20 + "H<"), board("1"))
+    app.load(
+        board("@H<"), Entry(board(">H@"), "<far> corner"), board("@" + "." * 20 + "H<"), SnakePuzzle(Grid.empty(2, 2))
+    )
 
     def blocked(dialog):
         assert not buttons(dialog)["Save Files…"].isEnabled()
@@ -65,6 +67,13 @@ def test_misfits_are_named_and_can_be_mirrored_stretched_or_left_out(app):
         app.keys("Ctrl+E")
     exported = [entry.puzzle for entry in read(QApplication.clipboard().text())]
     assert exported == [board("@H<"), board("@H<"), app.document.puzzles[2].puzzle]
+
+
+def test_puzzles_of_the_other_kind_are_left_out_unasked_unless_they_are_all(app):
+    app.load(board("@H<"), board("1"), board("0"))
+    export(app, choosing("Format", "HDU"), showing("for the other kind of puzzle"), "Cancel")
+    export(app, everything, showing("2 puzzles of the other kind are left out."), "Copy Input")
+    assert [entry.puzzle for entry in read(QApplication.clipboard().text())] == [board("@H<")]
 
 
 def test_an_existing_output_file_is_not_replaced_unasked(app, tmp_path):
