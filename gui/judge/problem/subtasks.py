@@ -1,6 +1,5 @@
 """The problem's subtasks: each one's group, score and limits."""
 
-from collections import Counter
 from dataclasses import replace
 from functools import partial
 from itertools import count
@@ -10,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QLineEdit, QSpinBox
 
 from ....engine.core.limits import Bounds
 from ....engine.core.messages import sentences, tr
-from ....engine.document.data_files import score_warnings
+from ....engine.document.data_files import score_warnings, scored_files
 from ....engine.document.problem import FULL_SCORE, Problem, Subtask
 from ....engine.document.puzzle_list import PuzzleList
 from ....engine.text.input_text import MAX_CASES
@@ -40,12 +39,12 @@ class _Row:
     def __init__(self, table: "SubtaskTable", place: int, titles: dict[str, str]) -> None:
         self.group, self.tests = QLineEdit(), label(role="muted")
         self.group.setAccessibleName(tr("{field} of subtask {number}", field=tr("Group"), number=place + 1))
-        self.group.setMinimumWidth(90)
+        self.group.setMinimumWidth(84)
         self.group.editingFinished.connect(partial(table.rename, place, self.group))
         self.numbers = {key: spin(0 if key == "score" else 1, _MOST_POINTS, 1) for key in titles}
         for key, box in self.numbers.items():
             box.setAccessibleName(tr("{field} of subtask {number}", field=titles[key], number=place + 1))
-            box.setMinimumWidth(62)  # it would ask for the width of its largest value
+            box.setMinimumWidth(96 if key == "cases_per_file" else 66)  # less than it would ask for
             box.valueChanged.connect(partial(table.set_number, place, key, box))
         self.remove = icon_button(
             "close", tr("Remove subtask {number}", number=place + 1), partial(table.remove, place)
@@ -62,11 +61,11 @@ class SubtaskTable(QFrame):
             "rows": tr("Rows"),
             "cols": tr("Columns"),
             "length": tr("Length"),
-            "cases_per_file": tr("Cases in a file"),
+            "cases_per_file": tr("Cases"),
         }
         self._rows: list[_Row] = []
         self._grid = QGridLayout()
-        self._grid.setHorizontalSpacing(10)
+        self._grid.setHorizontalSpacing(6)
         self._grid.setColumnStretch(0, 1)
         self._heads = [label(title, "muted") for title in (tr("Group"), *self._titles.values(), tr("Tests"))]
         for column, head in enumerate(self._heads):
@@ -81,9 +80,8 @@ class SubtaskTable(QFrame):
         problem = self._draft.problem
         self._show_rows(len(problem.subtasks))
         most = adjustable_limits(problem) | {"score": _MOST_POINTS}
-        files, tests = self._draft.file_layout.files, Counter[str]()
-        for file in files:
-            tests[file.group] += file.count
+        files = self._draft.file_layout.files
+        tests = {subtask.group: sum(file.count for file in own) for subtask, own in scored_files(files, problem)}
         for head, key in zip(self._heads, (None, *self._titles, None), strict=True):
             head.setVisible(bool(self._rows) and (key is None or key in most))
         for row, subtask in zip(self._rows, problem.subtasks, strict=True):

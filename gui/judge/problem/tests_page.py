@@ -9,7 +9,7 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QFrame, QHeaderView, QLineEdit, QMenu, QTableView
+from PySide6.QtWidgets import QApplication, QFrame, QHeaderView, QLineEdit, QMenu, QTableView
 
 from ....engine.core.budget import Budget, Progress, range_with_progress
 from ....engine.core.messages import sentences, tr, tr_later
@@ -210,7 +210,7 @@ class TestsPage(QFrame):
         header.setSortIndicatorClearable(True)
         header.sortIndicatorChanged.connect(self._filter_and_sort)
         table.selectionModel().currentRowChanged.connect(self._choose)
-        for signal in (table.clicked, table.activated):
+        for signal in (table.pressed, table.activated):  # a whole click would leave one row selected
             signal.connect(self._offer_uses)
         table.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         table.addAction(self._use_menu.menuAction())
@@ -238,7 +238,8 @@ class TestsPage(QFrame):
         return sentences(place, note or tr("Tests of one group share a file. A change applies to all selected rows."))
 
     def _offer_uses(self, index: QModelIndex) -> None:
-        if index.column() == Column.USE and self._table.selectionModel().isSelected(index):
+        is_plain = not (QApplication.keyboardModifiers() or QApplication.mouseButtons() & Qt.MouseButton.RightButton)
+        if index.column() == Column.USE and is_plain:
             self._use_menu.popup(self._table.viewport().mapToGlobal(self._table.visualRect(index).bottomLeft()))
 
     def _use_as(self, use: Use) -> None:

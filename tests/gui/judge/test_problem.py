@@ -44,7 +44,7 @@ def click(table, row, column, keys=Qt.KeyboardModifier.NoModifier):
 
 
 def use_as(table, row, use):
-    click(table, row, 5)
+    QTest.mousePress(table.viewport(), LEFT, pos=table.visualRect(table.model().index(row, 5)).center())
     menu = QApplication.activePopupWidget()
     QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(next(a for a in menu.actions() if a.text() == use)).center())
 
