@@ -191,7 +191,9 @@ class Problem:
     def formats_to_test(self) -> dict[str, Format]:
         """The limits that tests should reach, by group: each subtask's, and the problem's if none has those."""
         groups = [subtask.group for subtask in self.subtasks]
-        return {group: self.format_for(group) for group in groups + [""] * all(map(self.is_tighter, groups))}
+        if all(map(self.is_tighter, groups)):
+            groups.append("")
+        return {group: self.format_for(group) for group in groups}
 
     def checked(self) -> Self:
         if self.time_limit is not None and not 0 < self.time_limit <= MAX_SECONDS:

@@ -94,12 +94,12 @@ def read_set(found: Found, options: ReadOptions, budget: Budget) -> ImportedSet:
         parts += rows.parts
         budget.report(Progress((done + 1) / len(files)))
     puzzles = PuzzleList(parts)
-    judges = format if format and format.is_judge else main_format_for(puzzles[0].puzzle)
+    judges_format = format if format and format.is_judge else main_format_for(puzzles[0].puzzle)
     recorded = next((test.record.problem for test, _ in files if test.record), None)
     if recorded and format not in (None, recorded.judges_format):
-        recorded = recorded.in_format(judges)
+        recorded = recorded.in_format(judges_format)
     most = max(*(len(cases) for _, cases in files), (recorded and recorded.cases_per_file) or 1)
-    problem = replace(recorded or Problem.new(judges, len(puzzles)), cases_per_file=most, **found.settings)
+    problem = replace(recorded or Problem.new(judges_format, len(puzzles)), cases_per_file=most, **found.settings)
     for solution in found.solutions:
         problem = problem.with_solution(solution)
     return ImportedSet(puzzles, problem, format, notes, differences)

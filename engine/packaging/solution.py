@@ -41,9 +41,9 @@ def _ours_if_it_passes(material: Material, tests: Sequence[Key], format: Format)
     """Within a judge's own limits it is known to pass. Anywhere else it is first run on the tests."""
     if not (ours := our_solution(format)):
         return []
-    judges = material.problem.judges_format
-    is_within = judges.limits.bounds.covering(format.limits.bounds) == judges.limits.bounds
-    has_more_cases = judges.max_cases and (format.max_cases or 0) > judges.max_cases
+    original = material.problem.judges_format
+    is_within = original.limits.bounds.covering(format.limits.bounds) == original.limits.bounds
+    has_more_cases = original.max_cases and (format.max_cases or 0) > original.max_cases
     if is_within and not has_more_cases and not format.limits.models:
         return [ours]
     try:

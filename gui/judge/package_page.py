@@ -66,7 +66,7 @@ class PackagePage(ExportPage):
         self._format = combo(format_choices(judges_only=True, own=True), self._problem.format_id)
         self._chosen_format_id = ""  # until the user chooses one
         self._target = combo([])
-        self._title, self._limits, self._contents = label(), label(), label()
+        self._title, self._time, self._memory, self._contents = label(), label(), label(), label()
         self._files = text_view(tr("Files and their cases"))
         self._remarks = label(wrap=True)
         self._use_own = button(tr("Use a Format of Its Own"), partial(self._choose_format, OWN_ID))
@@ -75,7 +75,8 @@ class PackagePage(ExportPage):
             (tr("For"), self._target),
             (tr("Format"), self._format),
             (tr("Title"), self._title),
-            (tr("Limits"), self._limits),
+            (tr("Time limit"), self._time),
+            (tr("Memory limit"), self._memory),
             (tr("Tests"), self._contents),
         )
         set_up = button(tr("Open the Problem"), self.problem_requested.emit)
@@ -126,7 +127,8 @@ class PackagePage(ExportPage):
             self._target.addItem(tr(TARGETS[target].judges), target)
         self._target.setCurrentIndex(max(0, self._target.findData(self._problem.target)))
         self._title.setText(format.problem)
-        self._limits.setText(f"{format.time_limit:g} s · {format.memory_limit} MB")
+        self._time.setText(f"{format.time_limit:g} s")
+        self._memory.setText(f"{format.memory_limit} MB")
         self._contents.setText(file_layout.summary)
         self._files.setPlainText(file_layout.listing(_MOST_LISTED))
         if not file_layout.can_be_exported:

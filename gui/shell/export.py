@@ -76,15 +76,18 @@ class ExportDialog(Dialog):
         super().__init__(parent, tr("Export"))
         self._workspace, self._modes, self._last = workspace, modes, last
         self._pages: dict[str, ExportPage] = {}
-        self._kind, self._buttons = "", list[QPushButton]()
+        self._kind = ""
+        self._buttons: list[QPushButton] = []
         self._puzzles, current = workspace.document.puzzles, workspace.document.row
         if workspace.is_unlisted:
             self._puzzles, current, selected = PuzzleList([workspace.entry]), 0, [range(1)]
         total, self._selected = len(self._puzzles), sum(map(len, selected))
         self._scopes = {"one": [range(current, current + 1)], "some": selected, "all": [range(total)]}
         scopes = [(tr("This puzzle"), "one")]
-        scopes += [(tr("The {n:,} selected puzzles", n=self._selected), "some")] * (1 < self._selected < total)
-        scopes += [(tr("All {n:,} puzzles", n=total), "all")] * (total > 1)
+        if 1 < self._selected < total:
+            scopes.append((tr("The {n:,} selected puzzles", n=self._selected), "some"))
+        if total > 1:
+            scopes.append((tr("All {n:,} puzzles", n=total), "all"))
         self._scope = combo(scopes)
         self._scope_row = panel(form((tr("Puzzles"), self._scope)))
         show = modes.timeline.show

@@ -24,7 +24,7 @@ from ..puzzle import LETTERS, LightsPuzzle
 from ..rules import MOST_FAR_CELLS, Edges, Goal, Rules, Shape
 from ..shapes import switchboard
 from .counts import lights_counts
-from .own_limits import HEXAGONS, TARGET, OwnLimits, Rows, Spelled, Wires, Wiring, spelled, traits
+from .own_limits import HEXAGONS, TARGET, CaseParts, OwnLimits, Rows, Wires, Wiring, case_parts, traits
 
 __all__ = ["format_parts", "traits"]
 
@@ -76,7 +76,7 @@ class OwnSyntax(LineSyntax):
 
     def spell(self, entry: Entry, number: int) -> str:
         limits = self.limits
-        case = spelled(cast(LightsPuzzle, entry.puzzle), limits.is_list)
+        case = case_parts(cast(LightsPuzzle, entry.puzzle), limits.is_list)
         header = [len(case.rows), len(case.rows[0])][limits.is_one_row :]
         header += [case.states] * (len(limits.states) > 1)
         header += [limits.presses.index(case.press) + 1] * (len(limits.presses) > 1)
@@ -104,7 +104,7 @@ class OwnSyntax(LineSyntax):
         board = reader.rows(rows, cols, alphabet)
         target = limits.target or (reader.rows(rows, cols, alphabet) if goal == TARGET else ())
         wiring = self._read_wiring(reader, rows, cols, states) if limits.is_wiring_given else limits.wiring
-        case = Spelled(states, press, goal, board, target, wiring)
+        case = CaseParts(states, press, goal, board, target, wiring)
         if limits.frame and case.frame != limits.frame:
             raise Fault(passage.skip_space(offset), tr("Expected the board that the statement shows."))
         if target and case._replace(rows=target).frame != case.frame:
@@ -128,7 +128,7 @@ class OwnSyntax(LineSyntax):
         count = reader.number(0, MOST_FAR_CELLS if is_list else rows * cols)
         return tuple(((0, number) if is_list else cell(), wires()) for number in range(count))
 
-    def _puzzle(self, case: Spelled) -> LightsPuzzle:
+    def _puzzle(self, case: CaseParts) -> LightsPuzzle:
         """The case on a model's board where one is like it, so that it keeps that one's shape, names and look."""
         limits = self.limits
         models = cast(tuple[LightsPuzzle, ...], limits.models)
@@ -154,7 +154,7 @@ class OwnSyntax(LineSyntax):
         return replace(blank, lit=states(case.rows), goal=Goal.OFF if case.target else Goal(case.goal), rules=rules)
 
 
-def _drawn_board(case: Spelled, usual: Rules) -> LightsPuzzle:
+def _drawn_board(case: CaseParts, usual: Rules) -> LightsPuzzle:
     is_hexagons = case.press.flip == HEXAGONS
     is_ring = usual.shape is Shape.RING and case.press.wrapped and len(case.rows) == 1
     rules = Rules(
@@ -169,7 +169,7 @@ def _drawn_board(case: Spelled, usual: Rules) -> LightsPuzzle:
     return LightsPuzzle.of_codes(codes_of_lines(case.rows, LETTERS), Goal.OFF, edges, rules)
 
 
-def _listed_board(case: Spelled, usual: Rules) -> LightsPuzzle:
+def _listed_board(case: CaseParts, usual: Rules) -> LightsPuzzle:
     """Levers and doors if the models have buttons. Otherwise each switch is the light of its number.
 
     The lights are named by their numbers, since a graph is arranged in another order.

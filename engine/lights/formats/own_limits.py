@@ -33,8 +33,8 @@ class Press(NamedTuple):
     wrapped: bool
 
 
-class Spelled(NamedTuple):
-    """A puzzle in the terms of a case."""
+class CaseParts(NamedTuple):
+    """A puzzle as the parts that a case or the statement gives."""
 
     states: int
     press: Press
@@ -55,17 +55,17 @@ class Spelled(NamedTuple):
 
 def is_list(puzzle: LightsPuzzle) -> bool:
     """Whether the places of its cells mean nothing, so that it is best written as a list of switches."""
-    may_be = puzzle.rules.presses or puzzle.rules.shape is not Shape.GRID
-    return bool(may_be and not has_flip(puzzle) and puzzle.lights().any())
+    is_plain_grid = puzzle.rules.shape is Shape.GRID and not puzzle.rules.presses
+    return bool(not is_plain_grid and not has_flip(puzzle) and puzzle.lights().any())
 
 
-def spelled(puzzle: LightsPuzzle, as_list: bool) -> Spelled:
+def case_parts(puzzle: LightsPuzzle, as_list: bool) -> CaseParts:
     def rows_of(board: LightsPuzzle) -> Rows:
         return tuple(mask_lines(board.codes()[board.lights()][None] if as_list else board.codes(), LETTERS))
 
     rules = puzzle.rules
     press = Press(HEXAGONS if rules.shape is Shape.HEXAGONS else rules.flips, puzzle.edges is Edges.WRAPPED)
-    return Spelled(
+    return CaseParts(
         rules.states,
         Press("", False) if as_list else press,
         TARGET if rules.target else puzzle.goal.value,
@@ -95,8 +95,8 @@ def traits(puzzle: Puzzle) -> tuple[dict[str, Hashable], dict[str, Hashable], tu
     """What a puzzle asks of a format: its rules, what is drawn on it, and its sizes."""
     lights = cast(LightsPuzzle, puzzle)
     as_list = is_list(lights)
-    case = spelled(lights, as_list=False)
-    listed = spelled(lights, as_list=True) if as_list else case
+    case = case_parts(lights, as_list=False)
+    listed = case_parts(lights, as_list=True) if as_list else case
     cells = "".join(case.rows)
     rules = {
         "states": case.states,
@@ -131,8 +131,8 @@ class OwnLimits(LightsLimits):
         return self.is_list or all(each.shape is Shape.RING and each.flips == "cross" for each in rules)
 
     @cached_property
-    def cases(self) -> list[Spelled]:
-        return [spelled(cast(LightsPuzzle, model), self.is_list) for model in self.models]
+    def cases(self) -> list[CaseParts]:
+        return [case_parts(cast(LightsPuzzle, model), self.is_list) for model in self.models]
 
     @cached_property
     def states(self) -> list[int]:
@@ -192,7 +192,7 @@ class OwnLimits(LightsLimits):
     def _rule_misfits(self, puzzle: LightsPuzzle) -> list[Misfit]:
         if self.is_list and not is_list(puzzle):
             return [Misfit(tr("The format holds only switches with their own wires."), writable=False)]
-        case = spelled(puzzle, self.is_list)
+        case = case_parts(puzzle, self.is_list)
         cells = "".join(case.rows)
         is_wired_otherwise = case.wiring != self.wiring and not self.is_wiring_given
         unlike = {
