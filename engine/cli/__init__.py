@@ -47,6 +47,8 @@ class _Commands(click.Group):
 def cli() -> None:
     """Solve, convert, generate and package snake and Lights Out puzzles, and check programs against them.
 
+    Each command has its own --help, with examples. Where one asks for an ID, `formats` lists them.
+
     Exit status: 0 done, 1 check or grade found a failure, 2 bad input or usage, 3 some case undecided.
     """
 

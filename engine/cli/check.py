@@ -38,20 +38,26 @@ _SHOWN_LINES = 60
     "--format",
     type=FormatOrOwn(),
     required=True,
-    help="The judge format that the program reads, or own: that of --cases.",
+    help="The problem that the program is for, such as poj1324. For boards that fit no judge, pass own with --cases.",
 )
-@click.option("--seed", type=int, default=1, show_default=True, help="Picks the generated cases.")
-@click.option("--seconds", type=Seconds(), default=judge.HUNT_SECONDS, show_default=True, help="How long to hunt.")
-@click.option("--save", type=FILE, help="Write the failing input, or the full-size one that a warning names.")
+@click.option("--seed", type=int, metavar="N", default=1, show_default=True, help="Picks the generated cases.")
+@click.option(
+    "--seconds",
+    type=Seconds(),
+    default=judge.HUNT_SECONDS,
+    show_default=True,
+    help="How long to look for a failing case.",
+)
+@click.option("--save", type=FILE, help="Write the failing input to this file, or the one that was too slow.")
 @click.option("--json", "as_json", is_flag=True, help="Print the report as one JSON object.")
 @click.option("--cases", type=FILE, help="Your own puzzles, in any format, which are run first.")
-@click.option("--no-traps", is_flag=True, help="Leave out the ready-made traps and edge cases.")
+@click.option("--no-traps", is_flag=True, help="Leave out the built-in edge cases.")
 @click.option("--flags", help="Compiler flags in place of the usual ones, as one quoted argument.")
-@click.option("--time-limit", type=Seconds(), help="For one case. Default: the format's.")
-@click.option("--memory-limit", type=MEGABYTES, metavar="MB", help="Default: the format's.")
+@click.option("--time-limit", type=Seconds(), help="For one run of the program. Default: the judge's.")
+@click.option("--memory-limit", type=MEGABYTES, metavar="MB", help="Default: the judge's.")
 @click.option("--strict", is_flag=True, help="Exit with 1 on a warning too.")
 @compiler_option
-@click.option("--compare", type=FILE, help="Run nothing, and judge this file as the output for --cases.")
+@click.option("--compare", type=FILE, help="In place of a program: what it printed elsewhere for the input --cases.")
 @click.argument("words", metavar="-- SOURCE_FILE | COMMAND...", nargs=-1)
 def check(
     format: Format | str,
@@ -69,9 +75,14 @@ def check(
     compare: Path | None,
     words: tuple[str, ...],
 ) -> None:
-    """Find a small input on which a program is wrong. Give a C, C++, Java or Python source file, or any command.
+    """Find a small input on which a program is wrong, and name the mistake where its answers show it.
 
-    This is not a sandbox: the program runs with your own rights.
+    Give a C, C++, Java or Python source file, or any command. This is not a sandbox: the program runs with your own
+    rights.
+
+    \b
+    gridwright-cli check --format poj1324 main.cpp
+    gridwright-cli check --format hdu4592 -- node main.js
     """
     if bool(words) == bool(compare) or (compare and not cases):
         raise click.UsageError(tr("Give either a program, or --compare together with --cases."))

@@ -39,7 +39,14 @@ def convert(
     output: Path | None,
     files: tuple[Path, ...],
 ) -> None:
-    """Write the puzzles of FILE in another format, or say what that cannot hold. FILE may be -, or a screenshot."""
+    """Write the puzzles of FILE in another format, or say why they do not fit it.
+
+    FILE is anything that solve reads, or a screenshot of lights.
+
+    \b
+    gridwright-cli convert --to snake-text sample.in
+    gridwright-cli convert --to hdu4592 -o case.in screenshot.png
+    """
     data = read_inputs(files, output)
     try:
         entries = load(data, format, skip_broken, choices).entries

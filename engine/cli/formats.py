@@ -8,7 +8,7 @@ from .terminal import emit
 
 @click.command(short_help="List the formats.")
 def formats() -> None:
-    """List the formats: id, puzzle, largest board, and the problem that it comes from."""
+    """List the formats: the ID that --format and --to take, the puzzle, the largest board, and the problem."""
     lines = []
     for format in FORMATS.values():
         limits = format.limits

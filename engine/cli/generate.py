@@ -18,19 +18,30 @@ from ..puzzle_sets import RISING, make_edge_cases, make_hardest, make_playable
 from ..registry import maker_for
 from ..text.format import Format
 from .options import Seconds, format_option, output_option
-from .terminal import SOME_UNDECIDED, STANDARD, emit, exit_on_interrupt, progress_bar, say
+from .terminal import SOME_UNDECIDED, STANDARD, emit, exit_on_interrupt, progress_bar, say, say_note
 
 
 @click.command(short_help="Write test cases, or puzzles to play.")
 @format_option("The format to write, within its judge's limits.", required=True)
-@click.option("--count", type=click.IntRange(1, 10**7), metavar="N", help="Default: every edge case, or one puzzle.")
-@click.option("--seed", type=int, default=1, show_default=True, help="The same seed gives the same boards.")
-@click.option("--hard", is_flag=True, help="Anneal each board toward the most moves.")
-@click.option("--full-size", is_flag=True, help="One file of as many heavy boards as it may hold, or of --count.")
+@click.option(
+    "--count",
+    type=click.IntRange(1, 10**7),
+    metavar="N",
+    help="How many boards. Default: every edge case, or else one.",
+)
+@click.option(
+    "--seed", type=int, metavar="N", default=1, show_default=True, help="The same seed gives the same boards."
+)
+@click.option("--hard", is_flag=True, help="Search for the boards that take the most moves.")
+@click.option("--full-size", is_flag=True, help="Fill one file with boards that are slow to solve.")
 @click.option("--difficulty", type=click.Choice([*map(str, Difficulty), RISING]), help="Make puzzles to play.")
-@click.option("--size", metavar="ROWSxCOLS", help="Default: all sizes for a test set, else the largest up to 20x20.")
+@click.option(
+    "--size", metavar="ROWSxCOLS", help="Default: all sizes for a test set, else the format's largest, up to 20x20."
+)
 @click.option("--length", type=int, metavar="N", help="The snake's length.")
-@click.option("--seconds", type=Seconds(), default=25.0, show_default=True, help="The most for a board with --hard.")
+@click.option(
+    "--seconds", type=Seconds(), default=25.0, show_default=True, help="How long --hard searches for each board."
+)
 @output_option("Write to this file. More cases than one file holds go to NAME-1, NAME-2 and so on.")
 def generate(
     format: Format,
@@ -44,7 +55,14 @@ def generate(
     seconds: float,
     output: Path | None,
 ) -> None:
-    """Write a test set that covers a format's edges, puzzles to play, or the hardest boards that can be found."""
+    """Write a test set: the format's edge cases, and then random ones up to --count.
+
+    --difficulty, --hard and --full-size each write another kind of board instead.
+
+    \b
+    gridwright-cli generate --format poj1324 --count 100 -o cases.in
+    gridwright-cli generate --format lights-text --difficulty easy --size 5x5
+    """
     if hard and difficulty:
         raise click.UsageError(tr("Give --hard or --difficulty, not both."))
     if full_size and (hard or difficulty):
@@ -74,7 +92,7 @@ def generate(
                     most=most,
                     edges=len(entries),
                 )
-                say(tr("Note: {note}", note=note))
+                say_note(note)
                 entries = make_edge_cases(maker, format.max_cases, seed, budget)
     _write(format, entries, output)
     if hard:

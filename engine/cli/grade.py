@@ -20,16 +20,26 @@ from ..text.format import Format
 from ..text.quoting import escaped
 from .loading import load, problem_for, read_inputs
 from .options import FILE, MEGABYTES, Seconds, beyond_limits_option, compiler_option, format_option
-from .terminal import FAILURE_FOUND, INTERRUPTED, SOME_UNDECIDED, cancel_on_interrupt, emit, progress_bar, say
+from .terminal import FAILURE_FOUND, INTERRUPTED, SOME_UNDECIDED, cancel_on_interrupt, emit, progress_bar, say, say_note
 
 
 @click.command(short_help="Run solutions on every test file.")
 @format_option()
-@click.option("--expect", multiple=True, metavar="NAME=VERDICT", help=f"One of: {', '.join(Expected)}.")
+@click.option(
+    "--expect",
+    multiple=True,
+    metavar="NAME=VERDICT",
+    help=f"The verdict that a solution should get: {', '.join(Expected)}.",
+)
 @click.option("--stored", is_flag=True, help="Also run the solutions that FILE holds.")
 @click.option("--time-limit", type=Seconds(), help="For one file. Default: the problem's.")
 @click.option("--memory-limit", type=MEGABYTES, metavar="MB", help="Default: the problem's.")
-@click.option("--cases-per-file", type=int, metavar="N", help="Default: the problem's, or as many as the judge takes.")
+@click.option(
+    "--cases-per-file",
+    type=int,
+    metavar="N",
+    help="The most cases in a test file. Default: the problem's, or the judge's.",
+)
 @beyond_limits_option
 @compiler_option
 @click.argument("file", type=FILE)
@@ -46,10 +56,13 @@ def grade(
     file: Path,
     sources: tuple[Path, ...],
 ) -> None:
-    """Print a table of each solution's verdict on each test file, and exit with 1 if one misses its expected verdict.
+    """Run each SOURCE on the tests of FILE, which is a package, a document or a judge's input, and print a table.
 
-    That is accepted, unless --expect, the document, or a folder such as wrong_answer states another.
-    This is not a sandbox: the programs run with your own rights.
+    It exits with 1 if a solution misses its expected verdict. That is accepted, unless --expect, the document, or a
+    folder such as wrong_answer states another. This is not a sandbox: the programs run with your own rights.
+
+    \b
+    gridwright-cli grade --expect slow.py=time-limit tests.zip -- right.cpp slow.py
     """
     loaded = load(read_inputs([file]), format, folder=file.absolute().parent)
     limits = {"time_limit": time_limit, "memory_limit": memory_limit, "cases_per_file": cases_per_file}
@@ -58,6 +71,8 @@ def grade(
     with progress_bar(tr("Grading")) as on_progress, cancel_on_interrupt(Budget(on_progress=on_progress)) as budget:
         problem = widened(problem, loaded.puzzles, budget) if beyond_limits else problem
         if unfit := unfit_tests(loaded.puzzles, problem, budget):
+            if unfit.has_other_rules:
+                say_note(tr("To grade boards that fit no judge, first make a package of them with --to own."))
             raise unfit.error(problem.format)
         table = GradeTable(data_files(loaded.puzzles, problem), contestants)
         if not table.files:

@@ -23,7 +23,7 @@ from ..text.candidates import UNASKED, AmbiguousFormat, Choices, UnclearSymbols
 from ..text.encoding import PictureGiven
 from ..text.errors import MisfitError, ReadError
 from ..text.format import CaseFile, Format, about
-from .terminal import STANDARD, exit_on_interrupt, progress_bar, read_input, refuse_overwriting_input, say
+from .terminal import STANDARD, exit_on_interrupt, progress_bar, read_input, refuse_overwriting_input, say, say_note
 
 
 def report_error(error: GridwrightError, options: set[str]) -> None:
@@ -32,17 +32,16 @@ def report_error(error: GridwrightError, options: set[str]) -> None:
     if isinstance(error, AmbiguousFormat):
         say(tr("Pass {options}.", options=" | ".join(f"--format {cases.format.id}" for cases in error.candidates)))
     elif isinstance(error, UnclearSymbols):
-        show_line(error)
+        _show_line(error)
         ways = " | ".join(_options_for(error.symbols))
-        say(
-            tr("Pass {options}.", options=ways)
-            if "--lit" in options
-            else tr("Convert it first, with {options}.", options=ways)
-        )
+        if "--lit" in options:
+            say(tr("Pass {options}.", options=ways))
+        else:
+            say(tr("Convert it first, with {options}.", options=ways))
     elif isinstance(error, PictureGiven):
         say(tr("To read a board from it, and check the reading: gridwright-cli convert --to lights-text PICTURE"))
     elif isinstance(error, ReadError):
-        show_line(error)
+        _show_line(error)
         if error.format:
             say(tr("The input was read as {format}.", format=error.format.id))
         elif error.line and error.is_unknown:
@@ -62,13 +61,13 @@ def _options_for(symbols: list[str]) -> list[str]:
     return [f"--lit {shlex.quote(symbol)}" for symbol in reversed(symbols)]
 
 
-def show_line(error: ReadError) -> None:
+def _show_line(error: ReadError) -> None:
     if error.excerpt:
         say(f"  {error.line} | {error.excerpt}")
 
 
 class Loaded(NamedTuple):
-    entries: Sequence[Entry]  # as the bulk solvers like them
+    entries: Sequence[Entry]  # the same puzzles, in the form that is fastest to solve and write
     format: Format | None  # for a document, only if it was given
     puzzles: PuzzleList
     problem: Problem | None = None
@@ -112,19 +111,12 @@ def load(
     if cases.format is not format:
         name_format(cases.format)
     for note in cases.notes:
-        say(tr("Note: {note}", note=note))
+        say_note(note)
     if cases.is_bare:
-        say(
-            tr(
-                "Note: {note}",
-                note=tr(
-                    'The goal was taken to be all off. A line "goal: on" or "goal: either" above a board changes it.'
-                ),
-            )
-        )
+        say_note(tr('The goal was taken to be all off. A line "goal: on" or "goal: either" above a board changes it.'))
     for error in cases.skipped:
         say(tr("Left out: {cause}", cause=error))
-        show_line(error)
+        _show_line(error)
     return Loaded(cases, cases.format, PuzzleList.imported(cases))
 
 
@@ -138,7 +130,7 @@ def _load_set(data: bytes | Sequence[Path], format: Format | None, skip_broken: 
     if tests.format and tests.format is not format:
         name_format(tests.format)
     for note in (*tests.notes, *tests.differences):
-        say(tr("Note: {note}", note=note))
+        say_note(note)
     return Loaded(tests.puzzles.for_bulk_work(), format or tests.format, tests.puzzles, tests.problem)
 
 
@@ -172,7 +164,7 @@ def load_screenshot(data: bytes) -> list[Entry]:
         )
     reading, *others = readings
     for note in filter(None, (reading.note, doubt)):
-        say(tr("Note: {note}", note=note))
+        say_note(note)
     for other in others:
         rows = "/".join("".join(map(str, row)) for row in other.levels)
         say(tr("Note: Another reading, with {n} states: {rows}", n=other.states, rows=rows))

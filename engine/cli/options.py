@@ -18,6 +18,9 @@ from ..text.format import Format
 class FormatId(click.ParamType):
     name = "id"
 
+    def get_missing_message(self, param: click.Parameter, ctx: click.Context | None) -> str:
+        return tr("The formats are listed by: gridwright-cli formats")
+
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Format:
         try:
             return value if isinstance(value, Format) else format_by_id(value)
@@ -38,7 +41,9 @@ MEGABYTES = click.IntRange(1, MAX_MEGABYTES)
 FILE = click.Path(path_type=Path, allow_dash=True, readable=False)
 
 
-def format_option(help: str = "The input's format. Without this, it is detected.", required: bool = False) -> Any:
+def format_option(
+    help: str = "The input's format, such as poj1324. Default: it is detected.", required: bool = False
+) -> Any:
     """Gives the parameter `format`, a `Format`."""
     return click.option("--format", "format", type=FormatId(), required=required, help=help)
 
@@ -50,7 +55,9 @@ def output_option(help: str = "Write to this file instead of standard output.", 
 
 input_argument = click.argument("files", metavar="FILE...", type=FILE, nargs=-1, required=True)
 skip_broken_option = click.option("--skip-broken", is_flag=True, help="List broken cases and go on with the others.")
-beyond_limits_option = click.option("--beyond-limits", is_flag=True, help="Take puzzles that the judge would refuse.")
+beyond_limits_option = click.option(
+    "--beyond-limits", is_flag=True, help="Also take puzzles that are past the judge's limits."
+)
 compiler_option = click.option(
     "--compiler", type=FILE, help="The C or C++ compiler, in place of the one that is found."
 )
@@ -63,7 +70,7 @@ def table_options(command: Callable[..., None]) -> Callable[..., None]:
     @click.option(
         "--states", type=click.IntRange(2, 9), metavar="N", help="How many states a typed board's lights have."
     )
-    @click.option("--symbols", metavar="A,B,...", help="A typed board's symbol for each state, from dark on.")
+    @click.option("--symbols", metavar="A,B,...", help="A typed board's symbol for each state, dark first.")
     @functools.wraps(command)
     def with_choices(lit: str | None, states: int | None, symbols: str | None, **others: Any) -> None:
         listed = [symbol.strip() for symbol in symbols.split(",")] if symbols else []
@@ -79,11 +86,11 @@ def table_options(command: Callable[..., None]) -> Callable[..., None]:
 
 def search_time_option(name: str) -> Any:
     """Gives the parameter `seconds`."""
-    help = "How long to search each case, compilation apart."
+    help = "The most time to spend on solving each case."
     return click.option(name, "seconds", type=Seconds(), default=DEFAULT_SECONDS, show_default=True, help=help)
 
 
 def search_memory_option(name: str) -> Any:
     """Gives the parameter `megabytes`."""
-    help, default = "How much memory a search may use.", DEFAULT_MEMORY >> 20
+    help, default = "The most memory for solving a case.", DEFAULT_MEMORY >> 20
     return click.option(name, "megabytes", type=MEGABYTES, metavar="MB", default=default, show_default=True, help=help)

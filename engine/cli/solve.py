@@ -31,7 +31,7 @@ _MOST_NAMED = 10
 
 @click.command(short_help="Print the answers to a file.")
 @format_option()
-@click.option("--json", "as_json", is_flag=True, help="Print a line of JSON a case, with its solution.")
+@click.option("--json", "as_json", is_flag=True, help="Print the solutions too, as a line of JSON for each case.")
 @search_time_option("--time-limit")
 @search_memory_option("--memory-limit")
 @skip_broken_option
@@ -48,14 +48,18 @@ def solve(
     output: Path | None,
     files: tuple[Path, ...],
 ) -> None:
-    """Print what the judge expects for FILE, with ? for an undecided case. FILE may be -."""
+    """Print the output that the judge expects for FILE, with ? for an undecided case.
+
+    FILE is a judge's input, a typed board, a saved document, a test set, or - for standard input.
+
+    \b
+    gridwright-cli solve sample.in
+    gridwright-cli solve --json board.txt
+    """
     data = read_inputs(files, output)
-    for each in [] if as_json or choices != UNASKED else [format] if format else FORMATS.values():
-        if isinstance(data, bytes) and (text := each.syntax.answer_tidy_file(data)):
-            if not format:
-                name_format(each)
-            emit(text, output)
-            return
+    if isinstance(data, bytes) and not as_json and choices == UNASKED and (text := _answer_tidy_file(data, format)):
+        emit(text, output)
+        return
     entries, format, *_ = load(data, format, skip_broken, choices)
     entries = solvable(entries, format, skip_broken)
     runs = [(format, entries)] if format else _runs_of_one_kind(entries)
@@ -76,16 +80,28 @@ def solve(
             done += len(run)
     emit("".join(texts), output)
     if undecided:
-        say(
-            tr_count(
-                "Case {cases} is undecided. A larger --time-limit or --memory-limit may decide it.",
-                "{n} cases are undecided: {cases}. A larger --time-limit or --memory-limit may decide them.",
-                len(undecided),
-                cases=", ".join(str(index + 1) for index in undecided[:_MOST_NAMED])
-                + ", ..." * (len(undecided) > _MOST_NAMED),
-            )
-        )
+        say(_undecided_note(undecided))
         click.get_current_context().exit(SOME_UNDECIDED)
+
+
+def _answer_tidy_file(data: bytes, given: Format | None) -> str | bytes | None:
+    """The answers by a format's fast path, which takes only a judge's file with no fault."""
+    for format in [given] if given else FORMATS.values():
+        if text := format.syntax.answer_tidy_file(data):
+            if not given:
+                name_format(format)
+            return text
+    return None
+
+
+def _undecided_note(undecided: Sequence[int]) -> str:
+    numbers = [str(index + 1) for index in undecided[:_MOST_NAMED]]
+    return tr_count(
+        "Case {cases} is undecided. A larger --time-limit or --memory-limit may decide it.",
+        "{n} cases are undecided: {cases}. A larger --time-limit or --memory-limit may decide them.",
+        len(undecided),
+        cases=", ".join(numbers) + ", ..." * (len(undecided) > _MOST_NAMED),
+    )
 
 
 def _runs_of_one_kind(entries: Sequence[Entry]) -> list[tuple[Format, Sequence[Entry]]]:

@@ -31,6 +31,10 @@ def say(text: str) -> None:
             print(text, file=sys.stderr, flush=True)
 
 
+def say_note(note: str) -> None:
+    say(tr("Note: {note}", note=note))
+
+
 def emit(data: str | bytes, path: Path | None = None) -> None:
     """Write UTF-8 with LF line ends to the file, atomically, or else to standard output."""
     data = data.encode(errors="replace") if isinstance(data, str) else data
@@ -63,9 +67,10 @@ def read_input(path: Path) -> bytes:
 
 def refuse_overwriting_input(output: Path | None, *inputs: Path | None) -> None:
     """Refuse an output that would replace one of the inputs."""
-    for path in filter(None, inputs) if output and output != STANDARD else ():
-        if output and is_same_file(output, 0 if path == STANDARD else path):
-            raise GridwrightError(tr("{path} is also the input, and would be lost. Name another file.", path=output))
+    if output is None or output == STANDARD:
+        return
+    if any(is_same_file(output, 0 if path == STANDARD else path) for path in inputs if path):
+        raise GridwrightError(tr("{path} is also the input, and would be lost. Name another file.", path=output))
 
 
 @contextlib.contextmanager
