@@ -84,7 +84,7 @@ def solve(
         click.get_current_context().exit(SOME_UNDECIDED)
 
 
-def _answer_tidy_file(data: bytes, given: Format | None) -> str | bytes | None:
+def _answer_tidy_file(data: bytes, given: Format | None) -> bytes | None:
     """The answers by a format's fast path, which takes only a judge's file with no fault."""
     for format in [given] if given else FORMATS.values():
         if text := format.syntax.answer_tidy_file(data):

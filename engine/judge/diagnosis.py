@@ -127,7 +127,8 @@ class _Investigation:
         answers = observe(self._examiner, probes, self._clock, self._patience)
         for seen in answers:
             evidence.add(seen)
-            if not evidence.standing:
+            # With no hypothesis left, more answers only sharpen the symptoms, and the tests below need the time.
+            if not evidence.standing and (not seen.words or self._clock.elapsed() > DIAGNOSIS_SECONDS / 4):
                 break
         if self._is_repeated() and (named := evidence.diagnosis()):
             return named

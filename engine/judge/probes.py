@@ -1,6 +1,7 @@
 """Choosing boards that tell mistakes apart, and collecting a program's answer to each."""
 
 import contextlib
+import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, partial
@@ -145,21 +146,33 @@ def answers_in(output: str, expected: str, probes: Sequence[Probe], format: Form
     return answers
 
 
+def _cells(probe: Probe) -> int:
+    return probe.puzzle.rows * probe.puzzle.cols
+
+
 def observe(
     examiner: Examiner, probes: Iterable[Probe], clock: Budget, patience: float, write: Writer | None = None
 ) -> Iterator[Observation]:
-    """Run the program on the probes until the clock ends, many a run. One that exceeds a limit is left out."""
+    """Run the program on the probes until the clock ends, many a run. One that exceeds a limit is left out.
+
+    After a run has exceeded a limit, so are the larger boards, or a slow program would spend the whole clock on them.
+    """
     format, probes, cases = examiner.format, iter(probes), 1
+    most_cells, cells_always_run = math.inf, 0
 
     def allowance() -> float:
         return min(patience, allowance_within(clock.seconds - clock.elapsed()))
 
     def run(pack: Sequence[Probe]) -> Iterator[Observation]:
-        if allowance() <= examiner.start_up_seconds:
+        nonlocal most_cells
+        pack = [probe for probe in pack if _cells(probe) <= max(most_cells, cells_always_run)]
+        if not pack or allowance() <= examiner.start_up_seconds:
             return
         entries = [Entry(probe.puzzle) for probe in pack]
         key = Key((write or format.write)(entries), format.answer(entries, clock.share(1)).text)
         trial = examiner.judge(entries, key, allowance())
+        if trial.run.exceeded:
+            most_cells = min(most_cells, max(map(_cells, pack)) / 2)
         has_ended = trial.verdict is Verdict.ACCEPTED or trial.difference
         if has_ended and (answers := answers_in(trial.run.stdout, key.answer, pack, format)):
             yield from answers
@@ -172,5 +185,6 @@ def observe(
         worked = examiner.work_seconds()
         if not (pack := list(islice(probes, cases))):
             return
+        cells_always_run = cells_always_run or max(_SMALL_SIDE**2, _cells(pack[0]))  # the failing board comes first
         yield from takewhile(lambda _: not clock.spent(), run(pack))
         cases = examiner.next_count(len(pack), since=worked)

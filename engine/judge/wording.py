@@ -119,6 +119,11 @@ def failure_hints(trial: Trial, format: Format, program: Program) -> Iterator[st
         yield tr("The output is right, but the program must also end with exit status 0.")
     if trial.verdict is Verdict.OUTPUT_LIMIT:
         yield tr("Check that the program stops at the end of its input.")
+    if trial.verdict is Verdict.MEMORY_LIMIT:
+        yield tr(
+            "Add up the sizes of the largest arrays: a flag needs one byte, and an int takes four. Then look at how "
+            "much a queue or a recursion holds."
+        )
     if trial.verdict is Verdict.TIME_LIMIT:
         yield from _time_limit_hints(trial, format)
 

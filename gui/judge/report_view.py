@@ -64,6 +64,7 @@ class ReportView(QFrame):
         offers = (self._switch, self._other_show, self._save_full, self._show_slowest)
         listings = (outputs, self._other_case, self._details, self._input)
         self.setLayout(vbox(self._verdict, self._summary, self._explanation, *offers, *listings, spacing=10))
+        self.setContentsMargins(0, 8, 0, 0)
         modes.changed.connect(self._offer_boards)
 
     def show_report(self, report: Report) -> None:
@@ -149,6 +150,7 @@ def _show_of(replays: Sequence[Replay]) -> Show:
             caption=replay.caption,
             figure=partial(_draw_other, replay.beside) if replay.beside else None,
             pace=_PACE,
+            clicks=10,  # move by move, on a small board
         )
         for replay in replays
     )

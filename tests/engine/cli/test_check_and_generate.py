@@ -1,19 +1,18 @@
 import re
-import sys
 
 import pytest
 
 from gridwright.engine.reading import read
 from gridwright.engine.registry import FORMATS
 from support.command import run
-from support.programs import PROGRAMS
+from support.programs import PROGRAMS, sibling_program
 
 SAMPLE = PROGRAMS.parent / "hdu4592" / "sample.in"
-SOLUTION = [sys.executable, "-S", PROGRAMS / "siblings.py", "hdu4592"]
 
 
 def test_check_accepts():
-    result = run("check", "--format", "hdu4592", "--seconds", 0.1, "--time-limit", 60, "--", *SOLUTION)
+    right = sibling_program("poj1753").words  # a full-size file of this format is one board
+    result = run("check", "--format", "poj1753", "--seconds", 0.1, "--time-limit", 60, "--", *right)
     assert result.exit_code == 0
     assert result.stdout.startswith("Accepted: ")
 

@@ -10,7 +10,9 @@ import pytest
 from gridwright.engine.core.budget import Budget
 from gridwright.engine.core.mistakes import Observation
 from gridwright.engine.core.puzzle import Entry
-from gridwright.engine.judge import Program, compare_pasted, diagnosis, likely_problem, probes, shrink
+from gridwright.engine.judge import Program, Verdict, compare_pasted, diagnosis, likely_problem, probes, shrink
+from gridwright.engine.judge.examiner import Examiner, Trial
+from gridwright.engine.judge.runner import Run
 from gridwright.engine.registry import FORMATS, maker_for
 from support.boards import board
 from support.command import run
@@ -103,6 +105,23 @@ def test_pasted_output_gets_only_an_exact_cause(built, program, cause):
     printed = subprocess.check_output(wrong_command(built, POJ.id, program), input=POJ.write(entries), text=True)
     report = compare_pasted(POJ, entries, printed, Budget())
     assert (report.verdict.is_failure, report.cause) == (True, cause)
+
+
+def test_a_slow_program_is_spared_the_large_boards():
+    format, runs = FORMATS["poj1681"], []
+
+    class SlowWhenLarge(Examiner):
+        def judge(self, entries, key, seconds):
+            is_slow = any(entry.puzzle.rows > 12 for entry in entries)
+            runs.append(is_slow)
+            verdict, exceeded = (Verdict.TIME_LIMIT, "time") if is_slow else (Verdict.ACCEPTED, None)
+            return Trial(entries, verdict, *key, Run(0, 0, 0, exceeded, key.answer, ""))
+
+    sides = [7, *[2, 15, 3, 14] * 5, 7]
+    boards = [probes.probe_of(board(" ".join(["1" * side] * side)), format, Budget(60)) for side in sides]
+    seen = probes.observe(SlowWhenLarge(format, None, None, Budget()), boards, Budget(300), 1)
+    assert [each.probe.puzzle.rows for each in seen] == [side for side in sides if side <= 7]
+    assert sum(runs) == 1
 
 
 def test_no_cause_is_named_while_two_fit():

@@ -41,6 +41,7 @@ def test_misbehaviour_gets_its_verdict_on_the_smallest_board(tmp_path, code, ver
     assert report.verdict is verdict
     assert report.input.split() == ["1", "1", "0"]
     assert ("never ends" in str(report.hints)) == (verdict is Verdict.TIME_LIMIT)
+    assert ("largest arrays" in str(report.hints)) == (verdict is Verdict.MEMORY_LIMIT)
     assert len(report.actual) + len(report.details) < 50_000
 
 
