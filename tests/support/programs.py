@@ -1,7 +1,6 @@
 """Programs for the checker to check."""
 
 import shutil
-import subprocess
 import sys
 import textwrap
 from dataclasses import replace
@@ -11,6 +10,8 @@ import pytest
 
 from gridwright.engine.core.budget import Budget
 from gridwright.engine.judge import Program, check, default_flags
+from gridwright.engine.judge.compilers import compiler_for
+from gridwright.engine.judge.runner import open_runner
 from gridwright.engine.registry import format_by_id
 
 PROGRAMS = Path(__file__).resolve().parents[1] / "data" / "programs"
@@ -31,9 +32,13 @@ def sibling_program(format_id, fault=""):
 
 
 def build_wrong_programs(folder, optimisation):
-    for kind in ("snake", "lights"):
-        source = PROGRAMS / f"wrong_{kind}.cpp"
-        subprocess.run(["g++", optimisation, "-std=c++11", "-o", folder / f"{kind}.exe", source], check=True)
+    with open_runner(Budget()) as runner:  # its folder has a name that MinGW can open
+        for kind in ("snake", "lights"):
+            source = Path(shutil.copy(PROGRAMS / f"wrong_{kind}.cpp", runner.folder))
+            built = runner.folder / f"{kind}.exe"
+            command = compiler_for(False, None).command(source, built, PROGRAMS, [optimisation, "-std=c++11", "-w"])
+            assert runner.run_compiler(command) == (False, "")
+            shutil.copy(built, folder)
     return folder
 
 
