@@ -76,7 +76,7 @@ def with_terrain(
     puzzle: Puzzle, area: Mask, terrain: Terrain, code: int, mirroring: Mirroring, seed: int, budget: Budget
 ) -> Puzzle:
     """Fill the area with walls of this `code`. It tries again, for a second, while they leave no solution."""
-    rng, window, patience = Random(seed), bounds(area), budget.share(1)
+    rng, window, budget = Random(seed), bounds(area), budget.share(1)
     result = puzzle
     for _ in range(_MOST_TRIES):
         walls, taken = np.zeros_like(area), np.zeros_like(area)
@@ -87,6 +87,6 @@ def with_terrain(
         for path in paths:
             _dig_out(walls, path[0], taken | ~area)
         result = made_symmetric(filled(puzzle, area, walls[window] * np.uint8(code)), mirroring, area)
-        if result.refusal() or patience.spent() or result.solve(patience).status is not Status.UNSOLVABLE:
+        if result.refusal() or budget.spent() or result.solve(budget).status is not Status.UNSOLVABLE:
             break
     return result

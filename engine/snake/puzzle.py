@@ -143,10 +143,8 @@ class SnakePuzzle(Puzzle):
         route = [self.body[0], *solution.tolist()]
         return "".join(letters[b[0] - a[0], b[1] - a[1]] for a, b in pairwise(route))
 
-    def resized(self, rows: int, cols: int) -> Self:
-        return replace(self, stones=self.stones.resized(rows, cols))
-
     def transformed(self, symmetry: Symmetry) -> Self:
+        """Unlike `rebuilt`, this keeps a stone that covers the exit."""
         exit_cell, *body = (symmetry.of_cell(cell, self.rows, self.cols) for cell in (self.exit, *self.body))
         return replace(self, stones=self.stones.transformed(symmetry), body=tuple(body), exit=exit_cell)
 
@@ -183,9 +181,6 @@ class SnakePuzzle(Puzzle):
 
     def cleared(self) -> Self:
         return replace(self, stones=Grid.empty(self.rows, self.cols), body=())
-
-    def inverted(self) -> Self:
-        return self.with_stones(~self.stones.mask())
 
     def randomly_filled(self, seed: int) -> Self:
         return self.with_stones(np.random.default_rng(seed).random((self.rows, self.cols), np.float32) < 0.22)

@@ -330,7 +330,7 @@ class Canvas(QWidget):
         self.update()
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        """Handle the keyboard's menu key. The right button may be erasing, so its release decides."""
+        """Handle the keyboard's menu key. The right button may erase, so its menu waits for the release."""
         if event.reason() != QContextMenuEvent.Reason.Mouse:
             cell = self.move_cursor()
             self.menu_requested.emit(self.mapToGlobal(self.cell_rect(cell).center().toPoint()), None)

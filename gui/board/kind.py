@@ -174,7 +174,7 @@ class Kind(ABC, Generic[P]):
         return [tr(self.rules_text), *(rule.describe(puzzle) for rule in self.rules)]
 
     def rule_pictures(self, puzzle: P) -> list[Illustration]:
-        """What the sentences cannot say."""
+        """Pictures of the rules that are hard to put in words."""
         return []
 
     def has_more_rules(self, puzzle: P) -> bool:

@@ -34,6 +34,7 @@ _BADGE = 20
 _MOST_SORTED = 10_000
 _TEXT_LEFT = _THUMBNAIL + 24
 _REPLACE = QItemSelectionModel.SelectionFlag.ClearAndSelect
+_FLAGS = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsEditable
 
 
 class PuzzleModel(QAbstractListModel):
@@ -44,11 +45,11 @@ class PuzzleModel(QAbstractListModel):
 
     def follow_document(self) -> None:
         puzzles = self._workspace.document.puzzles
-        resized = len(puzzles) != len(self.puzzles)
-        if resized:
+        if len(puzzles) == len(self.puzzles):
+            self.puzzles = puzzles
+        else:
             self.beginResetModel()
-        self.puzzles = puzzles
-        if resized:
+            self.puzzles = puzzles
             self.endResetModel()
 
     def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
@@ -72,9 +73,6 @@ class PuzzleModel(QAbstractListModel):
         return True
 
 
-_FLAGS = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsEditable
-
-
 class PuzzleDelegate(QStyledItemDelegate):
     def __init__(self, model: PuzzleModel, workspace: Workspace) -> None:
         super().__init__(model)
@@ -86,7 +84,7 @@ class PuzzleDelegate(QStyledItemDelegate):
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         selected = state & QStyle.StateFlag.State_Selected and not self._workspace.is_unlisted
-        if selected or state & QStyle.StateFlag.State_MouseOver:
+        if selected or state & (QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus):
             painter.setPen(QColor(theme.accent) if state & QStyle.StateFlag.State_HasFocus else Qt.PenStyle.NoPen)
             painter.setBrush(QColor(theme.selection if selected else theme.field))
             painter.drawRoundedRect(card.toRectF().adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
@@ -187,6 +185,7 @@ class PuzzleListView(QTableView):
         ):
             self._modes.enter(self._modes.edit)  # where Undo takes it back
             self._document.sort(tr("Sort by Difficulty"), spans, order)
+            self._workspace.notice.emit(tr("Sorted from the easiest to the hardest."))
 
     def step(self, rows: int) -> None:
         self._document.select(min(max(self._document.row + rows, 0), len(self._document.puzzles) - 1))
@@ -221,9 +220,8 @@ class PuzzleListView(QTableView):
         return super().moveCursor(action, modifiers | Qt.KeyboardModifier.ControlModifier)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier or not self._modes.current.use_list_key(
-            Qt.Key(event.key())
-        ):
+        is_plain = not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+        if not (is_plain and self._modes.current.use_list_key(Qt.Key(event.key()))):
             super().keyPressEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -23,7 +23,7 @@ def grown(puzzle: SnakePuzzle, start: Body, samples: list[Cell]) -> Reshaped:
     refusal = ""
     for target in samples:
         end = next(reversed(cells))
-        if target in cells and not refusal and not are_neighbours(end, target):  # a quick hand went back along it
+        if target in cells and not refusal and not are_neighbours(end, target):  # a fast drag went back along the body
             while next(reversed(cells)) != target:
                 cells.popitem()
         refusal = ""

@@ -243,7 +243,7 @@ def add_field(layout: QFormLayout, name: str, field: QWidget) -> None:
 
 
 class ProgressBar(QProgressBar):
-    """A thin bar. With no fraction it shows only that work goes on."""
+    """A thin bar. With no fraction it is a busy indicator."""
 
     def __init__(self, name: str) -> None:
         super().__init__()

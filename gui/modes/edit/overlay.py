@@ -27,7 +27,7 @@ from ...workspace.workspace import Workspace
 
 _OVERLAY_DELAY_MS = 25
 _LEAST_CELL = 5  # pixels
-_FORECAST_DELAY_MS = 40  # a pointer that is passing through asks nothing
+_FORECAST_DELAY_MS = 40  # so that cells which the pointer only crosses are not solved
 _FORECAST_SECONDS = 1
 
 
@@ -71,10 +71,6 @@ def badge_codes(counts: TileCodes, now: int, is_mark: Mask, cell: float) -> Tile
         has_room = (counts >= 0) & (abs(change) < (100 if cell < 2 * _NUMBERED_FROM else 1000))
         codes |= abs(change) * (has_room & (counts != now)) << _NUMBER_SHIFT
     return codes | _IN_CORNER * (cell >= _CORNER_FROM)
-
-
-def badge_with_number(badge: Badge, number: int) -> int:
-    return badge | number << _NUMBER_SHIFT
 
 
 def draw_badge(painter: QPainter, code: int) -> None:
@@ -223,7 +219,7 @@ class _Samples(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         samples = [(9, 17, int(self._badge))]
         if self._badge in (Badge.LONGER, Badge.SHORTER, Badge.SOLVES):
-            samples.append((33, 25, badge_with_number(self._badge, 4)))
+            samples.append((33, 25, self._badge | 4 << _NUMBER_SHIFT))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self._badge is Badge.NO_CHANGE:

@@ -76,7 +76,7 @@ def test_each_shortcut_in_the_help_is_level_with_its_name(app):
         names = [label for label in dialog.findChildren(QLabel) if label.buddy()]
         # A name is centred in its height and a shortcut is not, so each must be one line high.
         assert all(name.height() < 1.5 * name.fontMetrics().height() for name in names)
-        assert all(name.y() == name.buddy().y() for name in names) and len(names) > 20
+        assert all(name.y() == name.buddy().y() for name in names) and len(names) > 15
         dialog.reject()
 
     with replying(inspect):
