@@ -1,4 +1,4 @@
-"""Scenes, views and painters: what is drawn, where and how. One painter serves the canvas, thumbnails and picture files."""
+"""What is drawn, where and how. One painter serves the canvas, thumbnails and picture files."""
 
 import math
 from abc import ABC, abstractmethod

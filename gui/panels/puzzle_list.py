@@ -83,9 +83,12 @@ class PuzzleDelegate(QStyledItemDelegate):
         entry = self._model.puzzles[index.row()]
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        selected = state & QStyle.StateFlag.State_Selected and not self._workspace.is_unlisted
-        if selected or state & (QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus):
-            painter.setPen(QColor(theme.accent) if state & QStyle.StateFlag.State_HasFocus else Qt.PenStyle.NoPen)
+        is_listed = not self._workspace.is_unlisted
+        selected = is_listed and state & QStyle.StateFlag.State_Selected
+        is_on_board = is_listed and index.row() == self._workspace.document.row
+        outlined = state & QStyle.StateFlag.State_HasFocus or (is_on_board and not selected)
+        if selected or outlined or state & QStyle.StateFlag.State_MouseOver:
+            painter.setPen(QColor(theme.accent) if outlined else Qt.PenStyle.NoPen)
             painter.setBrush(QColor(theme.selection if selected else theme.field))
             painter.drawRoundedRect(card.toRectF().adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
         picture = thumbnail(entry.puzzle, _THUMBNAIL, theme, painter.device().devicePixelRatioF())

@@ -94,6 +94,16 @@ def test_home_and_end_go_to_the_ends_of_the_list(app):
     assert app.window.puzzles.spans() == [range(3)]
 
 
+def test_the_row_on_the_board_stays_marked_when_ctrl_moves_to_it_without_selecting(app):
+    app.load(board("1"), board("11"))
+    rows = app.window.puzzles
+    second = rows.visualRect(rows.model().index(1))
+    unmarked = rows.viewport().grab(second).toImage().pixelColor(100, 1)
+    rows.setFocus()
+    app.keys("Ctrl+Down", "F6")
+    assert app.document.row == 1 and rows.viewport().grab(second).toImage().pixelColor(100, 1) != unmarked
+
+
 def edit_menu(app):
     menu = next(action for action in app.window.menuBar().actions() if action.iconText() == "Edit").menu()
     return [action.iconText() for action in menu.actions() if action.isVisible() and not action.isSeparator()]

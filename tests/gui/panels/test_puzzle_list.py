@@ -141,6 +141,7 @@ def test_sorting_by_difficulty_keeps_kinds_apart_and_is_one_undo_step(app):
     pictures = {"none": "10", "two": "1111", "far": "@..H<", "one": "11", "near": "@H<", "undrawn": "@.."}
     app.load(*(Entry(board(picture), name) for name, picture in pictures.items()))
     app.menu("Puzzle", "Sort by Difficulty")
+    assert "from the easiest to the hardest" in app.says()
     assert app.names == ["one", "two", "near", "far", "none", "undrawn"]
     app.keys("Ctrl+Z")
     assert app.names == list(pictures)
