@@ -89,8 +89,7 @@ class SnakeBoard {
     Object.assign(this, { level, svg, start: level.body, cols: level.size[0], leastCell: 0, isSteered: true });
     const [width, height] = level.size;
     frame(svg, [-0.5, -0.5, width, height], 0.03);
-    const floor = { x: -0.5, y: -0.5, width, height };
-    draw(svg, "rect", { ...floor, fill: "var(--floor)", stroke: "var(--border)", "stroke-width": 0.04 });
+    draw(svg, "rect", { x: -0.5, y: -0.5, width, height, class: "floor" });
     const odd = [...level.stones].map((_, cell) => this.place(cell)).filter(([x, y]) => (x + y) % 2);
     draw(svg, "path", { d: odd.map(([x, y]) => `M${x - 0.5} ${y - 0.5}h1v1h-1z`).join(""), fill: "var(--odd-floor)" });
     draw(svg, "path", { d: this.walls(1), fill: "var(--stone-side)" });

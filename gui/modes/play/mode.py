@@ -153,8 +153,10 @@ class PlayMode(Mode):
         self.changed.emit()
 
     def _enable_actions(self) -> None:
-        self.hint.setEnabled(self.active and not self.attempt.finished and not self.attempt.lost)
-        self.restart.setEnabled(self.active and (self.attempt.moves > 0 or self.attempt.hinted))
+        self.hint.setVisible(self.active)
+        self.restart.setVisible(self.active)
+        self.hint.setEnabled(not self.attempt.finished and not self.attempt.lost)
+        self.restart.setEnabled(self.attempt.moves > 0 or self.attempt.hinted)
         self._next.setEnabled(self.active and self._next_row() is not None)
 
     def _move(self, cell: Cell) -> None:

@@ -63,14 +63,14 @@ class Camera(QObject):
         self.set_enabled(False)
 
     def set_enabled(self, enabled: bool) -> None:
-        self.follow.setEnabled(enabled)
+        self.follow.setVisible(enabled)
         self.follow.setChecked(enabled)
 
     def _resume(self) -> None:
         """Follow again when a paused playback starts or jumps."""
         playing, step = self._playback.playing, self._playback.step
         if not self._was_playing and (playing or step != self._step):
-            self.follow.setChecked(self.follow.isEnabled())
+            self.follow.setChecked(self.follow.isVisible())
         self._was_playing, self._step = playing, step
 
     def _gap(self, within: float) -> QPointF:

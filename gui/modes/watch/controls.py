@@ -70,7 +70,8 @@ class WatchCommands(QObject):
         self.set_enabled(False)
 
     def set_enabled(self, enabled: bool) -> None:
-        self._enabled = enabled
+        self.keep.setVisible(enabled)
+        self.play_on.setVisible(enabled)
         self._refresh()
 
     def _refresh(self) -> None:
@@ -80,8 +81,8 @@ class WatchCommands(QObject):
         self.handout.setVisible(self._timeline.show.is_lesson)
         self.copy.setEnabled(self._timeline.scene.length > 0)
         self.paste.setEnabled(is_whole)
-        self.keep.setEnabled(self._enabled and self._timeline.show.length > 0)
-        self.play_on.setEnabled(self._enabled and is_whole and not self._timeline.teaching)
+        self.keep.setEnabled(self._timeline.show.length > 0)
+        self.play_on.setEnabled(is_whole and not self._timeline.teaching)
 
     def _toggle_lesson(self) -> None:
         self._timeline.turn_to(lesson=not self._timeline.teaching)

@@ -92,7 +92,9 @@ class WatchMode(Mode):
         if self.show.is_lesson:
             return tr("PgDn and PgUp step, Down and Up turn the chapters, and Space plays. F11 presents, and Esc ends.")
         if self.show.length:
-            return tr("Space plays or pauses. Right, or a click on the next move, steps. A click elsewhere edits.")
+            return tr(
+                "Space plays or pauses. Right, or a click on the next move, steps. Esc, or a click elsewhere, edits."
+            )
         return tr("There are no moves to play. Click the board to edit.")
 
     @property
