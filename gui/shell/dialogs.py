@@ -6,7 +6,7 @@ import sys
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QBoxLayout, QCheckBox, QWidget
 
-from ...engine.core.messages import GridwrightError, tr
+from ...engine.core.messages import GridwrightError, sentences, tr
 from ..kinds import KINDS
 from ..system import desktop
 from ..system.installation import version
@@ -17,41 +17,30 @@ from ..workspace.settings import MEGABYTES, SECONDS, Settings
 
 
 def _keys() -> dict[str, list[tuple[str, str]]]:
+    """The keys that a menu does not show, or not in every mode."""
     return {
         tr("Edit"): [
-            (tr("Choose a tool"), "1 … 7"),
-            (tr("Freehand, line, rectangle"), "B  L  R"),
-            (tr("Hollow rectangle, flood fill"), "O  F"),
-            (tr("Select, move, stamp"), "S  M  T"),
+            (tr("Choose a tool"), "1 … 9  0"),
             (tr("Move the cursor"), "← ↑ → ↓"),
+            (tr("Move it by ten"), "Home  End  PgUp  PgDn"),
             (tr("Use the tool"), "Enter"),
+            (tr("Erase"), "Delete"),
             (tr("Drag"), "Shift + ← ↑ → ↓"),
             (tr("Carry the snake, or subtract"), "Alt+Shift + ← ↑ → ↓"),
-            (tr("Erase"), "Delete"),
-            (tr("Show what each cell changes"), "W"),
+            (tr("Cancel, or deselect"), "Esc"),
         ],
         tr("Play and watch"): [
-            (tr("Edit, play, watch"), "Ctrl+1  2  3"),
             (tr("Steer, or move the cursor"), "← ↑ → ↓"),
             (tr("Press a light"), "Space"),
             (tr("Hint"), "H"),
-            (tr("Restart"), "F5"),
             (tr("Play or pause"), "Space"),
             (tr("Step"), "← →"),
-            (tr("Follow the moves"), "C"),
-            (tr("Teach, present"), "F7  F11"),
-            (tr("Copy, paste a solution"), "Ctrl+Shift+C  V"),
+            (tr("Back to Edit"), "Esc"),
         ],
         tr("Anywhere"): [
-            (tr("Zoom in, out, to fit"), "Ctrl + =  −  0"),
-            (tr("Pan"), "Ctrl + ← ↑ → ↓"),
-            (tr("Previous, next puzzle"), "Ctrl+PgUp  PgDn"),
             (tr("Go to the next panel"), "F6"),
-            (tr("Undo, redo"), "Ctrl+Z  Ctrl+Y"),
-            (tr("Copy, paste"), "Ctrl+C  Ctrl+V"),
-            (tr("Export"), "Ctrl+E"),
-            (tr("Export again"), "Ctrl+Shift+J"),
-            (tr("Check my program"), "Ctrl+K"),
+            (tr("Move along a row of buttons"), "← →"),
+            (tr("Pan"), "Ctrl + ← ↑ → ↓"),
         ],
     }
 
@@ -77,7 +66,7 @@ class HelpDialog(Dialog):
             divider(),
             hbox(*(_key_table(*table) for table in _keys().items()), spacing=28),
             divider(),
-            label(mouse, wrap=True),
+            label(sentences(tr("The menus show the other keys."), mouse), wrap=True),
             accept=tr("Close"),
             cancel=False,
             others=(label(f"Gridwright {version('gridwright')}", "muted"),),
