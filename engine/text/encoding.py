@@ -7,7 +7,8 @@ from ..core.messages import tr
 from .errors import ReadError
 from .tidying import highest_byte
 
-_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "gb18030"]
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "gb18030", "cp1252"]
+_CHINESE = "一要为时通同学系使实目前".encode("gb18030") * 32  # these bytes are sound in UTF-8 and Windows-1252 too
 
 
 class NotText(ReadError):
@@ -19,19 +20,20 @@ class PictureGiven(NotText):
 
 
 def decode(data: bytes) -> str:
-    """The text in UTF-8, UTF-16, UTF-32, GBK or else Windows-1252, without a closing Ctrl-Z. Raises `NotText`."""
+    """The text in UTF-8, UTF-16, UTF-32, GBK or Windows-1252, without a closing Ctrl-Z. Raises `NotText`."""
     import chardet  # slow to import, and a judge's file does not need it
 
-    sample = data[:-16] + data[-16:].replace(b"\x1a", b" ")  # with its Ctrl-Z, a short text would pass for binary
-    # The library knows GBK only as prose, and would take a board such as "亮灭亮" for Windows-1252 if it could.
-    found = chardet.detect(sample, include_encodings=_ENCODINGS, no_match_encoding="gb18030", max_bytes=len(data) + 1)
+    found = chardet.detect(sample := _with_context(data), include_encodings=_ENCODINGS, max_bytes=len(sample))
     if not found["encoding"]:
         raise _not_text(found["mime_type"] or "")
-    try:
-        text = data.decode(found["encoding"]).removeprefix("\ufeff")
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", "replace")
+    text = data.decode(found["encoding"], "replace").removeprefix("\ufeff")
     return text.rstrip("\x1a\r\n \t") + "\n" if "\x1a" in text[-16:] else text
+
+
+def _with_context(data: bytes) -> bytes:
+    """The library is made for prose. It needs some length to see UTF-16, and common words to see GBK in "□■□"."""
+    first_line, end, rest = data.partition(b"\n")
+    return data * (1 + 64 // len(data)) if b"\0" in data else first_line + _CHINESE + end + rest + b"\n"
 
 
 def as_utf8(data: bytes | str) -> bytes:

@@ -167,6 +167,15 @@ def test_names_in_other_encodings(name, encoding):
     assert decode(name.encode(encoding)) == name
 
 
+@pytest.mark.parametrize(
+    ("symbols", "encoding"),
+    [("灭亮", "gbk"), ("□■", "gbk"), ("０１", "gbk"), ("○●", "utf-8"), ("·×", "utf-8"), ("01", "utf-16-be")],
+)
+@pytest.mark.parametrize("rows", ["01\n11", "0 1 0\n1 1 1\n0 1 0\n"])
+def test_a_small_board_in_any_encoding(rows, symbols, encoding):
+    assert list(read(rows.translate(str.maketrans("01", symbols)).encode(encoding))) == list(read(rows))
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "gbk"])
 def test_a_document_saved_again_by_an_editor(encoding):
     saved = write_document(PuzzleList(read("name: 十字，Ａ\n010\n111\n010\n"))).decode()
