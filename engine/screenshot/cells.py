@@ -341,9 +341,9 @@ def _note_on_one_look(lit: bool) -> str:
 
 def _note_on_two_looks(brighter: bool, more_looks: bool) -> str:
     if more_looks and brighter:
-        return tr("There seem to be more than two looks; the brighter cells were taken as lit.")
+        return tr("There seem to be more than two colours; the brighter cells were taken as lit.")
     if more_looks:
-        return tr("There seem to be more than two looks; the more colourful cells were taken as lit.")
+        return tr("There seem to be more than two colours; the more colourful cells were taken as lit.")
     if brighter:
         return tr("The brighter cells were taken as lit.")
     return tr("The more colourful cells were taken as lit.")

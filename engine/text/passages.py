@@ -24,6 +24,7 @@ _LABEL = re.compile(
     ).encode(),
     re.IGNORECASE,
 )
+_INLINE_INPUT = re.compile(r"\n[ *]*+(?:input|输入)[ *]*+: *+[^\n]".encode(), re.IGNORECASE)
 _RULER = re.compile(rb" *(?:-{3,}|={3,}|/\*+) *")
 
 
@@ -105,7 +106,13 @@ class PassageFinder:
 
     def sections(self) -> list[range]:
         """The runs of lines between fences and headings that may hold an input, the likeliest first."""
-        labels = {self.input.line_at(offset): label for offset, label in self._labels.items() if not label["button"]}
+        text, labels = self.input.clean, {}
+        for offset, following in pairwise([*self._labels, len(text)]):
+            label = self._labels[offset]
+            # "Output: 3" ends no section where the examples go on with "Input: ...".
+            goes_on = not (label["input"] or label["fence"]) and _INLINE_INPUT.search(text, offset, following)
+            if not (label["button"] or goes_on):
+                labels[self.input.line_at(offset)] = label
         bounds = pairwise([0, *labels, len(self.input.written_lines) + 1])
         kept = [
             (above, below)

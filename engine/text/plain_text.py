@@ -23,13 +23,6 @@ KeyLines = dict[str, tuple[int, bytes]]  # each value, after its offset
 
 _SETTING = re.compile(rb"([A-Za-z]++) *+: *+([^\n]*+)[ \n]*+")
 _PICTURE = re.compile(rb"[^\n]*+(?:\n *+(?![A-Za-z]++ *+:)[^ \n][^\n]*+){0,%d}" % MAX_SIDE)
-# A misspelt rule must be an error. Left out as a title, it would change the answer.
-# Saved documents count their cases by this one pattern, so it has the words of both text formats.
-_RULE = re.compile(
-    rb" *(?:name *:|(?:exit|tail|goal|edges?)\b|[^\n]{0,8}(?:exit|tail|goal|edges) *:"
-    rb"|\w+ *[:=] *(?:on|off|either|solid|moves.first|flat|wrapped) *(?:\n|\Z))",
-    re.IGNORECASE,
-)
 _PADDING = ZERO_WIDTH + " \t\xa0\u3000"
 
 
@@ -48,7 +41,19 @@ def read_name(text: str) -> str:
     return name if name != text and spell_name(name) == text else text
 
 
+def rule_pattern(keys: str, values: str) -> re.Pattern[bytes]:
+    """Matches a line that has a name, one of these keys or one of these values. Both are parted by "|".
+
+    Such a line is never a title: a misspelt rule that was left out would change the answer. Saved documents count their
+    cases by the pattern, so a format's words may never change.
+    """
+    first_words = re.sub(r"s\b", "s?", keys)
+    pattern = rf" *(?:name *:|(?:{first_words})\b|[^\n]{{0,8}}(?:{keys}) *:|\w+ *[:=] *(?:{values}) *(?:\n|\Z))"
+    return re.compile(pattern.encode(), re.IGNORECASE)
+
+
 class PlainText(LineSyntax):
+    rule_lines: ClassVar[tuple[re.Pattern[bytes], ...]]
     keys: ClassVar[tuple[str, ...]]
     repeated: ClassVar[tuple[str, ...]] = ()  # keys that may come again; their settings have a suffix after a space
     misspellings: ClassVar[tuple[Misspelling, ...]] = ()
@@ -69,7 +74,7 @@ class PlainText(LineSyntax):
         """The settings that are not the default, and the picture."""
 
     def claims(self, text: bytes, offset: int) -> bool:
-        return bool(_RULE.match(text, offset, offset + 200))
+        return any(pattern.match(text, offset, offset + 200) for pattern in self.rule_lines)
 
     def parse(self, passage: Passage, offset: int) -> Parsed:
         settings: KeyLines = {}

@@ -161,12 +161,8 @@ class ImportPreview(Dialog):
         reading = self.reading
         doubts = [doubt.text for doubt in reading.doubts.values() if not doubt.options]
         if reading.error:
-            text = (
-                tr("The board has more symbols than states. Check what each means.")
-                if _is_guess(reading)
-                else reading.error
-            )
-            return sentences(str(text), *doubts)
+            guess = tr("The number of states is a guess. Check what each symbol means.")
+            return sentences(guess if _is_guess(reading) else str(reading.error), *doubts)
         if len(self._readings) > 1 and not any(each.error for each in self._readings):
             return tr("This input fits several formats, and they read it differently. Which is it?")
         return sentences(*doubts) or tr("Is this the board that you meant?")

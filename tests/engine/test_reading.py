@@ -130,6 +130,18 @@ def test_the_public_collection(shared):
             "Row 1,1,1,0,0\nRow 2,1,0,0,1\nRow 3,1,0,0,1\n\nRow,Col 1,Col 2\nRow 1,0,1\nRow 2,1,1\nRow 3,1,0",
             "1100/1001/1001 + 01/11/10",
         ),
+        (
+            "states: 3\n  a b c\n2 . 1 .\n1 . . .\n\nstates: 3\n  a b c d e\n2 . 2 . 2 2\n1 2 2 2 2 2",
+            "010/000 + 02022/22222",
+        ),
+        ("states: 3\n2 1 2\n1 0 1\n  a b\n\n2 0 0\n1 2 1\n  a b", "12/01 + 00/21"),
+        ("states: 3\na b\n2 1 2\n1 0 1", "12/01"),
+        ("A,B,C,D\n1,0,1,1\n0,1,1,0", "1011/0110"),
+        ("top,middle,bottom,last\n1,0,1,1\n0,1,1,0", "1011/0110"),
+        (",A,B,C\n1,1,0,1", "101"),
+        (",A\n2,0\n1,1", "0/1"),
+        ("Puzzle A\n1 0\n0 1", "10/01"),
+        ("Input: mat = [[0,0],[0,1]]\nOutput: 3\nExample 2:\n\nInput: mat = [[1,0]]\nOutput: -1\n", "00/01 + 10"),
         ("--|--|--\n\n-xx|x--", "00/00/00 + 011/100"),
         ("shape: hexagons\n . x\nx . x\n x .", "_01/101/_10"),
     ],
@@ -220,6 +232,13 @@ def test_a_doubt_is_a_note_and_its_other_reading_can_be_picked(text, taken, othe
     key, doubt = next(iter(readings(input_text(text))[0].doubts.items()))
     assert boards(text) == taken and doubt.note() in read(text).notes
     assert boards(text, picks={key: 1 - doubt.taken}) == other
+
+
+@pytest.mark.parametrize(("second", "states"), [("[[0,1],[1,1]]", 2), ("[[0,1],[1,2]]", 3)])
+def test_a_line_of_states_above_two_tables_is_a_doubt(second, states):
+    text = f"states: 3\n[[0,1],[1,2]]\n\n{second}"
+    assert not is_sure(text) and [entry.puzzle.rules.states for entry in read(text)] == [3, states]
+    assert read(text, choices=Choices(picks={"shared": 1}))[1].puzzle.rules.states == 3
 
 
 def test_a_rule_is_not_lost_above_a_fence_a_size_or_in_a_comment():

@@ -43,3 +43,16 @@ def test_a_line_above_a_board_does_not_change_it(text, expected):
 )
 def test_the_name_of_an_emoji_is_no_title(text, expected):
     assert boards(read(text, lit=":bulb:")) == expected
+
+
+@pytest.mark.parametrize(
+    ("data", "expected"),
+    [
+        ("Row,Col 1\nRow 1,1\nRow 2,1\n\nRow,Col 1\nRow 1,0\nRow 2,0\nRow 3,1\n", "1/1 + 0/0/1"),
+        ("Row,Col 1,Col 2\nRow 1,0,1\nRow 2,1,1\n\nRow,Col 1\nRow 1,1\n", "01/11 + 1"),
+        (",,\n\n1,1\n,\n1,1\n", "000 + 11/00/11"),
+        ("01\n".encode("utf-16-le"), "01"),
+    ],
+)
+def test_very_small_boards(data, expected):
+    assert boards(read(data)) == expected

@@ -10,19 +10,18 @@ from numpy.typing import NDArray
 
 from ...core.budget import Budget
 from ...core.grid import HOLE_CODE, MAX_SIDE, Codes, Grid, codes_of_lines
-from ...core.messages import tr, tr_later
+from ...core.messages import tr
 from ...core.puzzle import Entry, Puzzle
 from ...text.errors import Fault, located
 from ...text.input_text import Passage
 from ...text.keys import Misspelling
 from ...text.lines import cells_of, check_row
-from ...text.plain_text import KeyLines, PlainText, chosen, unusual
-from ...text.quoting import quoted
+from ...text.plain_text import KeyLines, PlainText, chosen, rule_pattern, unusual
 from ...text.syntax import Cases, Counts
 from ..puzzle import LETTERS, LightsPuzzle
 from ..rules import MOST_CELLS, Edges, Goal, Rules, Shape, remap_rules
 from .counts import lights_counts
-from .rule_lines import describe_rules, press_notes, read_rules, read_shape
+from .rule_lines import describe_rules, not_a_state, press_notes, read_rules, read_shape
 
 _RULE = re.compile(rb" *(?:states|flips?|press|target) *[:=]| *\+[+ ]*\n *[\d_+ ]+(?:\n|\Z)", re.IGNORECASE)
 _SHAPE_RULE = re.compile(
@@ -56,6 +55,7 @@ class ClassicText(PlainText):
 
     alphabet = "01_"
     keys = ("name", "goal", "edges")
+    rule_lines = (rule_pattern("goal|edges|exit|tail", "on|off|either|flat|wrapped|solid|moves.first"),)
     opening = rb"(?:\w+ ?:.*\n)+[01_]|[01_]{3,}\n[01_]{2}\S*\n|[01_](?: [01_])+\n[01_] [01_]"
 
     def puzzle_maker(
@@ -84,10 +84,8 @@ class SquareText(ClassicText):
     keys = (*ClassicText.keys, "states", "flips", "press", "target")
     repeated = ("press", "cell")
     opening = rb"(?:\w+ ?:.*\n)+[\d_+]|(?:[0-8]{3,}\n){2}|" + ClassicText.opening
+    rule_lines = (*ClassicText.rule_lines, _RULE)
     has_steps = False
-
-    def claims(self, text: bytes, offset: int) -> bool:
-        return super().claims(text, offset) or bool(_RULE.match(text, offset, offset + 200))
 
     def puzzle_maker(
         self, passage: Passage, start: int, end: int, cols: int, settings: KeyLines
@@ -114,18 +112,15 @@ def _written_board(passage: Passage, start: int, end: int, settings: KeyLines) -
     cells = codes_of_lines([row.ljust(max(lengths), "_") for row in rows], LETTERS)
     rules = read_rules(passage, settings, cells, lengths)
     if high := re.search(b"[%d-9]" % rules.states, picture):
-        text = tr_later('Expected a state below {states}, but found {found}. A line such as "states: 3" allows more.')
-        raise Fault(start + high.start(), tr(text, states=rules.states, found=quoted(high[0])))
+        raise Fault(start + high.start(), not_a_state(high[0].decode(), rules.states))
     return cells, rules
 
 
 class LightsText(SquareText):
     keys = (*SquareText.keys, "shape", "display", "cell")
     misspellings = _MISSPELLINGS
+    rule_lines = (*SquareText.rule_lines, _SHAPE_RULE)
     has_steps = True
-
-    def claims(self, text: bytes, offset: int) -> bool:
-        return super().claims(text, offset) or bool(_SHAPE_RULE.match(text, offset, offset + 200))
 
     def read(self, passage: Passage) -> Cases:
         cases = super().read(passage)

@@ -55,6 +55,15 @@ def read_states_and_flips(settings: KeyLines, rows: int = 1, cols: int = 1) -> R
     return rules
 
 
+def not_a_state(found: str, states: int) -> str:
+    return tr(
+        'Expected a state below {states}, but found {found}. A line such as "states: {more}" allows more.',
+        states=states,
+        found=quoted(found),
+        more=int(found) + 1 if found in set("2345678") else 3,
+    )
+
+
 def read_rules(passage: Passage, settings: KeyLines, board: Codes, lengths: Sequence[int]) -> Rules:
     """The rules for a board as it is written. Its rows have these lengths, and are padded with holes."""
     rules = read_states_and_flips(settings, *board.shape)
@@ -80,10 +89,8 @@ def _presses(lines: list[tuple[int, bytes]], lengths: Sequence[int]) -> tuple[di
             raise Fault(offset, tr(template, found=quoted(text)))
         own, lights = _cell_on_board(line, offset, lengths), {}
         for found in _LIGHT.finditer(line["lights"] or b""):
-            light, step = (
-                _cell_on_board(found, offset, lengths),
-                int(found[4] or 1) * (-1 if found[3] not in (None, b"+") else 1),
-            )
+            light = _cell_on_board(found, offset, lengths)
+            step = int(found[4] or 1) * (1 if found[3] in (None, b"+") else -1)
             with located(offset):
                 add_step(lights, light, step, format_cell(light))
         if own in presses:

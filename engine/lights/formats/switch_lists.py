@@ -22,7 +22,7 @@ from ..rules import CLASSIC, MOST_FAR_CELLS, Goal, new_name
 from ..shapes import check_switchboard_size, switchboard
 from ..wires import switches_of
 from ..words import labels
-from .rule_lines import add_step, describe_states, listed_twice_note, read_states_and_flips, with_step
+from .rule_lines import add_step, describe_states, listed_twice_note, not_a_state, read_states_and_flips, with_step
 
 _AS_TYPED = NARROW | dict.fromkeys(map(ord, ZERO_WIDTH), "") | {ord("、"): ",", ord("−"): "-"}
 _KEYS = ("name", "states", "goal", "display")
@@ -96,10 +96,7 @@ class _SwitchList:
         states = self._rules.states
         levels = {"off": 0, "on": states - 1} | {str(level): level for level in range(states)}
         if word.lower() not in levels:
-            text = tr_later(
-                'Expected a state below {states}, but found {found}. A line such as "states: 3" allows more.'
-            )
-            raise GridwrightError(tr(text, states=states, found=quoted(word)))
+            raise GridwrightError(not_a_state(word, states))
         return levels[word.lower()]
 
     def _light_and_step(self, item: str) -> tuple[str, int] | None:
@@ -123,7 +120,7 @@ class _SwitchList:
         """Wire a switch to the lights in the text, and return whether one is listed twice."""
         steps, listed = self._switches[self._numbers[switch]], list(self._listed(text))
         for name, step in listed:
-            add_step(steps, self._lights[name if name in self._lights else name.lower()], step, quoted(name))
+            add_step(steps, self._lights[name if name in self._lights else name.lower()], step, f'"{name}"')
         return len(steps) < len(listed)
 
     def puzzle(self) -> LightsPuzzle:

@@ -12,7 +12,7 @@ from ...core.puzzle import Puzzle
 from ...text.input_text import Passage
 from ...text.keys import Misspelling
 from ...text.lines import read_number
-from ...text.plain_text import KeyLines, PlainText, chosen, unusual
+from ...text.plain_text import KeyLines, PlainText, chosen, rule_pattern, unusual
 from ..puzzle import MAX_LENGTH, SnakePuzzle, Tail
 from .grids import DrawnBoard
 
@@ -23,6 +23,7 @@ _ARROWS_READ = _ARROWS | {"V": _ARROWS["v"]}
 class SnakeText(PlainText):
     alphabet = ".#@H^v<>"
     keys = ("name", "exit", "tail")
+    rule_lines = (rule_pattern("exit|tail|goal|edges", "solid|moves.first|on|off|either|flat|wrapped"),)
     misspellings = (
         Misspelling("exit: 1 1", r"hole|door|finish|destination|goal|target|end|出口", r"^\W*\d+\W+\d+\W*$"),
         Misspelling("tail: moves-first", r"尾巴?", r"^\S*$|move|solid"),

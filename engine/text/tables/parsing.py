@@ -37,6 +37,7 @@ _KEY = re.compile(
              | ((?:row\ ?)?\d{1,4}(?:[:)]|\.(?!\ +\d\.))|row\ ?\d{1,4})(\ ) )\ ?""",
     re.VERBOSE | re.IGNORECASE,
 )
+INPUT_KEYS = ("input", "输入")
 _NUMBER_AND_MORE = re.compile(r"(\d+)[,;] *(?=\w+ *[:=])")
 _CLOSING = re.compile(r"\s*[})];?\s*")  # of a block of code
 _RULER = re.compile(r"(?=.*(?:[\u2500-\u257f]|\+-|-:|:-|==|--.*\|.*--|\| ---|^\s*-{3,}\s*$))[\s|+:=\u2500-\u257f-]*")
@@ -113,6 +114,8 @@ def _rows_from(number: int, text: str, texts: Mapping[int, str], following: Iter
     while keyed := _KEY.match(text):
         name, sign = filter(None, keyed.groups())
         key, text = name.strip().lower() + "=" * (sign not in ": "), text[keyed.end() :]
+        if key in INPUT_KEYS and _KEY.match(text):  # the next key would hide that an example begins here
+            rows.append(Row(number, key=key))
         if more := _NUMBER_AND_MORE.match(text):
             rows.append(Row(number, more[1], cells_in(more[1]), key))
             key, text = "", text[more.end() :]

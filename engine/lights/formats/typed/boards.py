@@ -14,9 +14,10 @@ from ....text.candidates import Doubts
 from ....text.errors import ReadError
 from ....text.keys import may_be_rule, unknown_key
 from ....text.plain_text import PlainText
+from ....text.tables.parsing import INPUT_KEYS
 from ....text.tables.rows import BLANK, Row, has_words, is_value
 from ....text.titles import NUMBERED_TITLE, check_title
-from .labels import counts
+from .labels import counts, is_lone_label, is_numbered
 
 _SIZE = re.compile(r"[\s\[(]*(\d{1,7})(?:\s*(?:([x×*]|by)|[,;\s])\s*(\d{1,4}))?[\s,;\])]*", re.IGNORECASE)
 _SIZE_KEY = re.compile(r"(?:.*[ _])?(?:size|shape|dim\w*|[nmwh]|n?rows|n?col(?:umn)?s|width|height|大小|尺寸)=?")
@@ -68,7 +69,7 @@ class BoardFinder:
         """All from a line such as "Output: 3" to the next input is left out."""
         is_answer = False
         for at, row in enumerate(rows):
-            is_answer = (is_answer and not row.key.startswith(("input", "输入"))) or (at > 0 and _begins_answer(row))
+            is_answer = (is_answer and not row.key.startswith(INPUT_KEYS)) or (at > 0 and _begins_answer(row))
             if is_answer and (row.key or row.cells):
                 self.left_out.append(row.line)
             yield Row(row.line) if is_answer else row
@@ -82,14 +83,15 @@ class BoardFinder:
     def _take(self, row: Row, below: Row) -> None:
         rows = self.boards[-1].rows
         widths = self._width, len(below.cells), len(rows[-1].cells) if rows else 0
+        is_alone = not (rows or below.cells or self.boards[-1].has_title)
         if row.is_setting and not numbers_on(row):
             self._next_board().settings.append(row)
         elif self._is_size(row):
             self._next_board().sizes.append(row)
-        elif not row.cells or (row.is_spacer() and len(row.cells) not in widths):
+        elif not row.cells or (row.is_spacer() and len(row.cells) not in widths and not is_alone):
             self._next_board().has_title |= bool(row.key)
             self._interruption = 0
-        elif not (self._is_row(row) if _is_named_as_board(row) else self._is_named_row(row, below)):
+        elif not (self._is_row(row, below) if _is_named_as_board(row) else self._is_named_row(row, below)):
             self._leave_out(row)
         elif self._interruption:
             raise ReadError(tr("These words stand between the rows of a board."), self._interruption)
@@ -109,7 +111,7 @@ class BoardFinder:
             return is_first and not is_as_wide and self._width in numbers
         return not is_as_wide or (is_first and len(row.cells) <= 2)
 
-    def _is_row(self, row: Row) -> bool:
+    def _is_row(self, row: Row, below: Row) -> bool:
         cells, known = row.cells[self._label :], self._symbols
         foreign = {letter for cell in set(cells) - known if not is_value(cell) for letter in cell if letter.isalpha()}
         if _is_underline(row) and not self.boards[-1].rows:
@@ -117,16 +119,24 @@ class BoardFinder:
             return is_symbol and (len(cells) == self._width or not self.boards[-1].has_title)
         if NUMBERED_TITLE.fullmatch(row.text) and not set(cells) <= known:
             return False
-        filled = [cell for cell in cells if cell]
-        is_heading = len(cells) > 1 and (counts(filled) or counts(filled[1:])) and len(filled) >= self._width - 1
         is_like_a_row = 2 * sum(cell in known or not cell for cell in cells) >= len(cells) and set(cells) & known
         is_as_wide = len(row.cells) == self._width
-        return len(foreign) < 2 or is_heading or (is_as_wide and bool(is_like_a_row or not row.cells[0]))
+        is_like_a_row = is_as_wide and bool(is_like_a_row or not row.cells[0])
+        return len(foreign) < 2 or is_like_a_row or self._is_heading(row, below)
+
+    def _is_heading(self, row: Row, below: Row) -> bool:
+        """Whether the row labels the columns of the row below it, or else of the row above."""
+        beside = below if below.cells else [row, *self.boards[-1].rows][-1]
+        labels = [cell for cell in row.cells if cell]
+        if is_lone_label(labels[-1:]) and len(row.cells) == len(below.cells) == 2:
+            return has_words(below.cells[0]) and is_numbered(below.cells[0])
+        width = self._width if beside is row else len(beside.cells)
+        return (counts(labels) or counts(labels[1:])) and len(labels) >= min(width, self._width) - 1
 
     def _is_named_row(self, row: Row, below: Row) -> bool:
         """For a row after a key such as "Level", which may as well be a title's or a rule's."""
         if not self._has_unnamed and row.is_item:
-            return self._is_row(row) and not re.match("solution|answer|moves", row.key)
+            return self._is_row(row, below) and not re.match("solution|answer|moves", row.key)
         if may_be_rule(row.key, row.text, self._syntax.misspellings):
             raise ReadError(unknown_key(row.key.rstrip("="), self._syntax.keys, self._syntax.misspellings), row.line)
         width = len(below.cells) if self._has_unnamed else self._width
@@ -173,7 +183,7 @@ def _usual(rows: list[Row], states: int) -> tuple[int, int, set[str]]:
     """How many cells of a usual row are a label in words, how many it has in all, and its symbols."""
     labelled = [row for row in rows if len(row.cells) > 1 and has_words(row.cells[0]) and not _is_prose(row, 1)]
     labelled = [row for row in labelled if row.cells[0] not in row.cells[1:] and not has_words(row.cells[-1])]
-    if not counts([row.cells[0] for row in labelled]):  # a word and one cell are likelier a title
+    if not all(is_numbered(row.cells[0]) for row in labelled):  # a word and one cell are likelier a title
         labelled = [row for row in labelled if len(row.cells) > 2]
     label = int(len({row.cells[0] for row in labelled}) > 1 and 2 * len(labelled) >= len(rows))
     wordy = _of_usual_width([row for row in rows if _is_prose(row, label)])

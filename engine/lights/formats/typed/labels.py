@@ -30,6 +30,16 @@ def counts(labels: Sequence[str]) -> bool:
     return len(set(stems)) == 1 and steps in ({1}, {-1}) and (len(labels) > 2 or min(values) <= 1)
 
 
+def is_numbered(label: str) -> bool:
+    return _place(label) is not None
+
+
+def is_lone_label(labels: Sequence[str]) -> bool:
+    """Whether this is one label that a count would begin with, such as 0, A or Row 1."""
+    place = _place(labels[0]) if len(labels) == 1 else None
+    return place is not None and place[1] <= 1
+
+
 def could_be_labels(labels: Sequence[str]) -> bool:
     """Whether they count, or are all different words."""
     return counts(labels) or (len(set(labels)) == len(labels) > 1 and all(map(has_words, labels)))

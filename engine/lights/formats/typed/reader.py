@@ -21,7 +21,7 @@ from ....text.tables.rows import BLANK, MISSING, NOTHING, SOMETHING, Area, Row, 
 from ....text.titles import KEY_LINE
 from ...puzzle import LETTERS
 from .boards import Board, BoardFinder, numbers_on
-from .rectangles import Rectangle, folded, is_staggered, join_spaced_rows, rectangles_of, symbols_of
+from .rectangles import Rectangle, folded, has_typed_states, is_staggered, join_spaced_rows, rectangles_of, symbols_of
 from .symbols import Legend
 
 # What a format's reader takes for a space, in full width too, on a line that is no title or setting.
@@ -120,7 +120,9 @@ class _TypedText:
         is_likelier_one = bool(sizes or self._choices.mark) or not symbols <= {*LETTERS, BLANK}
         rectangles = join_spaced_rows(rectangles, is_likelier_one, self._doubts)
         used = {row.line for each in rectangles for row in each.board.rows}
-        headings = {row.line for board in finder.boards for row in board.rows if any(row.cells)} - used
+        # Labels need no note, unless they could have been cells.
+        numeric = (row for board in finder.boards for row in board.rows if "".join(row.cells).isdigit())
+        headings = {row.line for row in numeric} - used
         known = {row.line for row in self._rows}
         dropped = {at: text for at, text in enumerate(self._input.written_lines, 1) if at not in known and text.strip()}
         self._notes = left_out_notes(self._input, {*finder.left_out, *headings, *dropped.keys() - set(section)})
@@ -142,7 +144,10 @@ class _TypedText:
             self._notes.append(tr("{symbol} was read as lit.", symbol=quoted(legend.lit)))
         if BLANK in counted and BLANK not in self._choices.meanings:
             self._note_blanks(is_doubtful=len(NOTHING.intersection(counted)) > 1)
-        lines = [line for rectangle in self.rectangles for line in self._written(rectangle, legend)]
+        given = dict(self._choices.settings)
+        if legend.states > self._states or self._shares_states(legend):
+            given["states"] = str(legend.states)
+        lines = [line for rectangle in self.rectangles for line in self._written(rectangle, legend, given)]
         text = InputText("".join(f"{text}\n" for _, text in lines).encode())
         passage = Passage(text, 0, len(text.clean))
         try:
@@ -151,6 +156,17 @@ class _TypedText:
             raise ReadError(fault.reason, lines[text.line_at(fault.offset) - 1][0]) from None
         notes = self._notes + cases.notes
         return CaseFile(self._format, cases, text.text, notes, [], self._syntax.assumes_rules(passage))
+
+    def _shares_states(self, legend: Legend) -> bool:
+        """Whether a line of states that only the first board has is meant for all of them."""
+        first, *others = self.rectangles
+        is_stated_again = any(row.key == "states" for each in others for row in each.board.settings)
+        if self._states == 2 or not (others and has_typed_states(first)) or is_stated_again or self._choices.settings:
+            return False
+        text = tr("Only the first board has a line of states.")
+        options = tr("two states for the others"), tr("{n} states for all", n=self._states)
+        is_needed = any(legend.letters[symbol] in "2345678" for symbol in symbols_of(others))
+        return bool(self._doubts.pick("shared", text, options, is_needed))
 
     def _fill_short_rows(self, rectangle: Rectangle) -> None:
         widths = Counter(map(len, rectangle.cells))
@@ -179,11 +195,9 @@ class _TypedText:
         else:
             self._notes.append(note)
 
-    def _written(self, rectangle: Rectangle, legend: Legend) -> list[tuple[int, str]]:
+    def _written(self, rectangle: Rectangle, legend: Legend, given: dict[str, str]) -> list[tuple[int, str]]:
         """The board's lines in the text format, each after the number of the line that it came from."""
-        board, given = rectangle.board, dict(self._choices.settings)
-        if legend.states > self._states:
-            given["states"] = str(legend.states)
+        board = rectangle.board
         lines = [(row.line, f"{row.key}:{row.text}") for row in board.settings if row.key not in given]
         lines += [(board.rows[0].line, f"{key}: {value}") for key, value in given.items()]
         for at, cells in enumerate(folded(rectangle, self._doubts)):

@@ -10,7 +10,7 @@ from ....text.candidates import Doubts
 from ....text.errors import ReadError
 from ....text.tables.rows import BLANK, NOTHING, SOMETHING, Row, has_words, unwrapped
 from .boards import Board, has_doubtful_key, numbers_on
-from .labels import could_be_labels, counts
+from .labels import could_be_labels, counts, is_lone_label
 
 Shape = tuple[int, int]
 _LABELS_OR_CELLS = tr_later("A row or column that counts up or down may be labels, or cells.")
@@ -24,6 +24,7 @@ class Rectangle:
     cells: list[list[str]]
     left: int = 0
     is_labelled: bool = False
+    named_cols: int = 0  # how many columns a row of labels has named
 
     @property
     def shape(self) -> Shape:
@@ -131,9 +132,7 @@ def _trim_frame(rectangle: Rectangle, states: int, doubts: Doubts) -> bool:
     has_foot = bool(body) and [cell for cell in body[-1] if cell] == names
     body = body[: len(body) - has_foot]
     labels, symbols = [row[0] if row else BLANK for row in body], {cell for row in body for cell in row[1:]}
-    if not (could_be_labels(names) and could_be_labels(labels)) or (corner and (corner.isdigit() or corner in symbols)):
-        return False
-    if counts([corner, *labels]):  # the corner is the first row's own label
+    if corner.isdigit() or corner in symbols - {BLANK} or not _are_frame(corner, names, labels, states):
         return False
     if {*names, *labels} <= _digits(states):
         is_short, has_zeros = min(len(names), len(labels)) < 3, bool(symbols & NOTHING - {BLANK})
@@ -150,6 +149,17 @@ def _trim_frame(rectangle: Rectangle, states: int, doubts: Doubts) -> bool:
     top.cells = [BLANK] * lacks_corner + top.cells
     vars(rectangle).update(vars(inner), is_labelled=True)
     return True
+
+
+def _are_frame(corner: str, names: list[str], labels: list[str], states: int) -> bool:
+    """Whether these can be the names of the columns and the labels of the rows."""
+    if counts([corner, *labels]) or counts([corner, *names]):  # the corner labels the first row or column
+        return False
+    if corner and set(labels) <= _digits(states) and (len(labels) == 1 or not counts(names)):
+        return False  # it names a column of cells
+    if {*names, *labels} <= _digits(states):
+        return counts(names) and counts(labels)
+    return all(could_be_labels(side) or is_lone_label(side) for side in (names, labels))
 
 
 def _trim_side(rectangle: Rectangle, side: int, is_row: bool, states: int, doubts: Doubts) -> None:
@@ -172,13 +182,16 @@ def _trim_side(rectangle: Rectangle, side: int, is_row: bool, states: int, doubt
     are_cells = set(labels) <= symbols | _digits(states) or (are_numbers and len(labels) < 3) or not symbols
     are_cells |= not counts(labels) and any(map(has_words, symbols))
     key, text, shapes = f"labels {side} {is_row}", tr(_LABELS_OR_CELLS), (rectangle.shape, without)
-    if are_numbers and not are_cells and not (side == 0 and (without[0] == without[1] or len(labels) > 3)):
+    if not is_row and rectangle.named_cols:
+        are_cells = rectangle.named_cols == width or (are_cells and rectangle.named_cols != width - 1)
+    elif are_numbers and not are_cells and not (side == 0 and (without[0] == without[1] or len(labels) > 3)):
         are_cells = not doubts.pick(key, text, list(map(_size, shapes)), 1)  # states that no line has stated
     elif len(labels) > 2 and (are_cells or are_numbers):
         are_cells = not _takes_second(doubts, key, text, shapes, not are_cells)
     if not are_cells:
         rectangle.crop(*((rest, slice(None)) if is_row else (slice(None), rest)))
         rectangle.is_labelled = True
+        rectangle.named_cols = len(labels) if is_row and not are_numbers and counts(labels) else rectangle.named_cols
 
 
 def _digits(count: int) -> set[str]:
@@ -231,7 +244,7 @@ def _without_blanks(rectangle: Rectangle, doubts: Doubts) -> list[Rectangle]:
             keeps = is_doubtful and doubts.pick("column", tr("The last column is blank."), shapes, 0)
             part.crop(cols=slice(cols.start, width if keeps else cols.stop))
     if len(parts) > 1 and any(rows != cols for rows, cols in (part.shape for part in parts)):
-        return _joined_or_not(parts, tr("A blank row may end a board."), _states_more(rectangle), doubts)
+        return _joined_or_not(parts, tr("A blank row may end a board."), has_typed_states(rectangle), doubts)
     return parts
 
 
@@ -252,12 +265,12 @@ def join_spaced_rows(rectangles: list[Rectangle], likelier: bool, doubts: Doubts
     if height == len(rectangles):
         return _joined_or_not(rectangles, tr("The rows have empty lines between them."), likelier, doubts)
     if height == rectangles[0].shape[1]:
-        return _joined_or_not(rectangles, tr("An empty line may end a board."), _states_more(rectangles[0]), doubts)
+        return _joined_or_not(rectangles, tr("An empty line may end a board."), has_typed_states(rectangles[0]), doubts)
     return rectangles
 
 
-def _states_more(rectangle: Rectangle) -> bool:
-    """Whether it has a line that the rows below an empty one would need too."""
+def has_typed_states(rectangle: Rectangle) -> bool:
+    """Whether it has a line of states, and is not written in the text format, where that line is for one board."""
     return any(row.key == "states" for row in rectangle.board.settings) and not rectangle.board.rows[0].text.isdigit()
 
 

@@ -9,6 +9,7 @@ from ....text.quoting import quoted
 from ....text.tables.rows import BLANK, MISSING, NOTHING, SOMETHING
 from ...puzzle import LETTERS
 from ...rules import MOST_STATES
+from ..rule_lines import not_a_state
 
 _HOLE, _BUTTON = "_", "+"
 _LIT_STATES = set("12345678")
@@ -63,13 +64,7 @@ class Legend:
             return {mark: "1" if mark == self.lit else "0" for mark in marks}
         if len(dark) <= 1 and set(others) <= _LIT_STATES:
             if (highest := max(others, default="0")) >= str(self.states):
-                question = tr(
-                    'Expected a state below {states}, but found {found}. A line such as "states: {more}" allows more.',
-                    states=self.states,
-                    found=quoted(highest),
-                    more=int(highest) + 1,
-                )
-                self._ask(question, list(map(str, range(int(highest) + 1))), highest)
+                self._ask(not_a_state(highest, self.states), list(map(str, range(int(highest) + 1))), highest)
             return {mark: "0" if mark in dark else mark for mark in marks}
         order = [BLANK] * (self._has_blanks and not dark) + dark + sorted(others)
         digits = [mark for mark in marks if mark in LETTERS]
