@@ -26,7 +26,7 @@ _SCRATCH = 16  # a step's table and new states take less room than so many kept 
 _CALL_WORK, _STATE_WORK, _PLAN_WORK = 1500, 6, 200  # in the units of the long search
 
 Route = list[int]
-Gates = dict[int, list[int]]  # those beside each cell of the pocket
+Gates = dict[int, dict[int, int]]  # for a cell of the pocket, a gate beside it for each number of moves onward
 
 
 @dataclass
@@ -34,7 +34,7 @@ class _WayOut:
     """The solutions that leave by some gates, or by a loop if there are none."""
 
     gates: Gates
-    least: int  # the total that a sweep must reach: the path and the distance from its gate, or the loop
+    least: int  # the total that a sweep must reach: the path and the moves onward from it, or the loop
     bound: int  # no such solution has fewer moves
     beam: int = _FIRST_BEAM  # of its next sweep, or _SETTLED
 
@@ -63,8 +63,9 @@ class PocketSearch:
         return min((way.bound for way in self._ways), default=0)
 
     def routes(self, best: Callable[[], int]) -> Iterator[Route]:
-        """Yield routes through a gate or round a loop that may lead to fewer moves than `best`, and empty ones between.
+        """Yield routes through a gate or round a loop that may lead to fewer moves than `best`.
 
+        An empty route only marks a point where the search may pause.
         A sweep keeps a *beam* of the most promising states, which widens each round.
         It proves a bound only if it drops none.
         """
@@ -74,10 +75,14 @@ class PocketSearch:
             yield from self._sweep(min(ways, key=lambda way: way.beam * (1 if way is first else _LEAD)))
 
     def _find_ways(self, body: list[int]) -> list[_WayOut]:
-        """Flood the pocket, and group its gates by the moves that they need. None if it is large or holds the exit."""
+        """Flood the pocket, and group its gates by the moves that they need. Empty if it is large or holds the exit.
+
+        Moves onward are counted to a level below all gates, and not to the exit, so that they fit 16 bits.
+        """
+        level = int(self._distance[self._head]) - _MOST_CELLS - 2
         distance, girth = self._distance, girth_of(len(body))
         opens = {cell: girth - segment for segment, cell in enumerate(body)}
-        by_moves: dict[int, Gates] = defaultdict(lambda: defaultdict(list))
+        by_moves: dict[int, Gates] = defaultdict(lambda: defaultdict(dict))
         queue, gates = [(self._head, 0)], {self._head}
         for cell, moves in queue:
             if distance[cell] == 0 or len(queue) > _MOST_CELLS:
@@ -86,11 +91,11 @@ class PocketSearch:
                 if to in gates or (to not in self._came_from and opens.get(to, 0) > moves + 1):
                     gates.add(to)
                     if moves:
-                        by_moves[opens[to] + int(distance[to])][cell].append(to)
+                        by_moves[opens[to] + int(distance[to])][cell].setdefault(1 + int(distance[to]) - level, to)
                 elif to not in self._came_from and distance[to] != STONE:
                     self._came_from[to] = cell
                     queue.append((to, moves + 1))
-        ways = [_WayOut(gates, moves, moves) for moves, gates in sorted(by_moves.items())]
+        ways = [_WayOut(gates, moves - level, moves) for moves, gates in sorted(by_moves.items())]
         # A loop through the head makes that a gate. Any other starts at some cell on the way to the exit.
         by_loop = min((girth + moves + int(distance[cell]) for cell, moves in queue[1:]), default=NEVER)
         return [*ways, _WayOut({}, girth, by_loop)]
@@ -107,7 +112,7 @@ class PocketSearch:
         stops["colour"] = self._distance[flat] % 2
         stops["is_start"], stops["may_loop"] = flat == self._head, not gates
         for number, cell in enumerate(cells):
-            for way, onward in enumerate({1 + int(self._distance[gate]) for gate in gates.get(cell, ())}, 1):
+            for way, onward in enumerate(gates.get(cell, ()), 1):
                 stops["onward"][number, way] = onward
         edges = (2 - stops["is_start"])[:, None] * (stops["colour"][:, None] == (0, 1))
         stops["ahead"] = edges.sum(axis=0) - edges.cumsum(axis=0)
@@ -161,7 +166,7 @@ class PocketSearch:
                     links[cell].append(cell + step)
                     links[cell + step].append(cell)
             if onward := plan.stops["onward"][number, choice // END]:
-                ending = [next(gate for gate in gates[cell] if 1 + self._distance[gate] == onward)]
+                ending = [gates[cell][onward]]
             self.work += _CALL_WORK + len(layers[number])
             yield []
         route = [next(cell for cell in self._came_from if cell in links)]

@@ -5,9 +5,11 @@ import numpy as np
 import pytest
 
 from gridwright.engine.core.budget import Budget
+from gridwright.engine.core.grid import Grid
 from gridwright.engine.core.outcome import Status
 from gridwright.engine.reading import read
-from gridwright.engine.snake.puzzle import Tail
+from gridwright.engine.snake.generate.layouts import serpentine
+from gridwright.engine.snake.puzzle import SnakePuzzle, Tail
 from gridwright.engine.snake.solve import long, pocket
 from gridwright.engine.snake.solve.board import Board
 from gridwright.engine.snake.solve.kernels.distance import UNREACHED
@@ -74,6 +76,23 @@ def test_coiled_snakes_are_decided(side):
         puzzle = coiled_snake(side, seed)
         outcome = puzzle.solve(Budget(AMPLE))
         assert outcome.status is Status.UNSOLVABLE or puzzle.after(outcome.solution).is_solved()
+
+
+def behind_a_corridor(puzzle, rows):
+    """The board with its exit moved from the top right to the end of a winding corridor above."""
+    stones = np.ones((rows + 1 + puzzle.rows, 300), np.bool_)
+    stones[:rows] = serpentine(rows, 300)[::-1]
+    stones[rows, puzzle.cols - 1] = False
+    stones[rows + 1 :, : puzzle.cols] = puzzle.stones.mask()
+    return SnakePuzzle(Grid.of(stones), [(row + rows + 1, col) for row, col in puzzle.body])
+
+
+@pytest.mark.parametrize(("side", "seed"), [(16, 31), (20, 22)])
+def test_a_distance_to_the_exit_beyond_16_bits_only_adds_its_moves(side, seed):
+    near, far = (behind_a_corridor(coiled_snake(side, seed), rows) for rows in (1, 241))
+    outcome = far.solve(Budget(AMPLE))
+    assert outcome.count == near.solve(Budget(AMPLE)).count + 36_120 - 2 * (side - 1)
+    assert far.after(outcome.solution).is_solved()
 
 
 def test_the_known_answers_of_hard_boards(shared):
