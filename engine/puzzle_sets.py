@@ -73,7 +73,8 @@ def scrambled(puzzle: Puzzle, seed: int, budget: Budget) -> Puzzle:
 def harder(puzzle: Puzzle, seed: int, budget: Budget, on_better: OnBetter | None = None, aim: Aim = HARDEST) -> Puzzle:
     """The board with the largest proven optimum that annealing finds, up to the aim, of the same size and rules.
 
-    It first rises in small steps, so that `on_better` hears of boards all the way from the given one.
+    It first rises in small steps, so that `on_better` hears of boards all the way from the given one. The clock ends
+    a step that finds nothing, so here alone a seed does not fix the result.
     """
     maker, rng = free_maker(puzzle.kind, puzzle.rows, puzzle.cols), Random(seed)
     budget.start()
@@ -162,14 +163,14 @@ def _make_rising(maker: Maker, count: int, rng: Random, budget: Budget) -> list[
         if (found := maker.playable(level, rng, budget))
     ]
     if not samples:
-        return _fill_up([], count, lambda _: None, budget)
+        return _unless_empty([], budget)
 
     def add_sample(puzzle: Puzzle, moves: int) -> None:
         samples.append(_Sample(puzzle, moves, Difficulty.HARD))
 
     # Each level can have its own optimum only if the last needs as many moves as there are levels.
     if (hardest := max(samples, key=attrgetter("moves"))).moves < count:
-        maker.harden(hardest.puzzle, rng, budget.share(_STEP_SECONDS), add_sample, Aim(count))
+        maker.harden(hardest.puzzle, rng, budget.share(), add_sample, Aim(count))
     most = max(sample.moves for sample in samples)
     least = max(1, min(most - count + 1, *(sample.moves for sample in samples)))
 
@@ -218,6 +219,10 @@ def _fill_up(entries: list[Entry], count: int, make: Callable[[int], Entry | Non
             seen.add(entry.puzzle)
             entries.append(entry)
             budget.report(Progress(fraction=len(entries) / count))
-    if count and not entries and not budget.cancelled:
+    return _unless_empty(entries, budget) if count else entries
+
+
+def _unless_empty(entries: list[Entry], budget: Budget) -> list[Entry]:
+    if not entries and not budget.cancelled:
         raise GridwrightError(tr("No board of this size could be made and proven in time. Try another size."))
     return entries

@@ -3,6 +3,7 @@
 Kernels run in chunks of a few milliseconds, and their Python driver asks the budget between chunks.
 """
 
+import math
 import os
 import threading
 import time
@@ -65,6 +66,9 @@ class Budget:
 
     The time runs from the first `start` or `spent` and leaves out compilation, so one thread
     makes those calls. A second worker takes a `share` of its own.
+
+    `effort` limits a search by its own estimate of the nanoseconds that it has worked. It stops as if time had run
+    out, but at the same point on every machine.
     """
 
     def __init__(
@@ -75,14 +79,16 @@ class Budget:
     ) -> None:
         self.seconds = seconds
         self.memory = memory
+        self.effort = math.inf
         self.on_progress = on_progress
         self._cancelled = threading.Event()
         self._started: float | None = None
         self._reported = time.perf_counter()
 
-    def share(self, seconds: float | None = None, memory: int | None = None) -> "Budget":
+    def share(self, seconds: float | None = None, memory: int | None = None, effort: float | None = None) -> "Budget":
         """A budget for one part of the work, with a fresh clock and no progress. Cancelling either cancels both."""
         part = Budget(self.seconds if seconds is None else seconds, self.memory if memory is None else memory)
+        part.effort = self.effort if effort is None else effort
         part._cancelled = self._cancelled
         return part
 

@@ -1,5 +1,6 @@
 """What every kind of puzzle can make. The generator and the checker use nothing more."""
 
+import math
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
@@ -14,6 +15,7 @@ from .budget import Budget
 from .grid import Mask
 from .limits import Limits
 from .messages import GridwrightError, tr, tr_later
+from .outcome import Outcome
 from .puzzle import Entry, Puzzle
 
 OnBetter = Callable[[Puzzle, int], None]  # a harder board, and its proven optimum
@@ -126,6 +128,11 @@ class Maker(ABC):
         self, puzzle: Puzzle, rng: Random, budget: Budget, on_better: OnBetter | None, aim: Aim = HARDEST
     ) -> Puzzle:
         """The board of the same size and rules with the longest proven optimum that the budget finds, up to the aim."""
+
+
+def solve_repeatably(puzzle: Puzzle, seconds: float, budget: Budget) -> Outcome:
+    """Solve with about so many seconds of effort and no clock, so that a busy machine makes the same puzzles."""
+    return puzzle.solve(budget.share(math.inf, effort=seconds * 1e9))
 
 
 def usual(allowed: range, most: int) -> range:

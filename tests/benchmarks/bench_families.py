@@ -8,13 +8,12 @@ from bench_rules import cancelling, scrambled, timed_solve
 from gridwright.engine import read
 from gridwright.engine.core.budget import Budget
 from gridwright.engine.core.outcome import UNDECIDED, Status
-from gridwright.engine.snake.solve.board import Board
-from gridwright.engine.snake.solve.long import LongSearch
 from harness import SHARED, Row
 from support.frontier import coiled_snake, many_buttons
 from support.snake_oracle import stony_room, turn_round
 
 SECONDS = 3
+BEFORE_THE_POCKET = 4_900_000  # the effort that A* has alone
 COMPARED_SNAKES = 6
 DENSE = {
     "square, 4 states, wrapped 9 × 9": scrambled(9, "wrapped", flips="square", states=4),
@@ -49,7 +48,7 @@ def snakes(work, puzzles):
 
 def coiled(side):
     puzzles = (coiled_snake(side, seed) for seed in range(300))
-    hard = [p for p in puzzles if LongSearch(Board.build(*p.query()), Budget(), 500_000).run().count == UNDECIDED]
+    hard = [puzzle for puzzle in puzzles if puzzle.solve(Budget().share(effort=BEFORE_THE_POCKET)).count == UNDECIDED]
     yield from snakes(f"Coiled on {side} × {side}: those of 300 that A* does not decide at once", hard)
     if cp_sat.IS_INSTALLED:
         theirs = [cp_sat.snake(puzzle, SECONDS)[:2] for puzzle in hard[:COMPARED_SNAKES]]

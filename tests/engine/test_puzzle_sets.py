@@ -1,12 +1,13 @@
+import math
 from dataclasses import replace
-from itertools import islice, pairwise
+from itertools import count, islice, pairwise
 from random import Random
 from statistics import mean
 
 import numpy as np
 import pytest
 
-from gridwright.engine.core.budget import Budget
+from gridwright.engine.core.budget import Budget, work_clock
 from gridwright.engine.core.grid import Grid
 from gridwright.engine.core.maker import Aim, Difficulty
 from gridwright.engine.core.messages import GridwrightError
@@ -21,6 +22,7 @@ from gridwright.engine.registry import FORMATS, PUZZLE_TYPES, free_maker, main_f
 from gridwright.engine.snake.generate.layouts import distances, walls, winding
 from gridwright.engine.snake.puzzle import SnakePuzzle, Tail
 from support.boards import board
+from support.frontier import coiled_snake
 from support.programs import PROGRAMS
 
 MADE = {id: format for id, format in FORMATS.items() if id != "usaco-lights"}
@@ -42,6 +44,20 @@ def test_a_test_set_fits_and_repeats(format):
     assert not any(map(format.misfits, entries))
     assert entries == edge_cases(format, 120, 7, ample()) != edge_cases(format, 120, 8, ample())
     assert len(edge_cases(format, 3, 7, ample())) == 3
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda budget: edge_cases(FORMATS["lights-text"], None, 1, budget),
+        lambda budget: playable("lights", 2, 2, RISING, 8, 1, budget, like=board("100 000", "states: 3")),
+        lambda budget: scrambled(coiled_snake(16, 31), 1, budget),
+    ],
+)
+def test_a_seed_gives_the_same_boards_however_slow_the_machine(make, monkeypatch):
+    expected, ticks = make(Budget(math.inf)), count(step=60)
+    monkeypatch.setattr(work_clock, "now", lambda: next(ticks))
+    assert make(Budget(math.inf)) == expected
 
 
 def test_a_format_of_wires_alone_is_refused():

@@ -1,6 +1,6 @@
 """Boards of lights made by pressing a solved one: test cases, levels, and simpler boards for the shrinker."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import combinations, groupby, islice, product
 from random import Random
 
@@ -8,9 +8,9 @@ import numpy as np
 
 from ...core.budget import Budget
 from ...core.grid import HOLE_CODE, Codes, Mask, cell_list
-from ...core.maker import Complexity, Difficulty, random_mask, thinned
-from ...core.messages import tr, tr_count
-from ...core.outcome import Outcome, Status
+from ...core.maker import Complexity, Difficulty, random_mask, solve_repeatably, thinned
+from ...core.messages import tr, tr_count, tr_later
+from ...core.outcome import UNSOLVABLE, Status
 from ..puzzle import LightsPuzzle
 from ..rules import Goal
 
@@ -119,35 +119,30 @@ def heaviest(blank: LightsPuzzle, rng: Random) -> Iterator[Named]:
     yield tr("Largest board, made by random presses"), scrambled(blank, rng)
 
 
-def _first(boards: Iterator[LightsPuzzle], is_wanted: Callable[[Outcome], bool], budget: Budget) -> LightsPuzzle | None:
-    """The first board whose outcome is wanted. The first search may have to load the solver, so it gets longer."""
-    for number, board in enumerate(boards):
-        if is_wanted(board.solve(budget.share(_QUICK_SECONDS if number else _PROOF_SECONDS))):
-            return board
-    return None
-
-
 def cases_of_size(blank: LightsPuzzle, rng: Random, budget: Budget) -> Iterator[Named]:
-    """A solvable board of this size, and an unsolvable one if there is any.
+    """A solvable board of this size, and an unsolvable one if there is any: then half or more are, so few tries do.
 
-    A size has boards with no solution exactly when its solvable boards have several. Then half or more have none.
+    With classic presses, a size has boards with no solution exactly when its solvable boards have several.
     """
-    size = {"rows": blank.rows, "cols": blank.cols}
     noise = (_random_lights(blank, rng) for _ in range(_TRIES))
-    unsolvable = _first(noise, lambda outcome: outcome.status is Status.UNSOLVABLE, budget)
-    if unsolvable:
-        yield tr("{rows} × {cols}, several solutions", **size), scrambled(blank, rng)
-        yield tr("{rows} × {cols}, no solution", **size), unsolvable
+    # Linear algebra shows that there is no solution, so the search needs no effort.
+    unsolvable = next((board for board in noise if solve_repeatably(board, 0, budget).count == UNSOLVABLE), None)
+    if not blank.rules.has_classic_presses:
+        name = tr_later("{rows} × {cols}, with a solution")
+    elif unsolvable:
+        name = tr_later("{rows} × {cols}, several solutions")
     else:
-        yield tr("{rows} × {cols}, one solution", **size), scrambled(blank, rng)
+        name = tr_later("{rows} × {cols}, one solution")
+    yield tr(name, rows=blank.rows, cols=blank.cols), scrambled(blank, rng)
+    yield tr("{rows} × {cols}, no solution", rows=blank.rows, cols=blank.cols), unsolvable
 
 
 def few_presses(blank: LightsPuzzle, rng: Random, budget: Budget) -> Iterator[Named]:
     """Boards that need exactly 2 to 8 presses, since some judges count only up to a small number."""
     for count in range(2, 9):
         boards = (pressed(blank, _some(blank, count, rng)) for _ in range(_TRIES))
-        exact = _first(boards, lambda outcome, count=count: outcome.lower_bound == count, budget)
-        yield tr_count("Exactly {n} press", "Exactly {n} presses", count), exact
+        exact = (board for board in boards if solve_repeatably(board, _QUICK_SECONDS, budget).lower_bound == count)
+        yield tr_count("Exactly {n} press", "Exactly {n} presses", count), next(exact, None)
 
 
 def level(blank: LightsPuzzle, difficulty: Difficulty, rng: Random, budget: Budget) -> tuple[LightsPuzzle, int] | None:
@@ -158,7 +153,7 @@ def level(blank: LightsPuzzle, difficulty: Difficulty, rng: Random, budget: Budg
     unproven = idle = 0
     while unproven < 3 and idle < _MOST_IDLE and not budget.spent():
         puzzle = pressed(blank, random_times(blank, rng, _symmetric(blank, wanted / cells, rng)))
-        outcome = puzzle.solve(budget.share(min(budget.seconds - budget.elapsed(), _PROOF_SECONDS)))
+        outcome = solve_repeatably(puzzle, _PROOF_SECONDS, budget)
         unproven += outcome.status is Status.UNDECIDED
         idle += outcome.moves == 0
         if outcome.status is Status.OPTIMAL and outcome.moves:

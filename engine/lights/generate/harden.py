@@ -3,14 +3,13 @@
 import contextlib
 import itertools
 import math
-from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 
 from ...core.budget import Budget, Progress
 from ...core.grid import Cells, Mask, cell_array
-from ...core.maker import HARDEST, OnBetter
+from ...core.maker import HARDEST, OnBetter, solve_repeatably
 from ...core.messages import GridwrightError, tr
 from ...core.outcome import Status
 from ..puzzle import LightsPuzzle
@@ -23,11 +22,10 @@ from . import boards
 _ROUNDS = 3000
 _CELL_ROUNDS = 30_000_000  # large boards get fewer rounds
 _TIES = 8
-_CHUNKS_A_PROOF = 1000  # counted in chunks, not seconds, so that a seed always gives the same board
 _HOTTEST = 0.35
 _LEAST_SECONDS = 1.0  # to learn whether the given board is solvable, without which there is nothing to return
 _CLIMBING_ROUNDS = 1500
-_PROOF_SECONDS = 3
+_PROOF_SECONDS = 3  # of effort, and not by the clock, so that a seed always gives the same board
 
 
 class _Rated(NamedTuple):
@@ -42,11 +40,7 @@ class _Rated(NamedTuple):
 
 
 def harden(
-    puzzle: LightsPuzzle,
-    seed: int,
-    budget: Budget,
-    on_better: Callable[[LightsPuzzle, int], None] | None = None,
-    aim: int = HARDEST.moves,
+    puzzle: LightsPuzzle, seed: int, budget: Budget, on_better: OnBetter | None = None, aim: int = HARDEST.moves
 ) -> LightsPuzzle:
     """The hardest board found of this shape and these rules, with at most `aim` presses.
 
@@ -74,12 +68,7 @@ def _eased(puzzle: LightsPuzzle, optimum: Cells, presses: int, rng: np.random.Ge
 
 class _Annealer:
     def __init__(
-        self,
-        puzzle: LightsPuzzle,
-        rng: np.random.Generator,
-        budget: Budget,
-        on_better: Callable[[LightsPuzzle, int], None] | None,
-        aim: int,
+        self, puzzle: LightsPuzzle, rng: np.random.Generator, budget: Budget, on_better: OnBetter | None, aim: int
     ) -> None:
         self._aim = aim
         self._puzzle, self._rng, self._budget, self._on_better = puzzle, rng, budget, on_better
@@ -149,14 +138,14 @@ class _Annealer:
         return rated
 
     def _rate(self, puzzle: LightsPuzzle) -> Work[_Rated]:
-        search = ClassicSolver(puzzle.query()).search(self._budget.memory, _TIES)
-        yield from search.run(patience=_CHUNKS_A_PROOF)
-        if search.lower_bound < search.presses:
-            return _Rated(puzzle, search.presses, [])
+        search = ClassicSolver(puzzle.query()).search(self._budget.share(effort=_PROOF_SECONDS * 1e9), _TIES)
+        with contextlib.suppress(BudgetSpent):
+            yield from search.run()
         optima = []
-        for tie in itertools.islice(search.tied_masks(), _TIES):
-            optima.append((yield from tie))
-        return _Rated(puzzle, search.presses, optima)
+        if search.lower_bound == search.count:
+            for tie in itertools.islice((tie for ending in search.best_endings() for tie in ending.masks()), _TIES):
+                optima.append((yield from tie))
+        return _Rated(puzzle, search.count, optima)
 
 
 def climb(
@@ -167,7 +156,7 @@ def climb(
     If none is proven harder, it is the board itself, or a solved one in place of an unsolvable one.
     """
     rng, places = np.random.default_rng(seed), np.flatnonzero(puzzle.pressable())
-    first = puzzle.solve(budget.share(_PROOF_SECONDS))
+    first = solve_repeatably(puzzle, _PROOF_SECONDS, budget)
     hardest = current = puzzle if first.status is not Status.UNSOLVABLE else boards.pressed(puzzle, 0 * puzzle.ending())
     most = moves = first.moves or 0
     stride, rounds = 1, min(_CLIMBING_ROUNDS, 40 * len(places))
@@ -176,13 +165,11 @@ def climb(
             break
         times = np.zeros((puzzle.rows, puzzle.cols), np.int64)
         np.add.at(times.ravel(), rng.choice(places, stride), -1)
-        # Where a board has one solution, the hardest presses every cell as often as can be.
-        tried = (
-            current.pressed(times)
-            if done
-            else boards.pressed(puzzle, np.full(times.shape, puzzle.rules.states - 1, np.uint8))
-        )
-        outcome = tried.solve(budget.share(_PROOF_SECONDS))
+        if done:
+            tried = current.pressed(times)
+        else:  # where a board has one solution, the hardest presses every cell as often as can be
+            tried = boards.pressed(puzzle, np.full(times.shape, puzzle.rules.states - 1, np.uint8))
+        outcome = solve_repeatably(tried, _PROOF_SECONDS, budget)
         count = outcome.count
         if count > aim and outcome.solution is not None:
             tried, count = _eased(tried, outcome.solution, aim, rng), aim

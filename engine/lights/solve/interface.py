@@ -3,16 +3,16 @@
 import contextlib
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import NamedTuple, Protocol, Self
+from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ...core.budget import Budget, Limit, Progress
+from ...core.budget import Budget
 from ...core.grid import Cell, Cells, Codes, Grid, Mask
 from ...core.outcome import FIXED, PENDING, Effects, Outcome, Status
+from .search import Search
 from .work import BudgetSpent, Work, finish, require_memory
 
 
@@ -42,24 +42,6 @@ class Optima:
     complete: bool  # these are all the solutions with the fewest presses
 
 
-class Search(Protocol):
-    """A search for the fewest presses, which can say what it knows whenever it is stopped."""
-
-    def count_solutions(self) -> Work[int]:
-        """For a board that has some. It needs only the linear algebra, and no search."""
-        ...
-
-    def run(self) -> Work[None]: ...
-
-    def progress(self) -> Progress: ...
-
-    def outcome(self, stopped_by: Limit | None) -> Outcome: ...
-
-    def ties(self) -> Iterator[Work[Cells]]:
-        """After `run`: for each optimal solution that it kept, the work that lists its presses."""
-        ...
-
-
 @dataclass(frozen=True, eq=False)
 class Solver(ABC):
     """Answers all questions about one board. Making one does no work, and loads no kernel."""
@@ -67,7 +49,7 @@ class Solver(ABC):
     query: Query
 
     @abstractmethod
-    def search(self, memory: int, most_ties: int = 1) -> Search: ...
+    def search(self, budget: Budget, most_ties: int = 1) -> Search: ...
 
     @abstractmethod
     def impossibility_proof(self, budget: Budget) -> Codes | None:
@@ -82,7 +64,7 @@ class Solver(ABC):
 
     def solve(self, budget: Budget) -> Outcome:
         """The solution lists its presses row by row, each as often as it is made."""
-        search = self.search(budget.memory)
+        search = self.search(budget)
         try:
             finish(_run_with_progress(search, budget) if budget.on_progress else search.run(), budget)
         except BudgetSpent as stop:
@@ -93,7 +75,7 @@ class Solver(ABC):
         """Up to `most` optimal solutions, the outcome's own first. One that is not proven is listed alone."""
         if outcome.solution is None:
             return Optima(0, [], outcome.status is Status.UNSOLVABLE)
-        search = self.search(budget.memory, most + 1)
+        search = self.search(budget, most + 1)
         solutions, optima, complete = 0, [outcome.solution], False
         with contextlib.suppress(BudgetSpent):
             # The solve has just done this work in time, and the count must not depend on the clock.

@@ -17,8 +17,8 @@ from ...core.budget import Budget, Limit
 Result = TypeVar("Result")
 Work = Generator[int | None, None, Result]
 
-CALL_NS = 4000
-_STEPS_A_CHUNK = 1 << 22
+CALL_NS = 4000  # the effort of one call to a kernel or to numpy
+CHUNK_NS = 1 << 22
 
 
 class BudgetSpent(Exception):
@@ -51,7 +51,7 @@ def interleave(*searches: Work[None]) -> Work[None]:
     while waiting:
         spent, number, search = waiting[0]
         for effort in search:
-            heapq.heapreplace(waiting, (spent + (effort or _STEPS_A_CHUNK), number, search))
+            heapq.heapreplace(waiting, (spent + (effort or CHUNK_NS), number, search))
             yield effort
             break
         else:
@@ -65,7 +65,7 @@ def require_memory(needed: int, allowed: int) -> None:
 
 def chunk_length(cost: int) -> int:
     """How many items fit between two yields, when each takes about `cost` nanoseconds."""
-    return max(1, _STEPS_A_CHUNK // max(1, cost))
+    return max(1, CHUNK_NS // max(1, cost))
 
 
 def chunks(count: int, cost: int) -> Iterator[slice]:

@@ -8,14 +8,14 @@ from numpy.typing import NDArray
 
 from ...core.budget import Budget, Progress
 from ...core.grid import Cell, Cells, Grid, Mask, cell_array
-from ...core.maker import HARDEST, Aim
+from ...core.maker import HARDEST, Aim, OnBetter
 from ...core.messages import GridwrightError, tr
 from ...core.outcome import UNSOLVABLE, Outcome, Status
 from ..puzzle import SnakePuzzle
 from ..solve.board import Board, Flat
 from ..solve.kernels.anneal import BEST, PRESENT, TRIAL, Chain, Constraints, anneal_short, consider, propose
 from ..solve.kernels.distance import STONE
-from ..solve.long import LongSearch
+from ..solve.long import NS_A_WORK, LongSearch
 from ..solve.short import Scratch, ShortSearch, fits, turns_for
 
 Start = tuple[Mask, Cells]  # stones and body
@@ -89,7 +89,7 @@ def harden(
     puzzle: SnakePuzzle,
     seed: int,
     budget: Budget,
-    on_better: Callable[[SnakePuzzle, int], None] | None = None,
+    on_better: OnBetter | None = None,
     aim: Aim = HARDEST,
     *,
     keep_exit_clear: bool = False,
@@ -215,8 +215,8 @@ class _Annealer:
         if self._is_short:
             outcome = ShortSearch(board).run()
         else:
-            silent = self._budget.share(self._budget.seconds - self._budget.elapsed())
-            search = LongSearch(board, silent, patience * (100_000 + 20 * len(floor) + 200 * self._length))
+            effort = patience * (100_000 + 20 * len(floor) + 200 * self._length) * NS_A_WORK
+            search = LongSearch(board, self._budget.share(self._budget.seconds - self._budget.elapsed(), effort=effort))
             outcome = search.run()
             self._work += _LONG_STEP_WORK + search.work
         if outcome.status is Status.OPTIMAL:

@@ -10,7 +10,7 @@ import numpy as np
 
 from ...core.budget import DEFAULT_SECONDS, Budget
 from ...core.grid import Cell, Grid, Mask, Symmetry
-from ...core.maker import Difficulty, random_mask
+from ...core.maker import Difficulty, random_mask, solve_repeatably
 from ...core.messages import GridwrightError, tr
 from ...core.outcome import Status
 from ..puzzle import SnakePuzzle
@@ -59,7 +59,7 @@ def level(
     if budget.spent():
         return None
     best = _enlarged(search.best, blank.rows, blank.cols, wanted.route)
-    outcome = best.solve(budget.share(DEFAULT_SECONDS))
+    outcome = solve_repeatably(best, DEFAULT_SECONDS, budget)
     return (best, outcome.moves) if outcome.status is Status.OPTIMAL and outcome.moves else None
 
 
@@ -72,7 +72,7 @@ class _Search:
         self._budget = budget
 
     def offer(self, puzzle: SnakePuzzle, steps: dict[Cell, int]) -> None:
-        outcome = None if self._budget.spent() else puzzle.solve(self._budget.share(_QUICK_SECONDS))
+        outcome = None if self._budget.spent() else solve_repeatably(puzzle, _QUICK_SECONDS, self._budget)
         if outcome and outcome.status is Status.OPTIMAL and outcome.solution is not None:
             moves = len(outcome.solution)
             detour = min(moves - steps[puzzle.body[0]], self._wanted.detour)
@@ -163,11 +163,11 @@ def scrambled(puzzle: SnakePuzzle, rng: Random, budget: Budget) -> SnakePuzzle:
         if bare.body and not bare.is_solved():
             for _ in range(4 if rows * cols < 250_000 else 1):
                 stony = bare.with_stones(random_mask(rng, rows, cols, 0.25))
-                if stony.solve(budget.share(_QUICK_SECONDS)).solution is not None:
+                if solve_repeatably(stony, _QUICK_SECONDS, budget).solution is not None:
                     return stony
             if budget.cancelled:
                 break
-            if (route := bare.solve(budget.share(_QUICK_SECONDS)).solution) is not None:
+            if (route := solve_repeatably(bare, _QUICK_SECONDS, budget).solution) is not None:
                 return _stones_beside(bare, route.tolist(), rng)
         if length > _LONGEST_COIL:
             break

@@ -27,10 +27,11 @@ from .kernels.space import (
     trace,
 )
 
+NS_A_WORK = 10  # a unit of work as effort
 _CHUNK = 250_000  # units of work between looks at the budget
 _POCKET_AFTER = 500_000  # units of work, which few boards need
 _POCKET_TURN = 3 * _CHUNK
-_COMPLETING_WORK = 250_000
+_COMPLETING_WORK = 250_000  # too little to start a pocket search of its own
 _POCKET_SHARE = 8  # one part in so many of the memory
 _MOST_FRAMES = 1 << 20
 _MOST_NODES = 1 << 30
@@ -38,13 +39,10 @@ _NODE_BYTES = NODE.itemsize + 8 + 4  # with its places in the heap and the table
 
 
 class LongSearch:
-    """A* with the kernels for long snakes. If that takes long, a search of the head's pocket takes turns with it.
+    """A* with the kernels for long snakes. If that takes long, a search of the head's pocket takes turns with it."""
 
-    With `most_work` it is A* alone, and stops as if time had run out, but alike on every machine.
-    """
-
-    def __init__(self, board: Board, budget: Budget, most_work: int | None = None) -> None:
-        self._board, self._budget, self._most_work = board, budget, most_work
+    def __init__(self, board: Board, budget: Budget) -> None:
+        self._board, self._budget = board, budget
         self._states = np.zeros(1, STATE)
         self._state: Any = self._states[0]
         self._state["best"] = NEVER
@@ -80,7 +78,7 @@ class LongSearch:
         self._add_root(_empty_tree(nodes), int(distance[head]))
         limit = self._search(self._space, most_nodes)
         best = self._best(self._space)
-        if limit and (best is None or self._lower_bound() < len(best)):
+        if limit:
             return Outcome.undecided(self._lower_bound(), best, limit)
         return Outcome.unsolvable() if best is None else Outcome.optimal(best)
 
@@ -108,27 +106,27 @@ class LongSearch:
         state["nodes"], state["queued"] = root + 1, 1
 
     def _search(self, space: Space, most_nodes: int) -> Limit | None:
+        """Search until the lower bound meets the best solution, or else return the limit that stopped it."""
         state, pocket_turns = self._state, self._search_pocket(space)
+        most_work = int(min(self._budget.effort / NS_A_WORK, 1 << 62))
         while True:
-            state["pause_at"] = min(state["work"] + _CHUNK, self._most_work or 1 << 62)
+            state["pause_at"] = min(state["work"] + _CHUNK, most_work)
             advance(self._states, space, self._tree)
-            if state["phase"] == FINISHED:
+            if state["phase"] != FINISHED and state["work"] >= _POCKET_AFTER and state["fork"]:
+                most_work -= next(pocket_turns, 0)
+            if self._lower_bound() >= state["best"]:
                 return None
-            if not self._most_work and state["work"] >= _POCKET_AFTER and state["fork"]:
-                next(pocket_turns, None)
-                if self._pocket_bound >= state["best"]:
-                    return None
             if state["phase"] == FULL and (limit := self._grow(most_nodes)):
                 return limit
             if limit := self._budget.spent():
                 return limit
-            if self._most_work and state["work"] >= self._most_work:
+            if state["work"] >= most_work:
                 return Limit.TIME
             best = None if state["best"] == NEVER else int(state["best"])
             self._budget.report(Progress(lower_bound=self._lower_bound(), best=best, states=int(state["expanded"])))
 
-    def _search_pocket(self, space: Space) -> Iterator[None]:
-        """Search the pocket at the fork, a turn at a time."""
+    def _search_pocket(self, space: Space) -> Iterator[int]:
+        """Search the pocket at the fork, and yield the work of each turn."""
         from .pocket import PocketSearch  # most runs never need its kernels
 
         state, length = self._state, len(self._board.body)
@@ -142,15 +140,15 @@ class LongSearch:
             if route:
                 self._complete(np.concatenate([trail, route], dtype=np.int32), memory)
             if route or pocket.work >= _POCKET_TURN:
+                yield pocket.work
                 pocket.work = 0
-                yield
         self._pocket_bound = moves + pocket.lower_bound
 
     def _complete(self, trail: Flat, memory: int) -> None:
         """Search briefly on from a trail of the body and some moves, and keep the solution if it is the best."""
         board, length = self._board, len(self._board.body)
         moved = replace(board, body=trail[::-1][:length])
-        rest = LongSearch(moved, self._budget.share(memory=memory), _COMPLETING_WORK).run().solution
+        rest = LongSearch(moved, self._budget.share(memory=memory, effort=_COMPLETING_WORK * NS_A_WORK)).run().solution
         if rest is not None and len(trail) - length + len(rest) < self._state["best"]:
             self._pocket_route = np.concatenate([trail[length:], flat_cells(rest, board.stride)])
             self._state["best"] = len(self._pocket_route)
@@ -185,7 +183,7 @@ class LongSearch:
         return None
 
     def _lower_bound(self) -> int:
-        """The lower bound: a shortest solution is the best one known, or passes a waiting or the current node."""
+        """A shortest solution is the best one known, or passes a waiting or the current node."""
         state = self._state
         bounds = [state["best"]]
         if state["queued"]:

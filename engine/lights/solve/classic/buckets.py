@@ -12,8 +12,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..work import Work, chunks
-from .groups import BestSolutions, Mix
+from ..work import CALL_NS, Work, chunks, effort_of
+from .groups import BestMixes, Mix
 from .vectors import set_bits
 
 _WIDEST = 20
@@ -26,10 +26,10 @@ class _Table(NamedTuple):
     values: NDArray[np.int32]
 
 
-def search_by_buckets(best_known: BestSolutions, memory: int) -> Work[None]:
+def search_by_buckets(best: BestMixes, memory: int) -> Work[None]:
     """Solve the group exactly, or do nothing if its patterns overlap too much."""
-    changes = yield from _changes_by_signature(best_known)
-    order = None if changes is None else (yield from _narrow_order(list(changes), best_known.group.size, memory))
+    changes = yield from _changes_by_signature(best)
+    order = None if changes is None else (yield from _narrow_order(list(changes), best.group.size, memory))
     if changes is None or order is None:
         return
     turn_of = {pattern: turn for turn, pattern in enumerate(order)}
@@ -41,32 +41,33 @@ def search_by_buckets(best_known: BestSolutions, memory: int) -> Work[None]:
     for signature, change in changes.items():
         odd = np.bitwise_count(np.arange(1 << signature.bit_count())) & 1
         file(_Table(signature, np.int32(change) * odd.reshape((2,) * signature.bit_count())))
-        yield
+        yield 4 * CALL_NS + odd.size
     extra_costs = []
     for pattern, bucket in zip(order, buckets, strict=False):
         scope, total = yield from _add_up(pattern, bucket)
         without, within = np.moveaxis(total, (scope & (1 << pattern) - 1).bit_count(), 0)
         file(_Table(scope ^ 1 << pattern, np.minimum(without, within)))
         extra_costs.append((pattern, _Table(scope ^ 1 << pattern, within - without)))
-    presses = int(np.count_nonzero(best_known.pressed)) + sum(int(table.values) for table in buckets[-1])
+    presses = int(np.count_nonzero(best.pressed)) + sum(int(table.values) for table in buckets[-1])
     for mix in _best_mixes(extra_costs):
-        best_known.offer(presses, mix)
-        if presses > best_known.ceiling:
+        best.offer(presses, mix)
+        if presses > best.ceiling:
             break
-        yield
-    best_known.close()
+        yield CALL_NS * len(order)
+    best.close()
 
 
-def _changes_by_signature(best_known: BestSolutions) -> Work[dict[int, int] | None]:
+def _changes_by_signature(best: BestMixes) -> Work[dict[int, int] | None]:
     """The presses gained when the cells of each signature all flip."""
-    signatures, changes = best_known.group.signatures, Counter[bytes]()
-    for part in chunks(len(signatures), cost=300 + 20 * best_known.group.words):
+    signatures, changes = best.group.signatures, Counter[bytes]()
+    cost = 300 + 20 * best.group.words
+    for part in chunks(len(signatures), cost):
         if np.bitwise_count(signatures[part]).sum(axis=1).max() > _WIDEST:
             return None
-        keys = signatures[part].view(f"V{8 * best_known.group.words}").ravel()
-        changes.update(keys[~best_known.pressed[part]].tolist())
-        changes.subtract(keys[best_known.pressed[part]].tolist())
-        yield
+        keys = signatures[part].view(f"V{8 * best.group.words}").ravel()
+        changes.update(keys[~best.pressed[part]].tolist())
+        changes.subtract(keys[best.pressed[part]].tolist())
+        yield effort_of(part, cost)
     return {int.from_bytes(key, "little"): change for key, change in changes.items() if change and any(key)}
 
 
@@ -77,7 +78,7 @@ def _narrow_order(scopes: list[int], size: int, memory: int) -> Work[list[int] |
         for scope in scopes[part]:
             for pattern in set_bits(scope):
                 around[pattern] |= scope
-        yield
+        yield effort_of(part, 10_000)
     queue = sorted((neighbours.bit_count(), pattern) for pattern, neighbours in enumerate(around))
     order, entries = [], sum(1 << scope.bit_count() for scope in scopes)
     while queue:
@@ -92,7 +93,7 @@ def _narrow_order(scopes: list[int], size: int, memory: int) -> Work[list[int] |
         for other in set_bits(neighbours):
             around[other] = (around[other] | neighbours) ^ 1 << pattern
             heapq.heappush(queue, (around[other].bit_count(), other))
-        yield
+        yield CALL_NS
     return order
 
 
@@ -104,7 +105,7 @@ def _add_up(pattern: int, tables: list[_Table]) -> Work[_Table]:
     total = np.zeros((2,) * len(axes), np.int32)
     for table in tables:
         total += table.values.reshape([1 + (table.scope >> axis & 1) for axis in axes])
-        yield
+        yield 2 * CALL_NS + 4 * total.size
     return _Table(scope, total)
 
 

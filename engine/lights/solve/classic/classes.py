@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..work import CALL_NS, Work, chunks, effort_of
-from .groups import BestSolutions, Group
+from .groups import BestMixes, Group
 from .kernels.signatures import Indexes, express
 from .transform import Scan, Terms
 from .vectors import Echelon, to_int
@@ -37,9 +37,9 @@ def quarters(group: Group, places: Indexes, depth: int) -> Work[list[Indexes]]:
     return [np.concatenate(found) for found in pieces]
 
 
-def class_of(best_known: BestSolutions, places: Indexes, most_rank: int) -> Work[CellClass | None]:
+def class_of(best: BestMixes, places: Indexes, most_rank: int) -> Work[CellClass | None]:
     """These cells as a class, or None if they see more than `most_rank` independent patterns."""
-    group, rank = best_known.group, 0
+    group, rank = best.group, 0
     basis, pivots = np.zeros((most_rank, group.words), np.uint64), np.zeros(most_rank, np.int64)
     coordinates = np.empty(len(places), np.uint64)
     cost = most_rank * (3 + group.words)
@@ -48,48 +48,48 @@ def class_of(best_known: BestSolutions, places: Indexes, most_rank: int) -> Work
         yield 10 * CALL_NS + effort_of(part, cost) * (rank >= 0)
         if rank < 0:
             return None
-    return CellClass([to_int(row) for row in basis[:rank]], Terms.of(coordinates, best_known.pressed[places]))
+    return CellClass([to_int(row) for row in basis[:rank]], Terms.of(coordinates, best.pressed[places]))
 
 
-class _Best(NamedTuple):
+class _Minimum(NamedTuple):
     basis: list[int]
     cells: int
     presses: int
-    indexes: list[int]  # two at most
+    indexes: list[int]  # that have so few presses: two at most, which tells whether the first is the only one
 
 
-def search_by_classes(best_known: BestSolutions) -> Work[None]:
+def search_by_classes(best: BestMixes) -> Work[None]:
     """Add up the classes' own minima for a lower bound. On a light scramble they fit one mix, the optimum."""
-    waiting = [(np.arange(len(best_known.pressed)), 0)]
-    bests: list[_Best] = []
+    waiting = [(np.arange(len(best.pressed)), 0)]
+    minima: list[_Minimum] = []
     floor = 0
     while waiting:
         places, depth = waiting.pop()
-        if found := (yield from class_of(best_known, places, _QUICK_RANK)):
-            bests.append((yield from _minimise(found)))
-            floor += bests[-1].presses
-            best_known.rule_out_below(floor)
+        if found := (yield from class_of(best, places, _QUICK_RANK)):
+            minima.append((yield from _minimise(found)))
+            floor += minima[-1].presses
+            best.rule_out_below(floor)
         elif len(places) >= _FEWEST_CELLS:
-            parts = yield from quarters(best_known.group, places, depth)
+            parts = yield from quarters(best.group, places, depth)
             waiting += [(part, depth + 1) for part in parts if len(part)]
 
     equations = Echelon()
-    for best in sorted(bests, key=lambda best: best.presses / best.cells):
-        for bit, row in enumerate(best.basis if len(equations) < best_known.group.size else []):
-            equations.add(row, best.indexes[0] >> bit & 1)
+    for minimum in sorted(minima, key=lambda minimum: minimum.presses / minimum.cells):
+        for bit, row in enumerate(minimum.basis if len(equations) < best.group.size else []):
+            equations.add(row, minimum.indexes[0] >> bit & 1)
         yield CALL_NS
     mix = equations.solution()
-    presses = int(np.count_nonzero((yield from best_known.mixed(mix))))
-    best_known.offer(presses, mix)
-    if presses == floor and len(equations) == best_known.group.size and all(len(best.indexes) == 1 for best in bests):
-        best_known.close()
+    presses = int(np.count_nonzero((yield from best.mixed(mix))))
+    best.offer(presses, mix)
+    if presses == floor and len(equations) == best.group.size and all(len(minimum.indexes) == 1 for minimum in minima):
+        best.close()
 
 
-def _minimise(cell_class: CellClass) -> Work[_Best]:
+def _minimise(cell_class: CellClass) -> Work[_Minimum]:
     basis, terms = cell_class
     scan, top, indexes = Scan(terms, len(basis)), -terms.cells, []
     while not scan.finished:
         score, found = scan.take_best(top)
         top, indexes = score, ((indexes if score == top else []) + found[:2].tolist())[:2]
-        yield 10 * CALL_NS + (1 << len(basis)) // 2
-    return _Best(basis, terms.cells, terms.presses(top), indexes)
+        yield scan.effort
+    return _Minimum(basis, terms.cells, terms.presses(top), indexes)

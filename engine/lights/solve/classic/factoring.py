@@ -12,12 +12,11 @@ from ..work import Work, chunks, require_memory
 from .geometry import Geometry, forced_presses, too_many_holes
 from .groups import Group, split_into_groups
 from .kernels import chase as kernels
-from .kernels.chase import press_greedily
 from .vectors import unit_rows, words_for
 
-_GREEDY_GAINS = 4, 3, 2, 1, 1, 1
-_SLOTS = 5
-_MOST_KEPT = 64
+_GREEDY_GAINS = 4, 3, 2, 1, 1, 1  # for each pass, the least by which a press must lower the count of wrong cells
+_SLOTS = 5  # rows of presses that a chase holds at once
+_MOST_KEPT = 64  # factorings in the cache
 _KEPT_BYTES = 256 << 20
 
 
@@ -91,7 +90,7 @@ class Factoring:
         wrong, pressed = wrong.copy(), self.blank()
         for least_gain in _GREEDY_GAINS:
             for part in chunks(len(wrong), cost=20 * wrong.shape[1]):
-                press_greedily(self._course, wrong, pressed, least_gain, part.start, part.stop)
+                kernels.press_greedily(self._course, wrong, pressed, least_gain, part.start, part.stop)
                 yield
         rest = yield from self.presses_for(wrong)
         return None if rest is None else rest ^ pressed

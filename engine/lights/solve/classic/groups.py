@@ -11,7 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ....jit import Words
-from ..work import Work, chunks, sorted_by_key
+from ..search import BestOfGroup
+from ..work import Work, chunks, effort_of, sorted_by_key
 from .kernels.signatures import Indexes, flip_covered, link_patterns, pick_bits
 from .vectors import to_words, unit_rows, words_for
 
@@ -53,7 +54,7 @@ class Group:
         pressed, words = pressed.copy(), to_words(mix, self.words)
         for part in chunks(len(pressed) if mix else 0, cost=2 + self.words):
             flip_covered(self.signatures[part], words, pressed[part])
-            yield
+            yield effort_of(part, 2 + self.words)
         return pressed
 
     def part(self, places: Indexes, patterns: Indexes) -> Work["Group"]:
@@ -85,35 +86,30 @@ def split_into_groups(whole: Group) -> Work[list[Group]]:
     return groups
 
 
-class BestSolutions:
-    """The best mixes found for one group, up to `most` that tie, and a lower bound on the presses of any other."""
+class BestMixes(BestOfGroup):
+    """The best mixes found for one group, up to `most` that tie. `pressed` is the group's part of the base."""
 
     def __init__(self, group: Group, pressed: Flags, most: int) -> None:
+        super().__init__(int(np.count_nonzero(pressed)), STEP)
         self.group = group
         self.pressed = pressed
         self.most = most
-        self.presses = int(np.count_nonzero(pressed))
         self.mixes: dict[Mix, None] = {0: None}
-        self.fraction: float | None = None
-        self._lower_bound = self.presses % STEP
         self._packed: tuple[Mix, Words] | None = None
 
     @property
-    def best_mix(self) -> Mix:
+    def mix(self) -> Mix:
+        """The first of the best."""
         return next(iter(self.mixes))
 
     @property
     def ceiling(self) -> int:
         """The most presses of a mix that is still wanted. It never rises."""
-        return self.presses if len(self.mixes) < self.most else self.presses - STEP
-
-    @property
-    def lower_bound(self) -> int:
-        return min(self._lower_bound, self.presses)
+        return self.count if len(self.mixes) < self.most else self.count - STEP
 
     @property
     def done(self) -> bool:
-        return self._lower_bound > self.ceiling
+        return self._floor > self.ceiling
 
     def mixed(self, mix: Mix) -> Work[Flags]:
         """The presses with this mix added."""
@@ -122,21 +118,17 @@ class BestSolutions:
             return bits.view(np.bool_)
         return (yield from self.group.mixed(self.pressed, mix))
 
-    def offer(self, presses: int, mix: Mix, packed: Words | None = None) -> None:
+    def offer(self, count: int, mix: Mix, packed: Words | None = None) -> None:
         """Take a mix if it is as good as the best so far.
 
         `packed` is its presses, a bit each. Working them out again would delay a Stop on a huge board.
         """
-        if presses < self.presses:
-            self.presses, self.mixes = presses, {mix: None}
+        if count < self.count:
+            self.count, self.mixes = count, {mix: None}
             self._packed = None if packed is None else (mix, packed.copy())
-        elif presses <= self.ceiling:
+        elif count <= self.ceiling:
             self.mixes[mix] = None
-
-    def rule_out_below(self, floor: int) -> None:
-        """Note that every wanted mix with fewer presses than this has been offered."""
-        self._lower_bound = max(self._lower_bound, floor + (floor - self.presses) % STEP)
 
     def close(self) -> None:
         """Note that every wanted mix has been offered."""
-        self.rule_out_below(self.presses + 1)
+        self.rule_out_below(self.count + 1)

@@ -1,4 +1,4 @@
-"""Information-set decoding, for groups beyond the reach of the exact methods.
+"""Information-set decoding on rows of packed bits, for groups beyond the reach of the other methods.
 
 An information set is k cells whose presses fix the mix. Trying every solution with at most p presses in each of m
 disjoint sets finds the sparse ones, and shows that all the others have at least m(p + 1) presses.
@@ -7,54 +7,54 @@ disjoint sets finds the sparse ones, and shows that all the others have at least
 import numpy as np
 
 from ....jit import Words
-from ..work import CALL_NS, Work, chunk_length, chunks, require_memory
-from .groups import BestSolutions
+from ..work import CALL_NS, CHUNK_NS, Work, chunks, require_memory
+from .groups import BestMixes
 from .kernels.searches import claim_cells, lay_out_patterns, try_sums
 from .vectors import set_bits, to_int, unit_rows, words_for
 
 
-def search_by_information_sets(best_known: BestSolutions, rounds: range, memory: int) -> Work[None]:
+def search_by_information_sets(best: BestMixes, rounds: range, memory: int) -> Work[None]:
     """Run one round for each value of p in `rounds`."""
-    group, cell_words = best_known.group, words_for(len(best_known.pressed))
+    group, cell_words = best.group, words_for(len(best.pressed))
     require_memory(8 * (group.size + 16) * (cell_words + group.words), memory)
-    rows = yield from _lay_out(best_known, cell_words)
-    yield from _descend(best_known, rows, cell_words)
+    rows = yield from _lay_out(best, cell_words)
+    yield from _descend(best, rows, cell_words)
     rng = np.random.default_rng(rounds.start)
     for most_added in rounds:
         taken, sets = np.zeros(cell_words, np.uint64), 0
         while (yield from _claim_set(rows, taken, rng)):
-            yield from _try_set(best_known, rows, cell_words, most_added)
+            yield from _try_set(best, rows, cell_words, most_added)
             sets += 1
-            best_known.rule_out_below(sets * (most_added + 1))
+            best.rule_out_below(sets * (most_added + 1))
             if most_added >= group.size:
-                best_known.close()
+                best.close()
                 return
 
 
-def _lay_out(best_known: BestSolutions, cell_words: int) -> Work[Words]:
+def _lay_out(best: BestMixes, cell_words: int) -> Work[Words]:
     """A matrix with a row of cells for each pattern, and a last row for a solution."""
-    group, cells = best_known.group, len(best_known.pressed)
+    group, cells = best.group, len(best.pressed)
     rows = np.empty((group.size + 1, cell_words + group.words), np.uint64)
     for part in chunks(len(rows), cost=8 * cell_words):  # first touching a large array takes long
         rows[part] = 0
         yield
     rows[:, cell_words:] = unit_rows(len(rows), np.arange(group.size))
-    rows[-1].view(np.uint8)[: (cells + 7) // 8] = np.packbits(best_known.pressed, bitorder="little")
+    rows[-1].view(np.uint8)[: (cells + 7) // 8] = np.packbits(best.pressed, bitorder="little")
     for part in chunks(cells, cost=4 + 2 * group.size):
         lay_out_patterns(group.signatures, rows, part.start, part.stop)
         yield
     return rows
 
 
-def _descend(best_known: BestSolutions, rows: Words, cell_words: int) -> Work[None]:
+def _descend(best: BestMixes, rows: Words, cell_words: int) -> Work[None]:
     """Add single patterns while that saves presses. It mends a good guess that has a few free unknowns wrong."""
     presses = None
-    while presses != best_known.presses:
-        presses = best_known.presses
-        for pattern in set_bits(best_known.best_mix ^ to_int(rows[-1, cell_words:])):
+    while presses != best.count:
+        presses = best.count
+        for pattern in set_bits(best.mix ^ to_int(rows[-1, cell_words:])):
             rows[-1] ^= rows[pattern]
             yield CALL_NS + cell_words
-        yield from _try_set(best_known, rows, cell_words, 1)
+        yield from _try_set(best, rows, cell_words, 1)
 
 
 def _claim_set(rows: Words, taken: Words, rng: np.random.Generator) -> Work[bool]:
@@ -70,16 +70,14 @@ def _claim_set(rows: Words, taken: Words, rng: np.random.Generator) -> Work[bool
     return True
 
 
-def _try_set(best_known: BestSolutions, rows: Words, cell_words: int, most_added: int) -> Work[None]:
+def _try_set(best: BestMixes, rows: Words, cell_words: int, most_added: int) -> Work[None]:
     sums, next_rows = np.zeros((most_added + 1, rows.shape[1]), np.uint64), np.zeros(most_added, np.int64)
     sums[0] = rows[-1]
     cells, mixes = sums[:, :cell_words], sums[:, cell_words:]
-    best_known.offer(int(np.bitwise_count(cells[0]).sum()), to_int(mixes[0]), cells[0])
+    best.offer(int(np.bitwise_count(cells[0]).sum()), to_int(mixes[0]), cells[0])
     depth = 0
     while depth >= 0:
-        depth, place, presses = try_sums(
-            rows[:-1], cell_words, sums, next_rows, depth, best_known.ceiling, chunk_length(1)
-        )
+        depth, place, presses = try_sums(rows[:-1], cell_words, sums, next_rows, depth, best.ceiling, CHUNK_NS)
         if place:
-            best_known.offer(presses, to_int(mixes[place]), cells[place])
+            best.offer(presses, to_int(mixes[place]), cells[place])
         yield

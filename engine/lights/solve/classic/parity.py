@@ -13,15 +13,15 @@ from numpy.typing import NDArray
 
 from ....core.budget import Limit
 from ....jit import Words
-from ..work import BudgetSpent, Work, chunk_length, chunks, sorted_by_key
+from ..work import CALL_NS, CHUNK_NS, BudgetSpent, Work, chunks, effort_of, sorted_by_key
 from .classes import CellClass, class_of, quarters
-from .groups import BestSolutions, Mix
+from .groups import BestMixes, Mix
 from .kernels.searches import add_to_sieve, find_pair
 from .transform import Scan
 from .vectors import Echelon, set_bits, span_table
 
-_HEAD_START = 1 << 15
-HALF = 32  # the bits of an image that one class's index may take
+_HEAD_START = 1 << 15  # the room that a shortlist has when its scan begins
+_HALF = 32  # the bits of an image that one class's index may take
 
 _BYTES_AN_ENTRY = 4 * (4 + 8) + 16  # an index and an image in each class, and the sieves
 _PAIRS_FOR_AN_ENTRY = 50  # a sieve pays if it has fewer entries than this many times the pairs
@@ -37,7 +37,7 @@ class Shortlist:
         self.by_loss: dict[int, list[NDArray[np.uint32]]] = {}
         self.counts = np.zeros(1, np.int64)
 
-    def fill(self, capacity: int, best_known: BestSolutions, quarter: int) -> Work[None]:
+    def fill(self, capacity: int, best: BestMixes, quarter: int) -> Work[None]:
         """Keep at most `capacity` indexes, dropping the worst score's whole set whenever there are too many."""
         scan, least, size = Scan(self.terms, len(self.basis)), -self.terms.cells, 0
         by_score: dict[int, list[NDArray[np.uint32]]] = {}
@@ -54,11 +54,11 @@ class Shortlist:
             size += len(indexes)
             for worst in sorted(by_score) if size > room else ():
                 size -= sum(map(len, by_score.pop(worst)))
-                least = worst + 1
+                least = max(least, worst + 1)
                 if size <= room:
                     break
-            best_known.fraction = (quarter + scan.fraction) / 4
-            yield
+            best.fraction = (quarter + scan.fraction) / 4
+            yield scan.effort + 20 * len(scores)
         if by_score:
             top = max(by_score)
             self.minimum = self.terms.presses(top)
@@ -73,8 +73,8 @@ class _Diagonal:
 
     def __init__(self, first: CellClass, second: CellClass) -> None:
         self.lists = Shortlist(first), Shortlist(second)
-        self.rows = {HALF * half + bit: row for half in (0, 1) for bit, row in enumerate(self.lists[half].basis)}
-        self.signatures = np.concatenate([first.terms.signatures, second.terms.signatures << np.uint64(HALF)])
+        self.rows = {_HALF * half + bit: row for half in (0, 1) for bit, row in enumerate(self.lists[half].basis)}
+        self.signatures = np.concatenate([first.terms.signatures, second.terms.signatures << np.uint64(_HALF)])
         self.weights = np.concatenate([first.terms.weights, second.terms.weights])
         self.cells = first.terms.cells + second.terms.cells
         self.equations = Echelon()
@@ -98,10 +98,10 @@ class _Pairing:
     def __init__(self, ours: _Diagonal, theirs: _Diagonal) -> None:
         self.loss = 0  # the next to try
         self._ours, self._theirs = ours, theirs
-        converted = np.zeros(2 * HALF, np.uint64)
+        converted = np.zeros(2 * _HALF, np.uint64)
         for their_bit, row in theirs.rows.items():
             converted[list(set_bits(ours.equations.reduce(row)[1]))] |= np.uint64(1 << their_bit)
-        self._by_byte = span_table(converted.reshape(2, HALF // 8, 8))
+        self._by_byte = span_table(converted.reshape(2, _HALF // 8, 8))
         self._images: dict[tuple[int, int], Words] = {}
         self._sieve, self._sieve_entries = np.full(1, ~np.uint64(0)), math.inf
 
@@ -123,26 +123,27 @@ class _Pairing:
         parts = np.arange(max(0, self.loss - len(second) + 1), min(self.loss + 1, len(first)))
         return parts, first[parts] * second[self.loss - parts]
 
-    def try_next_loss(self, best_known: BestSolutions) -> Work[None]:
+    def try_next_loss(self, best: BestMixes) -> Work[None]:
         presses, theirs = self._ours.minimum + self.loss, self._theirs
         parts, pairs = self._splits()
         for part in parts[pairs > 0].tolist():
-            yield from self._renew_sieve(best_known.ceiling - presses - theirs.minimum, int(pairs.sum()))
+            yield from self._renew_sieve(best.ceiling - presses - theirs.minimum, int(pairs.sum()))
             first, second = (
                 (yield from self._their_images(0, part)),
                 (yield from self._their_images(1, self.loss - part)),
             )
             inner, outer = sorted((first, second), key=len)
             pair = 0
-            while pair < len(outer) * len(inner) and not best_known.done:
-                least = theirs.cells - 2 * (best_known.ceiling - presses)
+            while pair < len(outer) * len(inner) and not best.done:
+                least = theirs.cells - 2 * (best.ceiling - presses)
+                start = pair
                 pair, score = find_pair(
-                    outer, inner, self._sieve, theirs.signatures, theirs.weights, least, pair, chunk_length(1)
+                    outer, inner, self._sieve, theirs.signatures, theirs.weights, least, start, CHUNK_NS
                 )
                 if score >= least:
                     row, column = divmod(pair - 1, len(inner))
-                    best_known.offer(presses + (theirs.cells - score) // 2, theirs.mix(int(outer[row] ^ inner[column])))
-                yield
+                    best.offer(presses + (theirs.cells - score) // 2, theirs.mix(int(outer[row] ^ inner[column])))
+                yield 10 * CALL_NS + 4 * (pair - start)
         self.loss += 1
 
     def _their_images(self, half: int, loss: int) -> Work[Words]:
@@ -153,7 +154,7 @@ class _Pairing:
             for part in chunks(len(indexes), cost=30):
                 for byte, table in enumerate(self._by_byte[half]):
                     images[part] ^= table[indexes[part] >> 8 * byte & 255]
-                yield
+                yield effort_of(part, 30)
             self._images[half, loss] = images
         return self._images[half, loss]
 
@@ -173,17 +174,17 @@ class _Pairing:
             for loss in np.flatnonzero(shortlist.counts[: most + 1]).tolist():
                 indexes = np.concatenate(shortlist.by_loss[loss])
                 for part in chunks(len(indexes), cost=20):
-                    add_to_sieve(self._sieve, indexes[part], HALF * half)
-                    yield
+                    add_to_sieve(self._sieve, indexes[part], _HALF * half)
+                    yield effort_of(part, 20)
 
 
-def parity_classes(best_known: BestSolutions) -> Work[list[CellClass] | None]:
+def parity_classes(best: BestMixes) -> Work[list[CellClass] | None]:
     """The four classes, if the method applies to them."""
-    size, classes = best_known.group.size, []
-    if size > 2 * HALF:
+    size, classes = best.group.size, []
+    if size > 2 * _HALF:
         return None
-    for places in (yield from quarters(best_known.group, np.arange(len(best_known.pressed)), 0)):
-        if not (found := (yield from class_of(best_known, places, HALF))):
+    for places in (yield from quarters(best.group, np.arange(len(best.pressed)), 0)):
+        if not (found := (yield from class_of(best, places, _HALF))):
             return None
         classes.append(found)
     direct_sums = all(len(diagonal.rows) == len(diagonal.equations) == size for diagonal in _diagonals(classes))
@@ -194,32 +195,32 @@ def _diagonals(classes: list[CellClass]) -> tuple[_Diagonal, _Diagonal]:
     return _Diagonal(classes[0], classes[3]), _Diagonal(classes[1], classes[2])
 
 
-def search_by_parity(best_known: BestSolutions, classes: list[CellClass], memory: int) -> Work[None]:
+def search_by_parity(best: BestMixes, classes: list[CellClass], memory: int) -> Work[None]:
     """Search with shortlists, and again with longer ones if they prove too short.
 
     A random board needs about 2^(3r/4) of a class's 2^r indexes.
     """
     capacity, room = 1 << max(len(basis) for basis, _ in classes) * 3 // 4, max(1, memory // _BYTES_AN_ENTRY)
     while True:
-        yield from _search_shortlists(best_known, classes, min(capacity, room))
-        if best_known.done:
+        yield from _search_shortlists(best, classes, min(capacity, room))
+        if best.done:
             return
         if capacity >= room:
             raise BudgetSpent(Limit.MEMORY)
         capacity *= 4
 
 
-def _search_shortlists(best_known: BestSolutions, classes: list[CellClass], capacity: int) -> Work[None]:
+def _search_shortlists(best: BestMixes, classes: list[CellClass], capacity: int) -> Work[None]:
     main, anti = _diagonals(classes)
     for quarter, shortlist in enumerate((*main.lists, *anti.lists)):
-        yield from shortlist.fill(capacity, best_known, quarter)
-        best_known.rule_out_below(main.minimum + anti.minimum)
-    best_known.fraction = None
+        yield from shortlist.fill(capacity, best, quarter)
+        best.rule_out_below(main.minimum + anti.minimum)
+    best.fraction = None
     pairings = _Pairing(main, anti), _Pairing(anti, main)
-    while not best_known.done and (possible := [pairing for pairing in pairings if pairing.listed]):
+    while not best.done and (possible := [pairing for pairing in pairings if pairing.listed]):
         pairing = min(possible, key=_Pairing.pairs)
-        yield from pairing.try_next_loss(best_known)
-        best_known.rule_out_below(main.minimum + anti.minimum + sum(pairing.loss for pairing in pairings))
+        yield from pairing.try_next_loss(best)
+        best.rule_out_below(main.minimum + anti.minimum + sum(pairing.loss for pairing in pairings))
         if pairing.exhausted:
-            best_known.close()
-        yield
+            best.close()
+        yield 10 * CALL_NS

@@ -1,6 +1,7 @@
 """Why a board has no solution, and which single flips give it one. Both follow from the quiet patterns."""
 
 import contextlib
+from operator import attrgetter
 
 import numpy as np
 
@@ -9,7 +10,7 @@ from ....core.grid import Mask
 from ..work import BudgetSpent, Work, at_once, chunks, finish
 from .factoring import factoring_of
 from .geometry import Geometry
-from .groups import BestSolutions, Flags, Group
+from .groups import BestMixes, Flags, Group
 from .search import minimise
 from .vectors import to_int, to_words
 
@@ -22,7 +23,7 @@ def odd_pattern(geometry: Geometry, lights: Mask, budget: Budget) -> Mask | None
     It is the smallest there is, unless finding that one would take more than a moment. A quiet pattern has an even
     number of cells, so the same one serves every ending.
     """
-    best_per_group: list[BestSolutions] = []
+    best_per_group: list[BestMixes] = []
     try:
         factoring = finish(factoring_of(geometry, budget.memory), budget)
         lit = factoring.turn(lights).ravel()
@@ -37,8 +38,8 @@ def odd_pattern(geometry: Geometry, lights: Mask, budget: Budget) -> Mask | None
         finish(_shrink(odd, best_per_group, budget.memory - factoring.nbytes), moment)
     pattern = factoring.blank()
     if best_per_group:
-        best = min(best_per_group, key=lambda best_known: best_known.presses)
-        pattern.ravel()[best.group.cells] = at_once(best.mixed(best.best_mix))
+        best = min(best_per_group, key=attrgetter("count"))
+        pattern.ravel()[best.group.cells] = at_once(best.mixed(best.mix))
     else:
         pattern.ravel()[odd[0][0].cells] = first
     return factoring.turn(pattern)
@@ -61,7 +62,7 @@ def _any_odd_pattern(group: Group, odd: int) -> Work[Flags]:
     return group.mixed(np.zeros(len(group.cells), np.bool_), 1 << odd.bit_length() - 1)
 
 
-def _shrink(odd_groups: list[tuple[Group, int]], best_per_group: list[BestSolutions], memory: int) -> Work[None]:
+def _shrink(odd_groups: list[tuple[Group, int]], best_per_group: list[BestMixes], memory: int) -> Work[None]:
     """Search for the smallest odd pattern. Each is one of them plus a mix of even ones, so `minimise` finds it."""
     for group, odd in odd_groups:
         pattern = yield from _any_odd_pattern(group, odd)
@@ -72,9 +73,9 @@ def _shrink(odd_groups: list[tuple[Group, int]], best_per_group: list[BestSoluti
         for part in chunks(len(pattern), cost=16 + 4 * group.words):
             even.signatures[part][pattern[part]] ^= still_odd
             yield
-        best_per_group.append(best_known := BestSolutions(even, pattern, most=1))
+        best_per_group.append(best := BestMixes(even, pattern, most=1))
         if even.size:
-            yield from minimise(best_known, memory - even.nbytes)
+            yield from minimise(best, memory - even.nbytes)
 
 
 def solvable_flips(groups: list[Group], wrong: Mask) -> Mask:

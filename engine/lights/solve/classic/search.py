@@ -1,210 +1,150 @@
 """The search for a board's fewest presses: which methods each group of quiet patterns gets, and what they add up to."""
 
+import contextlib
 import itertools
-import math
 from collections import deque
 from collections.abc import Iterator
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ....core.budget import Budget, Limit, Progress
+from ....core.budget import Budget, Limit
 from ....core.grid import Cells, Grid, Mask
 from ....core.outcome import Outcome
-from ..work import BudgetSpent, Work, at_once, chunks, finish, interleave
+from ..search import Ending, Search
+from ..work import CALL_NS, CHUNK_NS, BudgetSpent, Work, chunks, finish, interleave
 from .buckets import search_by_buckets
 from .classes import search_by_classes
 from .factoring import Factoring, factoring_of
 from .geometry import Geometry
-from .groups import STEP, BestSolutions, Mix
+from .groups import STEP, BestMixes, Mix
 from .information_sets import search_by_information_sets
 from .parity import parity_classes, search_by_parity
 from .transform import search_by_transform
 
 _LIGHT_SCRAMBLE = 0.35  # the share of wrong cells past which greedy presses find nothing
 _LONGEST_PERIOD = 16
+_TILE_EFFORT = 5 * CHUNK_NS
 _BYTES_A_CELL = 32  # masks, terms and the solution itself
-QUICK_SIZE = 24  # the transform of so many patterns takes about ten milliseconds
-
+_BYTES_A_TIE = 256
+_QUICK_SIZE = 24  # the transform of so many patterns takes about ten milliseconds
 _QUICK_PARITY_SIZE = 44
-_FIRST_ROUNDS = range(1, 3)
+_FIRST_ROUNDS = range(1, 3)  # of information sets
 _WHOLE = 60  # divisible by 1 to 5
 _SHARES = np.array([0, *(_WHOLE // count for count in range(1, 6))], np.uint8)
-_BYTES_A_TIE = 256
 
 
-class GoalSearch:
-    """The search for one ending. Its solutions are `base` plus one mix for each group."""
-
+class ClassicEnding(Ending[BestMixes]):
     def __init__(self, factoring: Factoring, base: Mask) -> None:
-        self.factoring = factoring
-        self.best_per_group: list[BestSolutions] = []
-        self.presses = int(np.count_nonzero(base))
-        self._base = base
-        self._lower_bound = 0
-        self._gap = self.presses if factoring.nullity else 0  # the most presses that the searches may still save
+        super().__init__(int(np.count_nonzero(base)))
+        self.factoring, self.base = factoring, base
 
-    @property
-    def lower_bound(self) -> int:
-        return max(self._lower_bound, self.presses - self._gap)
-
-    def raise_lower_bound(self, floor: int) -> None:
-        self._lower_bound = floor + (floor - self.presses) % STEP
+    def set_floor(self, floor: int) -> None:
+        self.floor = floor + (floor - self.count) % STEP
 
     def offer_base(self, base: Mask | None) -> None:
         """Take a base with fewer presses. It must be called before `open_groups`."""
-        if base is not None and (presses := int(np.count_nonzero(base))) < self.presses:
-            self._base, self.presses, self._gap = base, presses, presses
-
-    def open_groups(self, most: int, memory: int) -> Work[None]:
-        for group in (yield from self.factoring.groups(memory)):
-            self.best_per_group.append(BestSolutions(group, self._base.ravel()[group.cells], most))
-            yield
-        self._gap = sum(best_known.presses - best_known.lower_bound for best_known in self.best_per_group)
-
-    def advance(self, best_known: BestSolutions, search: Work[None]) -> None:
-        """Run one chunk of a group's search, and update the totals."""
-        presses, gap = best_known.presses, best_known.presses - best_known.lower_bound
-        try:
-            next(search, None)
-        finally:
-            self.presses += best_known.presses - presses
-            self._gap += best_known.presses - best_known.lower_bound - gap
+        if base is not None and (count := int(np.count_nonzero(base))) < self.count:
+            self.base, self.count = base, count
 
     def with_mixes(self, mixes: tuple[Mix, ...]) -> Work[Mask]:
         """The presses with one mix for each group, on the board as it was given."""
-        presses = self._base.copy()
-        for best_known, mix in zip(self.best_per_group, mixes, strict=True):
+        presses = self.base.copy()
+        for best, mix in zip(self.best_per_group, mixes, strict=True):
             if mix:
-                presses.ravel()[best_known.group.cells] = yield from best_known.mixed(mix)
+                presses.ravel()[best.group.cells] = yield from best.mixed(mix)
         return self.factoring.turn(presses)
 
+    def masks(self) -> Iterator[Work[Mask]]:
+        """Like `solutions`, with a mask for each."""
+        return map(self.with_mixes, itertools.product(*(best.mixes for best in self.best_per_group)))
 
-class ClassicSearch:
-    """The search over all endings. With `most` over 1 it also gathers that many ties for each group."""
+    def solutions(self) -> Iterator[Work[Cells]]:
+        def listed(presses: Work[Mask]) -> Work[Cells]:
+            return _cells_of((yield from presses))
 
-    def __init__(self, geometry: Geometry, wrongs: list[Mask], memory: int, most: int = 1) -> None:
-        self.goals: list[GoalSearch] = []
+        return map(listed, self.masks())
+
+
+class ClassicSearch(Search[ClassicEnding]):
+    def __init__(self, geometry: Geometry, wrongs: list[Mask], budget: Budget, most_ties: int = 1) -> None:
+        super().__init__(budget, most_ties)
         self._geometry, self._wrongs = geometry, wrongs
-        self._memory = memory
-        self._most = most
-        self._lower_bound = 0
-        self._fraction: float | None = None
-        self._unsolvable = False
-        self._all_goals_known = False
-
-    @property
-    def presses(self) -> int:
-        return min(goal.presses for goal in self.goals)
-
-    @property
-    def lower_bound(self) -> int:
-        return max(self._lower_bound, min(goal.lower_bound for goal in self.goals) if self._all_goals_known else 0)
-
-    def best_goals(self) -> list[GoalSearch]:
-        return [goal for goal in self.goals if goal.presses == self.presses]
-
-    def progress(self) -> Progress:
-        return Progress(self._fraction, self.lower_bound, self.presses if self.goals else None)
 
     def count_solutions(self) -> Work[int]:
-        return len(self._wrongs) << (yield from factoring_of(self._geometry, self._memory)).nullity
+        return len(self._wrongs) << (yield from factoring_of(self._geometry, self._budget.memory)).nullity
 
-    def tied_masks(self) -> Iterator[Work[Mask]]:
-        for goal in self.best_goals():
-            yield from map(goal.with_mixes, itertools.product(*(best.mixes for best in goal.best_per_group)))
+    def run(self) -> Work[None]:
+        self._floor = min(-(-int(np.count_nonzero(wrong)) // 5) for wrong in self._wrongs)
+        factoring = yield from factoring_of(self._geometry, self._budget.memory)
+        yield from self._find_endings(factoring)
+        for ending in filter(self._can_improve, self.endings):
+            best_per_group = []
+            for group in (yield from factoring.groups(self._budget.memory)):
+                best_per_group.append(BestMixes(group, ending.base.ravel()[group.cells], self._most_ties))
+                yield
+            ending.open_groups(best_per_group)
+        spare = self._budget.memory - factoring.nbytes - _BYTES_A_CELL * self._wrongs[0].size
+        yield from self._counted(self._search_groups(spare))
 
-    def ties(self) -> Iterator[Work[Cells]]:
-        def listed(presses: Work[Mask]) -> Work[Cells]:
-            return cells_of((yield from presses))
-
-        return map(listed, self.tied_masks())
-
-    def run(self, patience: float = math.inf) -> Work[None]:
-        """Search to the end, or give up after `patience` chunks of the searches that are not quick."""
-        yield from self._find_goals()
-        for goal in self.goals:
-            if goal.factoring.nullity and self._can_improve(goal):
-                yield from goal.open_groups(self._most, self._memory)
-        yield from self._search(patience)
-
-    def _find_goals(self) -> Work[None]:
-        geometry, wrongs = self._geometry, self._wrongs
-        self._lower_bound = min(-(-int(np.count_nonzero(wrong)) // 5) for wrong in wrongs)
-        factoring = yield from factoring_of(geometry, self._memory)
-        for wrong in wrongs:
+    def _find_endings(self, factoring: Factoring) -> Work[None]:
+        """Find a base for each ending. Where the search will not be quick, also a floor and a sparser base."""
+        wrapped = self._geometry.wrapped
+        for wrong in self._wrongs:
             base = yield from factoring.presses_for(factoring.turn(wrong))
             if base is None:  # then for both colours, since some presses always flip the whole board
-                self._unsolvable = True
-                return
-            self.goals.append(goal := GoalSearch(factoring, base))
-            if factoring.nullity > QUICK_SIZE:
-                goal.raise_lower_bound((yield from covering_bound(wrong, geometry.wrapped)))
-                if np.count_nonzero(wrong) < _LIGHT_SCRAMBLE * wrong.size and goal.lower_bound < goal.presses:
-                    goal.offer_base((yield from factoring.sparse_presses_for(factoring.turn(wrong))))
-                if geometry.wrapped and goal.lower_bound < goal.presses:
-                    yield from self._try_tiles(goal, wrong)
-        self._all_goals_known = True
+                break
+            self.endings.append(ending := ClassicEnding(factoring, base))
+            if not factoring.nullity:
+                ending.set_floor(ending.count)
+            elif factoring.nullity > _QUICK_SIZE:
+                ending.set_floor((yield from covering_bound(wrong, wrapped)))
+                if np.count_nonzero(wrong) < _LIGHT_SCRAMBLE * wrong.size and ending.floor < ending.count:
+                    ending.offer_base((yield from factoring.sparse_presses_for(factoring.turn(wrong))))
+                if wrapped and ending.floor < ending.count:
+                    yield from self._try_tiles(ending, wrong)
+        self._has_all_endings = True
 
-    def _try_tiles(self, goal: GoalSearch, wrong: Mask) -> Work[None]:
+    def _try_tiles(self, ending: ClassicEnding, wrong: Mask) -> Work[None]:
         """On a wrapped board that repeats a tile, offer the tile's solution, repeated."""
         holes = self._geometry.holes.mask()
         cells = wrong + 2 * holes.view(np.uint8)
         for rows, cols in itertools.product(_periods(cells), _periods(cells.T)):
-            if rows * cols < wrong.size and goal.lower_bound < goal.presses:
+            if rows * cols < wrong.size and ending.floor < ending.count:
                 tile = Geometry(Grid.of(holes[:rows, :cols]), True)
-                search = ClassicSearch(tile, [wrong[:rows, :cols]], self._memory)
-                yield from search.run(patience=1)
-                if search.goals:
-                    best = search.goals[0]
-                    presses = yield from best.with_mixes(
-                        tuple(best_known.best_mix for best_known in best.best_per_group)
-                    )
-                    repeats = len(wrong) // rows, wrong.shape[1] // cols
-                    goal.offer_base(goal.factoring.turn(np.tile(presses, repeats)))
+                search = ClassicSearch(tile, [wrong[:rows, :cols]], self._budget.share(effort=_TILE_EFFORT))
+                with contextlib.suppress(BudgetSpent):
+                    yield from search.run()
+                for solved in search.endings:
+                    presses = np.tile((yield from next(solved.masks())), (len(wrong) // rows, wrong.shape[1] // cols))
+                    ending.offer_base(ending.factoring.turn(presses))
 
-    def _can_improve(self, goal: GoalSearch) -> bool:
-        return goal.lower_bound < self.presses + (self._most > 1)
+    def _can_improve(self, ending: ClassicEnding) -> bool:
+        return ending.lower_bound < self.count + (self._most_ties > 1)
 
-    def _search(self, patience: float) -> Work[None]:
+    def _search_groups(self, memory: int) -> Work[None]:
         """Run the groups' searches in turns, so that a hard one starves no other."""
-        pending = [(goal, best_known) for goal in self.goals for best_known in goal.best_per_group]
-        if not pending:
-            return
-        spare = self._memory - self.goals[0].factoring.nbytes - _BYTES_A_CELL * self._wrongs[0].size
-        share = spare // max(1, sum(best_known.group.size > QUICK_SIZE for _, best_known in pending))
-        turns = deque((goal, best_known, minimise(best_known, share)) for goal, best_known in pending)
+        pending = [(ending, best) for ending in self.endings for best in ending.best_per_group]
+        share = memory // max(1, sum(best.group.size > _QUICK_SIZE for _, best in pending))
+        turns = deque((ending, best, ending.tracking(best, minimise(best, share))) for ending, best in pending)
         short_of_memory = None
-        while turns and patience > 0:
-            goal, best_known, search = turns.popleft()
-            if best_known.done or not self._can_improve(goal):
+        while turns:
+            ending, best, search = turn = turns.popleft()
+            if best.done or not self._can_improve(ending):
                 continue
             try:
-                goal.advance(best_known, search)
+                effort = next(search, CALL_NS)
             except BudgetSpent as stop:
                 short_of_memory = stop
                 continue
-            if best_known.group.size <= QUICK_SIZE:  # it keeps its turn, or thousands would hold their tables at once
-                turns.appendleft((goal, best_known, search))
+            if best.group.size <= _QUICK_SIZE:  # it keeps its turn, or thousands would hold their tables at once
+                turns.appendleft(turn)
             else:
-                turns.append((goal, best_known, search))
-                patience -= 1
-                self._fraction = best_known.fraction
-            yield
+                turns.append(turn)
+                self._fraction = best.fraction
+            yield effort
         if short_of_memory:
             raise short_of_memory
-
-    def outcome(self, stopped_by: Limit | None) -> Outcome:
-        if self._unsolvable:
-            return Outcome.unsolvable()
-        best = None
-        if self.goals:
-            goal = self.best_goals()[0]
-            best = cells_of(at_once(goal.with_mixes(tuple(best_known.best_mix for best_known in goal.best_per_group))))
-        if best is not None and len(best) == self.lower_bound:
-            return Outcome.optimal(best)
-        assert stopped_by
-        return Outcome.undecided(self.lower_bound, best, stopped_by)
 
 
 def _periods(cells: NDArray[np.uint8]) -> list[int]:
@@ -213,11 +153,8 @@ def _periods(cells: NDArray[np.uint8]) -> list[int]:
     return [side for side in sides if (cells[side:] == cells[:-side]).all()]
 
 
-def cells_of(presses: Mask) -> Cells:
-    """The pressed cells, row by row.
-
-    It works in slices, since one call on a large board would hold the GIL too long.
-    """
+def _cells_of(presses: Mask) -> Cells:
+    """The pressed cells, row by row. It works in slices, since one call on a large board holds the GIL too long."""
     rows, cols = presses.shape
     cells, count = np.empty((np.count_nonzero(presses), 2), np.int32), 0
     for part in chunks(rows, cost=16 * cols):
@@ -229,35 +166,33 @@ def cells_of(presses: Mask) -> Cells:
     return cells
 
 
-def minimise(best_known: BestSolutions, memory: int) -> Work[None]:
+def minimise(best: BestMixes, memory: int) -> Work[None]:
     """Search one group until its best solutions are proven."""
-    for _ in _searches(best_known, memory):
-        if best_known.done:
+    for effort in _searches(best, memory):
+        if best.done:
             return
-        yield
+        yield effort
 
 
-def _searches(best_known: BestSolutions, memory: int) -> Work[None]:
-    size = best_known.group.size
-    if size <= QUICK_SIZE:
-        yield from search_by_transform(best_known)
-    elif classes := (yield from parity_classes(best_known)):
+def _searches(best: BestMixes, memory: int) -> Work[None]:
+    size = best.group.size
+    if size <= _QUICK_SIZE:
+        yield from search_by_transform(best)
+    elif classes := (yield from parity_classes(best)):
         if size > _QUICK_PARITY_SIZE:
-            yield from _cheap_searches(best_known, memory)
-        yield from search_by_parity(best_known, classes, memory)
+            yield from _cheap_searches(best, memory)
+        yield from search_by_parity(best, classes, memory)
     else:
-        yield from search_by_buckets(best_known, memory)
-        yield
-        yield from _cheap_searches(best_known, memory)
+        yield from search_by_buckets(best, memory)
+        yield CALL_NS  # so that `minimise` can stop here
+        yield from _cheap_searches(best, memory)
         later_rounds = range(_FIRST_ROUNDS.stop, size + 1)
-        yield from interleave(
-            search_by_information_sets(best_known, later_rounds, memory), search_by_transform(best_known)
-        )
+        yield from interleave(search_by_information_sets(best, later_rounds, memory), search_by_transform(best))
 
 
-def _cheap_searches(best_known: BestSolutions, memory: int) -> Work[None]:
+def _cheap_searches(best: BestMixes, memory: int) -> Work[None]:
     """Cheap searches that settle a light scramble, and give any other board a bound and a fair solution."""
-    return interleave(search_by_classes(best_known), search_by_information_sets(best_known, _FIRST_ROUNDS, memory))
+    return interleave(search_by_classes(best), search_by_information_sets(best, _FIRST_ROUNDS, memory))
 
 
 def covering_bound(wrong: Mask, wrapped: bool) -> Work[int]:
@@ -285,35 +220,35 @@ def _over_crosses(combine: np.ufunc, values: NDArray[np.uint8]) -> NDArray[np.ui
 
 
 def least_optimum(geometry: Geometry, wrongs: list[Mask], budget: Budget) -> Outcome:
-    search = ClassicSearch(geometry, wrongs, budget.memory, max(2, budget.memory // 4 // _BYTES_A_TIE))
+    search = ClassicSearch(geometry, wrongs, budget, max(2, budget.memory // 4 // _BYTES_A_TIE))
     try:
         finish(search.run(), budget)
-        if not search.goals:
+        if not search.endings:
             return Outcome.unsolvable()
-        candidates = [finish(_least_for_goal(goal), budget) for goal in search.best_goals()]
+        candidates = [finish(_least_of_ending(ending), budget) for ending in search.best_endings()]
     except BudgetSpent as stop:
         known = search.outcome(stop.limit)
         return Outcome.undecided(search.lower_bound, known.solution, stop.limit)
-    return Outcome.optimal(cells_of(min(candidates, key=_row_by_row)))
+    return Outcome.optimal(_cells_of(min(candidates, key=_row_by_row)))
 
 
-def _least_for_goal(goal: GoalSearch) -> Work[Mask]:
+def _least_of_ending(ending: ClassicEnding) -> Work[Mask]:
     """The least tie for one ending. Groups share no cell, so the least of each makes the least of all."""
     mixes = []
-    for best_known in goal.best_per_group:
-        mixes.append((yield from _least_of_group(goal, best_known)))
-    return (yield from goal.with_mixes(tuple(mixes)))
+    for best in ending.best_per_group:
+        mixes.append((yield from _least_of_group(ending, best)))
+    return (yield from ending.with_mixes(tuple(mixes)))
 
 
-def _least_of_group(goal: GoalSearch, best_known: BestSolutions) -> Work[Mix]:
-    if len(best_known.mixes) == best_known.most:
+def _least_of_group(ending: ClassicEnding, best: BestMixes) -> Work[Mix]:
+    if len(best.mixes) == best.most:
         raise BudgetSpent(Limit.MEMORY)
-    least, least_order = best_known.best_mix, None
-    if len(best_known.mixes) > 1:
-        presses = goal.factoring.blank()
-        for mix in best_known.mixes:
-            presses.ravel()[best_known.group.cells] = yield from best_known.mixed(mix)
-            order = _row_by_row(goal.factoring.turn(presses))
+    least, least_order = best.mix, None
+    if len(best.mixes) > 1:
+        presses = ending.factoring.blank()
+        for mix in best.mixes:
+            presses.ravel()[best.group.cells] = yield from best.mixed(mix)
+            order = _row_by_row(ending.factoring.turn(presses))
             if least_order is None or order < least_order:
                 least, least_order = mix, order
             yield

@@ -31,10 +31,10 @@ class ClassicSolver(Solver):
     def refusal(self) -> str | None:
         return too_many_holes(self.geometry)
 
-    def search(self, memory: int, most_ties: int = 1) -> "ClassicSearch":
+    def search(self, budget: Budget, most_ties: int = 1) -> "ClassicSearch":
         from .search import ClassicSearch
 
-        return ClassicSearch(self.geometry, self.wrongs, memory, most_ties)
+        return ClassicSearch(self.geometry, self.wrongs, budget, most_ties)
 
     def solve(self, budget: Budget) -> Outcome:
         return (not budget.spent() and solve_small(self.geometry, self.wrongs)) or super().solve(budget)

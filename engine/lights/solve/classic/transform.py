@@ -11,12 +11,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ....jit import Words
-from ..work import Work, chunk_length
-from .groups import BestSolutions, Flags
+from ..work import CALL_NS, Work, chunk_length
+from .groups import BestMixes, Flags
 from .kernels.searches import Table, scan_blocks
 from .kernels.signatures import Indexes, merge_terms
 
-WIDEST = 62  # a mix must fit a signed word
+_WIDEST = 62  # a mix must fit a signed word
 
 _LANE_BITS = 8
 _BLOCK_BITS = 16
@@ -60,7 +60,8 @@ class Scan:
         self._hadamard = _hadamard(lane_bits, np.int16 if narrow else np.int32)
         self._table = np.empty((1 << block_bits - lane_bits, 1 << lane_bits), self._hadamard.dtype)
         self._next, self._blocks = 0, 1 << bits - block_bits
-        self._blocks_a_chunk = chunk_length(self._table.size // 2 + len(terms.weights) * (4 + (1 << lane_bits) // 16))
+        self._block_cost = self._table.size // 2 + len(terms.weights) * (4 + (1 << lane_bits) // 16)
+        self.effort = 0  # of the last call
         room = min(self._blocks, 2) << block_bits
         self._mixes, self._scores = np.empty(room, np.int64), np.empty(room, np.int32)
 
@@ -74,10 +75,11 @@ class Scan:
 
     def take(self, least: int, best_only: bool) -> tuple[Indexes, NDArray[np.int32]]:
         """The next mixes that score at least `least`, and their scores. The next call overwrites both."""
-        stop = min(self._blocks, self._next + self._blocks_a_chunk)
+        start, stop = self._next, min(self._blocks, self._next + chunk_length(self._block_cost))
         self._next, count = scan_blocks(
-            *self._terms[:2], self._hadamard, self._table, self._next, stop, least, best_only, self._mixes, self._scores
+            *self._terms[:2], self._hadamard, self._table, start, stop, least, best_only, self._mixes, self._scores
         )
+        self.effort = 10 * CALL_NS + (self._next - start) * self._block_cost
         return self._mixes[:count], self._scores[:count]
 
     def take_best(self, least: int) -> tuple[int, Indexes]:
@@ -92,17 +94,17 @@ def _hadamard(bits: int, dtype: type[np.signedinteger]) -> Table:
     return np.where(np.bitwise_count(lanes[:, None] & lanes) & 1, -1, 1).astype(dtype)
 
 
-def search_by_transform(best_known: BestSolutions) -> Work[None]:
+def search_by_transform(best: BestMixes) -> Work[None]:
     """Try every mix. Of a group that is too large for that, try the first patterns around the best mix so far."""
-    group, centre = best_known.group, best_known.best_mix
-    pressed = yield from best_known.mixed(centre)
+    group, centre = best.group, best.mix
+    pressed = yield from best.mixed(centre)
     terms = Terms.of(group.signatures[:, 0], pressed)
-    scan = Scan(terms, min(group.size, WIDEST))
+    scan = Scan(terms, min(group.size, _WIDEST))
     while not scan.finished:
-        yield
-        score, mixes = scan.take_best(terms.score(best_known.ceiling))
-        for mix in mixes[: best_known.most].tolist():
-            best_known.offer(terms.presses(score), centre ^ mix)
-        best_known.fraction = scan.fraction
-    if group.size <= WIDEST:
-        best_known.close()
+        yield scan.effort or CALL_NS
+        score, mixes = scan.take_best(terms.score(best.ceiling))
+        for mix in mixes[: best.most].tolist():
+            best.offer(terms.presses(score), centre ^ mix)
+        best.fraction = scan.fraction
+    if group.size <= _WIDEST:
+        best.close()

@@ -1,4 +1,4 @@
-"""Information sets: presses that fix a group's solution, one for each of its patterns.
+"""Information sets for any number of states: presses that fix a group's solution, one for each of its patterns.
 
 Once every solution with fewer than p presses in a set has been tried, any other has at least p there.
 Over sets that share no press, these bounds add up.
@@ -20,7 +20,7 @@ _BEHIND = 8  # its effort counts so many times while another search has the bett
 _COPIES = 6  # of the patterns, while they are reduced
 
 
-def padded(rows: Bytes) -> Bytes:
+def _padded(rows: Bytes) -> Bytes:
     """A copy whose rows are whole vectors."""
     wider = np.zeros((*rows.shape[:-1], -(-rows.shape[-1] // LANES) * LANES), np.uint8)
     wider[..., : rows.shape[-1]] = rows
@@ -29,7 +29,7 @@ def padded(rows: Bytes) -> Bytes:
 
 def reduced_form(rows: Bytes, columns: Numbers, modulus: int) -> Work[tuple[Bytes, Numbers]]:
     """The rows in reduced Howell form, padded, and the column of each pivot: the earliest that will do."""
-    rows, rank = padded(rows), 0
+    rows, rank = _padded(rows), 0
     most = min(len(columns), len(rows) * (modulus.bit_length() - 1))  # each pivot at least doubles the span
     reduced, leads = np.zeros((most + 1, rows.shape[1]), np.uint8), np.empty(most, np.int64)
     cost = len(rows) * (20 + rows.shape[1] // 16)  # of a column with a pivot
@@ -41,7 +41,7 @@ def reduced_form(rows: Bytes, columns: Numbers, modulus: int) -> Work[tuple[Byte
     return reduced[:rank], leads[:rank]
 
 
-def basis_of(group: ModularGroup, order: Numbers) -> Work[Basis]:
+def _basis_of(group: ModularGroup, order: Numbers) -> Work[Basis]:
     """The group's patterns, with their leads as early in this order of the presses as they can be."""
     patterns, leads = yield from reduced_form(group.patterns, order, group.modulus)
     pivots = patterns[np.arange(len(leads)), leads].astype(np.int64)
@@ -64,7 +64,7 @@ def descended(presses: Bytes, patterns: Bytes, firsts: Numbers, lasts: Numbers, 
 
 def offer_nearest(best: BestPresses, wanted: Bytes, order: Numbers) -> Work[None]:
     """Offer a solution that is as wanted on the earliest presses in this order, and then bettered."""
-    basis, presses = (yield from basis_of(best.group, order)), padded(best.ties[0])
+    basis, presses = (yield from _basis_of(best.group, order)), _padded(best.ties[0])
     steer(basis, presses, wanted)
     firsts = np.zeros_like(basis.leads)
     presses = yield from descended(presses, basis.patterns, firsts, firsts + len(presses) - 1, basis.modulus)
@@ -76,7 +76,7 @@ def search_by_information_sets(best: BestPresses, memory: int) -> Work[None]:
     group, rng = best.group, np.random.default_rng(0)
     is_free, waiting = np.ones(len(group.presses), np.bool_), []
     while is_free.any() and memory >= _COPIES * group.patterns.nbytes:
-        basis = yield from basis_of(group, np.argsort(rng.random(len(is_free)) - is_free))
+        basis = yield from _basis_of(group, np.argsort(rng.random(len(is_free)) - is_free))
         is_own = is_free[basis.leads]
         if math.prod((group.modulus // basis.pivots[~is_own]).tolist()) > _MOST_SHARED:
             break
@@ -97,7 +97,7 @@ def search_by_information_sets(best: BestPresses, memory: int) -> Work[None]:
 
 def _try_set(best: BestPresses, basis: Basis, costs: Numbers, allowed: int) -> Generator[int, None, None]:
     """Offer every solution with at most so many presses at the leads that have a cost."""
-    depths, start = allowed + _MOST_SHARED + 1, padded(best.ties[0])
+    depths, start = allowed + _MOST_SHARED + 1, _padded(best.ties[0])
     steer(basis, start, np.zeros_like(start))
     best.offer(start[: len(best.ties[0])])
     trail = Trail(np.empty((depths, len(start)), np.uint8), np.zeros(depths, np.int64), np.full(depths, allowed))

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from ....core.budget import Budget
 from ....core.grid import Codes
-from ..interface import Links, Search, Solver
+from ..interface import Links, Solver
+from ..search import Search
 from ..work import BudgetSpent, finish
 
 
@@ -12,10 +13,10 @@ from ..work import BudgetSpent, finish
 class GeneralSolver(Solver):
     links: Links
 
-    def search(self, memory: int, most_ties: int = 1) -> Search:
+    def search(self, budget: Budget, most_ties: int = 1) -> Search:
         from .search import GeneralSearch
 
-        return GeneralSearch(self.query, self.links, memory, most_ties)
+        return GeneralSearch(self.query, self.links, budget, most_ties)
 
     def impossibility_proof(self, budget: Budget) -> Codes | None:
         from .system import constant_weights

@@ -10,10 +10,11 @@ from numpy.typing import NDArray
 
 from ....core.grid import Codes
 from ..interface import Links, Query
-from ..work import Work, chunks, require_memory, sorted_by_key
+from ..search import BestOfGroup
+from ..work import CALL_NS, Work, chunks, effort_of, require_memory, sorted_by_key
 from .kernels.rows import LANES, Bytes, Numbers, add_equations, shorten, substitute
 
-_MOST_COMPARED = 32
+_MOST_COMPARED = 32  # proofs of no solution, for the smallest
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,6 +24,7 @@ class Equations:
     Lights and presses are numbered along its longer side, so that an equation spans few unknowns.
     """
 
+    board_cols: int
     light_cells: Numbers
     press_cells: Numbers  # those that change anything
     lights: Numbers  # of each link
@@ -46,6 +48,7 @@ class Equations:
             return numbers[of_links]
 
         return cls(
+            query.lights.shape[1],
             light_cells,
             press_cells,
             numbered(light_cells, links.lights),
@@ -77,9 +80,9 @@ class HowellForm:
     def of(
         cls, rows: Numbers, cols: Numbers, steps: Bytes, unknowns: int, sides: Bytes, modulus: int, memory: int
     ) -> Work[Self]:
-        """Eliminate.
+        """Eliminate. `rows`, `cols` and `steps` give each term's equation, unknown and factor.
 
-        `rows`, `cols` and `steps` list each term's equation, unknown and factor. `sides` has a row for each equation.
+        `sides` has a row of right sides for each equation.
         """
         firsts, lasts = np.full(len(sides), unknowns), np.zeros(len(sides), np.int64)
         np.minimum.at(firsts, rows, cols)
@@ -96,9 +99,10 @@ class HowellForm:
         return cls(modulus, band, pivots, rests, sides[sides.any(axis=1)])
 
     def _substituted(self, values: Bytes, rest: Bytes, stop: int) -> Work[Bytes]:
-        for part in chunks(stop, cost=10 + self.band.shape[1] // 8):
+        cost = 10 + self.band.shape[1] // 8
+        for part in chunks(stop, cost):
             substitute(self.band, self.pivots, rest, values, stop - part.stop, stop - part.start, self.modulus)
-            yield
+            yield 10 * CALL_NS + effort_of(part, cost)
         return values
 
     def solution(self, mix: tuple[int, ...]) -> Work[Bytes | None]:
@@ -134,55 +138,45 @@ class ModularGroup:
     firsts: Numbers
     lasts: Numbers
 
+    @cached_property
+    def step(self) -> int:
+        """Any two solutions differ by a multiple of so many presses, since each pattern and each wrap past m does."""
+        return math.gcd(self.modulus, *self.patterns.sum(axis=1).tolist())
 
-class BestPresses:
-    """The best solutions known for one group, which tie, and a lower bound on the presses of any."""
+
+class BestPresses(BestOfGroup):
+    """The best solutions known for one group, which tie. Each says how often to make each of the group's presses."""
 
     def __init__(self, group: ModularGroup, presses: Bytes) -> None:
-        self.group, self.ties, self.count = group, [presses], int(presses.sum())
-        self._floor = 0
-
-    @property
-    def lower_bound(self) -> int:
-        return min(self._floor, self.count)
-
-    @cached_property
-    def _step(self) -> int:
-        """Any two solutions differ by a multiple of so many presses."""
-        return math.gcd(self.group.modulus, *self.group.patterns.sum(axis=1).tolist())
-
-    def rounded_up(self, floor: int) -> int:
-        """The fewest presses that a solution can have, if it has at least so many."""
-        return floor + (self.count - floor) % self._step
+        super().__init__(int(presses.sum()), group.step)
+        self.group, self.ties = group, [presses]
 
     def offer(self, presses: Bytes) -> None:
         if (count := int(presses.sum())) < self.count:
             self.ties, self.count = [presses.copy()], count
 
-    def rule_out_below(self, floor: int) -> None:
-        """Note that no solution but those offered has fewer presses than this."""
-        self._floor = max(self._floor, self.rounded_up(floor))
-
 
 def groups_of(echelon: HowellForm, memory: int) -> Work[list[ModularGroup]]:
+    """The quiet patterns, each shortened by the earlier ones, in groups that share no press."""
     lasts, count = echelon.loose, len(echelon.pivots)
     require_memory(3 * len(lasts) * count, memory)
     patterns, firsts = np.zeros((len(lasts), count), np.uint8), np.empty_like(lasts)
-    owners, labels, leaders = np.full(count, -1), np.full(count, -1), np.arange(len(lasts))
+    starting, covering = np.full(count, -1), np.full(count, -1)  # for each press, such a pattern
+    leaders = np.arange(len(lasts))  # for each pattern, the latest of its group
     for index, last in enumerate(lasts.tolist()):
         patterns[index] = yield from echelon.quiet_pattern(last)
-        firsts[index] = shorten(patterns, index, last, owners, echelon.modulus)
+        firsts[index] = shorten(patterns, index, last, starting, echelon.modulus)
         covered = np.flatnonzero(patterns[index])
-        joined, before = np.zeros(len(lasts), np.bool_), labels[covered]
+        joined, before = np.zeros(len(lasts), np.bool_), covering[covered]
         joined[leaders[before[before >= 0]]] = True
-        leaders[joined[leaders]], labels[covered] = index, index
-    covered, groups = np.flatnonzero(labels >= 0), []
-    presses_of = sorted_by_key(leaders[labels[covered]], covered)
+        leaders[joined[leaders]], covering[covered] = index, index
+    covered, groups = np.flatnonzero(covering >= 0), []
+    presses_of = sorted_by_key(leaders[covering[covered]], covered)
     for leader, members in sorted_by_key(leaders, np.arange(len(lasts))).items():
         presses, orders = presses_of[leader], echelon.pivots[lasts[members]].astype(np.int64)
         spans = (np.searchsorted(presses, ends[members]) for ends in (firsts, lasts))
         groups.append(ModularGroup(echelon.modulus, presses, patterns[members].take(presses, axis=1), orders, *spans))
-        yield
+        yield 10 * CALL_NS + groups[-1].patterns.size
     return groups
 
 

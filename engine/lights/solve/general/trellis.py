@@ -6,7 +6,7 @@ patterns are fixed, and the sweep is made again for each choice of those.
 
 import itertools
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple, Self
@@ -19,9 +19,9 @@ from .kernels.trellis import Table, add_presses, narrow, widen
 from .system import BestPresses, ModularGroup
 
 _MOST_BITS = 22  # of a table's size
-_CACHED_BITS = 18
-_LEAST_BITS = 14
-_EARLY = 32  # presses
+_CACHED_BITS = 18  # of a table that stays in the processor's cache
+_LEAST_BITS = 14  # no more patterns are fixed to make a table smaller than this
+_EARLY = 32  # a pattern that starts within so many presses joins the table at once
 _MOST_KEPT = 1 << 25  # entries of the tables that a way back needs
 _HOPELESS_BITS = 50  # of the number of sweeps
 
@@ -66,13 +66,15 @@ def _choose_fixed(group: ModularGroup, memory: int) -> Work[tuple[list[int], flo
         fixed.append(longest)
         free[longest] = False
         widths[firsts[longest] : group.lasts[longest] + 1] -= bits[longest]
-        yield
+        yield 20 * CALL_NS + 10 * len(widths)
 
 
 class Trellis:
+    """The sweeps of one group. `cost` is the binary logarithm of the nanoseconds that they will take."""
+
     def __init__(self, group: ModularGroup, fixed: list[int], cost: float) -> None:
         self.group, self.cost, self._fixed = group, cost, fixed
-        self.sweeps = math.prod(group.orders[fixed].tolist())
+        self._sweeps = math.prod(group.orders[fixed].tolist())
 
     @classmethod
     def of(cls, group: ModularGroup, memory: int) -> Work[Self]:
@@ -131,7 +133,7 @@ class Trellis:
         gains = (self.group.patterns[used] * times[used, None].astype(np.uint8)).sum(axis=0)
         return ((presses + gains) % self.group.modulus).astype(np.uint8)
 
-    def minimise(self, best: BestPresses, most: int, on_sweep: Callable[[float], None]) -> Work[None]:
+    def minimise(self, best: BestPresses, most: int) -> Work[None]:
         """Search every sweep, and keep up to `most` solutions that tie."""
         start, ties = best.ties[0], []
         times = np.zeros(len(self.group.orders), np.int64)
@@ -146,5 +148,5 @@ class Trellis:
                     ties.append(self._mixed(presses, way))
                     best.ties, best.count = ties, count
                     yield CALL_NS * len(kept)
-            on_sweep(done / self.sweeps)
+            best.fraction = done / self._sweeps
         best.rule_out_below(best.count)

@@ -8,6 +8,7 @@ from .distance import STONE, UNREACHED, step
 from .short import search_short
 
 _MOST_WORK = 1_000_000
+_FORWARD, _BACKWARD, _TURN_ROUND = range(3)  # of 32 kinds of change; the others flip stones
 
 
 class Constraints(NamedTuple):
@@ -60,7 +61,7 @@ def _mutate(floor: Array, body: Array, rules: Constraints, dice: int) -> bool:
     """Flip a few cells that touch, or slide or turn the snake, as the bits of `dice` say. False if nothing changed."""
     stride, changed = rules.stride, False
     kind, count, moves = dice & 31, 1 + (dice >> 5 & 3), dice >> 7 & 0xFFFF
-    if kind > 2 or rules.keeps_snake:
+    if kind > _TURN_ROUND or rules.keeps_snake:
         cell = (dice >> 23) % len(floor)
         for _ in range(count):
             if _is_inside(cell, stride, len(floor)) and cell != rules.exit and not _is_among(cell, body):
@@ -71,18 +72,20 @@ def _mutate(floor: Array, body: Array, rules: Constraints, dice: int) -> bool:
                 cell += step(moves + 1 & 3, stride)
             moves >>= 3
         return changed
-    if kind:
+    if kind != _FORWARD:
         _reverse(body)
-    for _ in range(count if kind < 2 else 0):
+    if kind == _TURN_ROUND:
+        return True
+    for _ in range(count):
         cell = body[0] + step(moves & 3, stride)
         moves >>= 2
         if _is_inside(cell, stride, len(floor)) and cell != rules.forbidden and not _is_among(cell, body):
             for segment in range(len(body) - 1, 0, -1):
                 body[segment] = body[segment - 1]
             body[0], floor[cell], changed = cell, UNREACHED, True
-    if kind == 1:
+    if kind == _BACKWARD:
         _reverse(body)
-    return changed or kind == 2
+    return changed
 
 
 @kernel

@@ -9,9 +9,9 @@ from ....jit.kernel import helper
 from .distance import STONE, downhill, index, step
 from .space import MARK_SPAN, Space, State, apart, fresh_marks
 
-DETOUR_CELLS = 160  # one detour is looked for among so many cells, and a body's length more
-MOST_WORK = 800_000  # for one route, which cannot be paused
-MOST_CELLS = 4000
+_DETOUR_CELLS = 160  # one detour is looked for among so many cells, and a body's length more
+_MOST_WORK = 800_000  # for one route, which cannot be paused
+_MOST_CELLS = 4000  # after visiting so many, every segment within reach is taken to matter
 
 
 @helper
@@ -96,7 +96,7 @@ def stretch(state: State, space: Space, target: int) -> int:
     distance, opens, plan, walk = space.distance, space.opens, space.plan, space.walk
     planned = _plan_route(state, space)
     spare = target - planned - distance[plan[0]] if planned else 0
-    give_up = state.work + MOST_WORK
+    give_up = state.work + _MOST_WORK
     cell, moves = space.body[0], 0
     while planned:
         while spare and state.work < give_up:
@@ -142,7 +142,7 @@ def _add_detour(state: State, space: Space, start: int, moves: int, planned: int
     base = fresh_marks(state)
     marks[start], queue[0] = base, start
     done, found = 0, 1
-    while done < min(found, DETOUR_CELLS + len(space.body)):
+    while done < min(found, _DETOUR_CELLS + len(space.body)):
         cell = queue[done]
         done += 1
         state.work += 1
@@ -190,7 +190,7 @@ def segments_that_matter(state: State, space: Space, most_moves: int) -> int:
         moves = marks[index(cell)] - base + 1
         if moves >= girth - touched:
             break
-        if done > MOST_CELLS:
+        if done > _MOST_CELLS:
             touched = within_reach
         for direction in range(4):
             to = cell + step(direction, stride)

@@ -23,7 +23,7 @@ from .space import (
 )
 
 _NODE_WORK = 20
-_HOPEFUL_WORK = 100_000
+_EARLY_WORK = 100_000  # until then, probes seek any solution
 
 
 @kernel
@@ -123,7 +123,7 @@ def _after_flood(state: State, space: Space, tree: Tree) -> int:
         _lay_body(state, space, tree.nodes)
     # Until a solution is known, any will do. But a probe with no limit raises no bound, so in time few are made.
     # A limit doubles its lead each time that it puts a node off.
-    seeks_any = state.best == NEVER and (state.work < _HOPEFUL_WORK or state.expanded % 4 == 0)
+    seeks_any = state.best == NEVER and (state.work < _EARLY_WORK or state.expanded % 4 == 0)
     limit = NEVER if seeks_any else min(node.bound + (2 << node.delays) - 2, state.best - 2)
     start_probe(state, space, limit - node.moves)
     return PROBING

@@ -184,9 +184,8 @@ def refill_buckets(nodes: Array, buckets: Array, first: int, last: int) -> None:
 
 
 @kernel
-def trace(nodes: Array, number: int, route: Array) -> int:
-    """Fill `route` with the cells that lead to the node, and return the node before them."""
+def trace(nodes: Array, number: int, route: Array) -> None:
+    """Fill `route` with the cells that lead to the node."""
     for move in range(len(route) - 1, -1, -1):
         route[move] = nodes[number].cell
         number = nodes[number].parent
-    return number

@@ -32,7 +32,7 @@ STOP = np.dtype(
         ("colour", np.int64),
         ("is_start", np.int64),
         ("may_loop", np.int64),
-        ("onward", np.int64, 3),  # the moves from here to the exit by each way out; 0 for none, and for the first
+        ("onward", np.int64, 3),  # the moves onward by each way out; 0 for none, and for the first
         ("ahead", np.int64, 2),  # the most edges that later cells of each colour can add
         ("onward_ahead", np.int64),  # the largest `onward` of a later cell
     ]
@@ -59,6 +59,12 @@ def _relabel_partner(edges: int, place: int, bracket: int, label: int) -> int:
         found = edges >> 2 * place & 3
         depth += (found == bracket) - (found == 3 - bracket)
     return edges & ~(3 << 2 * place) | label << 2 * place
+
+
+@helper
+def _is_offered(stop: Any, choice: int) -> bool:
+    """Whether the cell has the edges and the way out that this choice takes."""
+    return not choice % END & ~stop.leaving and (choice < END or stop.onward[choice // END] > 0)
 
 
 @helper
@@ -95,9 +101,9 @@ def extend(states: Array, stops: Array, number: int, least: int, table: Array, a
     """
     stop, count = stops[number], 0
     for choice in range(_CHOICES):
-        onward = stop.onward[choice // END]
-        if choice % END & ~stop.leaving or (choice >= END and not onward):
+        if not _is_offered(stop, choice):
             continue
+        onward = stop.onward[choice // END]
         for state in states:
             key, degree = _choose(state.key, stop, choice)
             if key < 0:
@@ -139,12 +145,12 @@ def _shifted(lengths: Any, places: int) -> Any:
 
 @kernel
 def step_back(states: Array, stops: Array, number: int, key: int, even: int) -> tuple[int, int, int]:
-    """A choice at this cell that led to a key with so many even ends, and the same two before it."""
+    """Undo a step of `extend`: a choice that led to this key and count of even ends, and the key and count before."""
     stop = stops[number]
     for choice in range(_CHOICES):
-        onward = stop.onward[choice // END]
-        if choice % END & ~stop.leaving or (choice >= END and not onward):
+        if not _is_offered(stop, choice):
             continue
+        onward = stop.onward[choice // END]
         for state in states:
             reached, degree = _choose(state.key, stop, choice)
             before = even - onward - degree * (1 - stop.colour)

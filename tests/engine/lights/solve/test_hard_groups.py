@@ -43,7 +43,7 @@ def method(request, monkeypatch):
 
 def solved_step_by_step(puzzle, fewest):
     """Solve it, and check the bounds at every point where it could be stopped."""
-    running = GeneralSolver(puzzle.query(), puzzle.links).search(1 << 30)
+    running = GeneralSolver(puzzle.query(), puzzle.links).search(Budget())
     for _ in running.run():
         progress = running.progress()
         assert progress.best is None or progress.lower_bound <= fewest <= progress.best, puzzle

@@ -13,6 +13,7 @@ from gridwright.engine.core.outcome import Status
 from gridwright.engine.lights.puzzle import LightsPuzzle
 from gridwright.engine.lights.rules import Edges, Goal
 from gridwright.engine.lights.solve.classic.factoring import forget_factorings
+from support.frontier import many_buttons
 from support.lights_oracle import (
     all_lit,
     board,
@@ -130,7 +131,7 @@ def test_too_many_holes_are_refused():
 def test_stopping_at_any_moment_is_honest(puzzle):
     truth = solved(puzzle).moves
     forget_factorings()
-    fewest, bounds = puzzle.solver().search(1 << 30), []
+    fewest, bounds = puzzle.solver().search(Budget()), []
     for step, _ in enumerate(fewest.run()):
         bounds.append(fewest.lower_bound)
         if step < 30 or step % 25 == 0:
@@ -145,6 +146,14 @@ def test_out_of_time_with_a_solution_and_a_bound():
     outcome = solved(board(123, 123), Budget(0.5))
     assert (outcome.status, outcome.stopped_by) == (Status.UNDECIDED, Limit.TIME)
     assert 123 * 123 // 10 < outcome.lower_bound < outcome.moves
+
+
+@pytest.mark.parametrize("puzzle", [board(123, 123), many_buttons(10)])
+def test_a_limit_on_effort_stops_at_the_same_point_whatever_is_cached(puzzle):
+    forget_factorings()
+    first, second = (puzzle.solve(Budget(math.inf).share(effort=5e7)) for _ in range(2))
+    assert (first.status, first.stopped_by, first.lower_bound) == (Status.UNDECIDED, Limit.TIME, second.lower_bound)
+    assert np.array_equal(first.solution, second.solution) and puzzle.after(first.solution).is_solved()
 
 
 @pytest.mark.parametrize(("side", "memory", "has_solution"), [(500, 1 << 20, False), (319, 3 << 20, True)])

@@ -1,3 +1,4 @@
+import math
 import random
 import threading
 
@@ -19,8 +20,8 @@ from support.snake_oracle import endless_puzzle, fewest_moves, random_puzzle, st
 AMPLE = 600
 
 
-def long_search(puzzle, most_work=None):
-    return LongSearch(Board.build(*puzzle.query()), Budget(AMPLE), most_work)
+def long_search(puzzle, most_work=math.inf):
+    return LongSearch(Board.build(*puzzle.query()), Budget(AMPLE).share(effort=most_work * long.NS_A_WORK))
 
 
 def without_stretching(puzzle):
@@ -132,7 +133,7 @@ def test_stopping_anywhere_is_honest(tricky):
             if outcome.status is not Status.UNDECIDED:
                 assert_exact(puzzle, outcome, fewest)
                 continue
-            assert fewest is None or outcome.lower_bound <= fewest
+            assert outcome.lower_bound <= (fewest or 1000)
             if outcome.solution is None:
                 without += 1
             else:
