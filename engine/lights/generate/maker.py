@@ -13,11 +13,20 @@ from ...core.messages import GridwrightError, tr
 from ...core.puzzle import Entry, Puzzle
 from ..limits import GraphLimits, LightsLimits
 from ..puzzle import LightsPuzzle
-from ..rules import CLASSIC, Goal
+from ..rules import CLASSIC, Goal, Shape
+from ..shapes import as_hexagon, as_rectangle, hexagon_side
 from . import boards
 
 _RANDOM_TRIES = 1000
 _SIZES_WITH_CHOICES = [(2, 3), (3, 2), (3, 5), (5, 3), (4, 9), (11, 7)]  # each has several solutions, unlike most
+
+
+def _resized(model: LightsPuzzle, rows: int, cols: int) -> LightsPuzzle:
+    """The model at another size. A large hexagon stays one where the size allows, and else becomes a rectangle."""
+    if model.rules.shape is not Shape.HEXAGONS or not hexagon_side(model):
+        return model.resized(rows, cols)
+    is_hexagon = rows == cols and rows % 2
+    return as_hexagon(model, (rows + 1) // 2) if is_hexagon else as_rectangle(model).resized(rows, cols)
 
 
 class LightsMaker(Maker):
@@ -30,6 +39,10 @@ class LightsMaker(Maker):
         self._rules = limits
         self._models = [model] if model else [cast(LightsPuzzle, each) for each in limits.models]
         self._keeps_sizes = bool(limits.models) and not limits.any_size
+
+    def fits(self, puzzle: Puzzle) -> bool:
+        """A board with no light is no test, though an own format can hold it."""
+        return super().fits(puzzle) and (not self._rules.models or bool(cast(LightsPuzzle, puzzle).lights().any()))
 
     def like(self, puzzle: Puzzle) -> Maker:
         return LightsMaker(self._rules, cast(LightsPuzzle, puzzle))
@@ -44,7 +57,7 @@ class LightsMaker(Maker):
         for model in self._models:
             with contextlib.suppress(GridwrightError):  # as for a ring of two rows
                 if not self._keeps_sizes or (model.rows, model.cols) == (rows, cols):
-                    resized = model.resized(rows, cols)
+                    resized = _resized(model, rows, cols)
                     blanks.append(boards.with_wrong(resized, boards.marked(resized, [])))
         return list(filter(self.fits, dict.fromkeys(blanks)))
 
