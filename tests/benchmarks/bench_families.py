@@ -3,12 +3,12 @@
 from statistics import median
 
 import cp_sat
-from bench_rules import cancelling, scrambled, timed_solve
+from bench_rules import cancels, scrambled
 
 from gridwright.engine import read
 from gridwright.engine.core.budget import Budget
 from gridwright.engine.core.outcome import UNDECIDED, Status
-from harness import SHARED, Row
+from harness import SHARED, Row, timed_solve
 from support.frontier import coiled_snake, many_buttons
 from support.snake_oracle import stony_room, turn_round
 
@@ -94,7 +94,4 @@ def measure():
         yield from coiled(side)
     yield from light_scrambles("6 to 9 states with many buttons", [many_buttons(seed) for seed in range(20)])
     yield from dense()
-    worst = max(
-        map(cancelling, (turn_round(489, stony_room(24, 24)), many_buttons(10), DENSE["row and column, 27 × 27"]))
-    )
-    yield Row("Cancel to answer", f"worst {worst * 1000:.0f} ms", "100 ms", worst <= 0.1)
+    yield cancels(turn_round(489, stony_room(24, 24)), many_buttons(10), DENSE["row and column, 27 × 27"])

@@ -1,10 +1,7 @@
 """Single lights boards. Each time includes factoring the shape, but not compiling."""
 
-import math
 import re
 import subprocess
-import threading
-import time
 
 import numba
 
@@ -12,7 +9,7 @@ from gridwright.engine.core.budget import Budget
 from gridwright.engine.core.outcome import Status
 from gridwright.engine.lights.solve.classic.factoring import forget_factorings
 from gridwright.engine.lights.solve.classic.kernels.searches import scan_blocks
-from harness import HERE, Row, build, peak_megabytes, race, timed
+from harness import HERE, Row, build, cancel_latency, cancelling, peak_megabytes, race, timed
 from support.lights_oracle import all_lit, board
 
 WALK_BITS = 26
@@ -86,18 +83,12 @@ def small_board():
 
 
 def cancels():
-    worst = 0
+    latencies = []
     for puzzle in board(79, 79), board(123, 123), board(500, 500, holes=0.2), board(1279, 1279), board(1999, 1999):
         for delay in 0.02, 0.3, 1.2:
             forget_factorings()
-            budget, cancelled = Budget(math.inf), []
-            timer = threading.Timer(delay, lambda b=budget, c=cancelled: (c.append(time.perf_counter()), b.cancel()))
-            timer.start()
-            puzzle.solve(budget)
-            ended = time.perf_counter()
-            timer.join()
-            worst = max(worst, ended - cancelled[0])
-    yield Row("Cancel to answer, on boards up to 1999 × 1999", f"worst {worst * 1000:.0f} ms", "100 ms", worst < 0.1)
+            latencies.append(cancel_latency(puzzle, delay))
+    yield cancelling("Cancel to answer, on boards up to 1999 × 1999", latencies)
 
 
 def vectorised():

@@ -2,8 +2,6 @@
 
 import itertools
 import math
-import threading
-import time
 
 import cp_sat
 import numpy as np
@@ -14,7 +12,7 @@ from gridwright.engine.core.grid import Grid
 from gridwright.engine.core.outcome import Status
 from gridwright.engine.lights.puzzle import LightsPuzzle
 from gridwright.engine.lights.rules import FLIPS, PATTERNS, Rules
-from harness import SHARED, Row, timed
+from harness import SHARED, Row, cancel_latency, cancelling, timed_solve
 from support.frontier import wired
 
 RNG = np.random.default_rng(1)
@@ -25,16 +23,10 @@ def scrambled(side, edges="flat", **rules):
     return blank.pressed(RNG.integers(0, blank.rules.states, (side, side)))
 
 
-def timed_solve(puzzle, seconds=20):
-    seconds, outcome = timed(lambda: puzzle.solve(Budget(seconds)))
-    assert outcome.solution is None or puzzle.after(outcome.solution).is_solved()
-    return seconds, outcome
-
-
-def slowest(work, named, most, decides=lambda outcome: outcome.status is not Status.UNDECIDED):
+def slowest(work, named, most):
     runs = {name: timed_solve(puzzle, 2 * most + 1) for name, puzzle in named}
     name = max(runs, key=lambda name: runs[name][0])
-    decided = sum(decides(outcome) for _, outcome in runs.values())
+    decided = sum(outcome.status is not Status.UNDECIDED for _, outcome in runs.values())
     measured = f"{decided} of {len(runs)}; slowest {runs[name][0] * 1000:,.0f} ms, {name}"
     return Row(work, measured, f"{most:g} s", decided == len(runs) and runs[name][0] <= most)
 
@@ -43,7 +35,7 @@ def peers():
     puzzles = [entry.puzzle for entry in read((SHARED / "inputs/rules/peer.txt").read_bytes())]
     yield slowest("The ten peer boards", ((f"board {at}", each) for at, each in enumerate(puzzles, 1)), 0.1)
     if cp_sat.IS_INSTALLED:
-        ours = sum(timed_solve(each)[0] for each in puzzles)
+        ours = sum(timed_solve(each, 20)[0] for each in puzzles)
         results = [cp_sat.lights(each, 10) for each in puzzles]
         assert all(peer.best == each.solve().moves for each, peer in zip(puzzles, results, strict=True) if peer.decided)
         theirs, proven = sum(peer.seconds for peer in results), sum(peer.decided for peer in results)
@@ -53,16 +45,9 @@ def peers():
         yield Row("All ten against OR-Tools CP-SAT", measured, "100 times", theirs >= 100 * ours)
 
 
-def cancelling(puzzle):
-    delays = []
-    for moment in np.linspace(0.05, 1, 6):
-        budget, asked = Budget(), []
-        threading.Timer(
-            moment, lambda budget=budget, asked=asked: (asked.append(time.perf_counter()), budget.cancel())
-        ).start()
-        if puzzle.solve(budget).status is Status.UNDECIDED:
-            delays.append(time.perf_counter() - asked[0])
-    return max(delays, default=0)
+def cancels(*puzzles):
+    delays = np.linspace(0.05, 1, 6)
+    return cancelling("Cancel to answer", (cancel_latency(puzzle, delay) for puzzle in puzzles for delay in delays))
 
 
 def measure():
@@ -89,10 +74,7 @@ def measure():
         f"; not {name}" for name in solved if not solved[name]
     )
     yield Row("A solution within 2 s, for local patterns on 100 × 100", measured, "all", all(solved.values()))
-    seconds, outcome = timed_solve(LightsPuzzle(Grid.of(np.ones((40, 40))), edges="wrapped"))
+    seconds, outcome = timed_solve(LightsPuzzle(Grid.of(np.ones((40, 40))), edges="wrapped"), 20)
     measured = f"{outcome.moves} presses, {outcome.status} in {seconds * 1000:.0f} ms"
     yield Row("All lit, wrapped 40 × 40, classic", measured, "320, at once", outcome.count == 320 and seconds < 1)
-    worst = max(
-        map(cancelling, (scrambled(49, flips="row-and-column"), scrambled(200, "wrapped", flips="knight", states=6)))
-    )
-    yield Row("Cancel to answer", f"worst {worst * 1000:.0f} ms", "100 ms", worst <= 0.1)
+    yield cancels(scrambled(49, flips="row-and-column"), scrambled(200, "wrapped", flips="knight", states=6))

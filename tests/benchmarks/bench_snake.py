@@ -1,8 +1,6 @@
 """The snake: bulk speed against tuned C++, large boards, how soon a search stops, and the annealer."""
 
 import statistics
-import threading
-import time
 
 import numpy as np
 
@@ -12,23 +10,30 @@ from gridwright.engine.core.outcome import Status
 from gridwright.engine.reading import read
 from gridwright.engine.snake.generate.harden import harden, winding_boards
 from gridwright.engine.snake.puzzle import SnakePuzzle
-from harness import HERE, Row, build, cases, peak_megabytes, race, run_program, timed
+from harness import (
+    HERE,
+    Row,
+    answered,
+    build,
+    cancel_latency,
+    cases,
+    peak_megabytes,
+    race,
+    run_program,
+    timed,
+    timed_solve,
+)
 
 BULK = 30_000
 FAMILIES = {"snake-long": 1000, "snake-uturn": 1000, "snake-giant": 200, "snake-wide": 20}
-
-
-def answer(path):
-    file = read(path.read_bytes(), "poj1324")
-    return file.format.answer(file, Budget()).text.encode()
 
 
 def bulk():
     program = build(HERE / "baselines" / "snake_astar.cpp")
     for kind in ("snake-judge", "snake-turn"):
         path = cases(kind, BULK)
-        (ours, text), (theirs, expected) = race(lambda p=path: answer(p), lambda p=path: run_program(program, p))
-        memory = peak_megabytes(lambda p=path: answer(p))
+        (ours, text), (theirs, expected) = race(lambda p=path: answered(p), lambda p=path: run_program(program, p))
+        memory = peak_megabytes(lambda p=path: answered(p))
         agree = "same answers" if text == expected else "ANSWERS DIFFER"
         yield Row(
             f"{kind}, {BULK:,} cases, text to text",
@@ -42,18 +47,16 @@ def scaling():
     few = cases("snake-judge", BULK)
     many = few.with_name("snake-judge-tenfold.in")
     many.write_bytes(few.read_bytes().rpartition(b"0 0 0")[0] * 10 + b"0 0 0\n")
-    (short, _), (long, _) = race(lambda: answer(few), lambda: answer(many), rounds=3)
-    memory = peak_megabytes(lambda: answer(many)) / peak_megabytes(lambda: answer(few))
+    (short, _), (long, _) = race(lambda: answered(few), lambda: answered(many), rounds=3)
+    memory = peak_megabytes(lambda: answered(many)) / peak_megabytes(lambda: answered(few))
     many.unlink()
     measured = f"{long / short:.1f} times the time, {memory:.1f} times the memory"
     yield Row("snake-judge, ten times the cases", measured, "about 10 (12 at most)", max(long / short, memory) <= 12)
 
 
 def solved_within(puzzle, seconds):
-    """(time, whether it was decided). A solution must replay."""
-    took, outcome = timed(lambda: puzzle.solve(Budget(seconds)))
-    if outcome.solution is not None and not puzzle.after(outcome.solution).is_solved():
-        raise AssertionError("a solution does not end on the exit")
+    """(time, whether it was decided)"""
+    took, outcome = timed_solve(puzzle, seconds)
     return took, outcome.status is not Status.UNDECIDED and took <= seconds
 
 
@@ -84,21 +87,6 @@ def small_boards():
     entries = read(cases("snake-judge", 1000).read_bytes(), "poj1324")
     median = statistics.median(solved_within(entry.puzzle, 1)[0] for entry in entries)
     yield Row("One snake-judge puzzle with its moves, median", f"{median * 1e3:.2f} ms")
-
-
-def cancel_latency(puzzle, delay):
-    budget, cancelled = Budget(), []
-
-    def cancel():
-        cancelled.append(time.perf_counter())
-        budget.cancel()
-
-    timer = threading.Timer(delay, cancel)
-    timer.start()
-    puzzle.solve(budget)
-    ended = time.perf_counter()
-    timer.join()
-    return ended - cancelled[0]
 
 
 def stopping():

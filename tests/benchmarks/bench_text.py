@@ -7,7 +7,7 @@ import time
 from functools import partial
 
 from gridwright.engine.reading import read
-from harness import HERE, SCRATCH, SHARED, Row, build, cases, race, run_program
+from harness import HERE, SCRATCH, SHARED, Row, answered, build, cases, race, run_program
 
 CLI = [sys.executable, "-c", "from gridwright.engine.cli import main; main()", "solve"]
 ONE_KERNEL = "import numba\n\n@numba.njit(cache=True)\ndef one(x):\n    return x + 1\n\none(1)\n"
@@ -16,11 +16,6 @@ PEAK = (
     "import resource, subprocess, sys; subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL);"
     "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * (1 if sys.platform == 'darwin' else 1024))"
 )
-
-
-def answered(path):
-    file = read(path.read_bytes())
-    return file.format.answer(file).text.encode()
 
 
 def output_of(*command):

@@ -1,12 +1,17 @@
 """What the benchmark sections share: inputs, C++ baselines, timing and the table's rows."""
 
+import math
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 import tracemalloc
 from dataclasses import dataclass
 from pathlib import Path
+
+from gridwright.engine.core.budget import Budget
+from gridwright.engine.reading import read
 
 HERE = Path(__file__).resolve().parent
 SHARED = HERE.parents[2] / "shared"
@@ -51,6 +56,35 @@ def timed(work):
     started = time.perf_counter()
     result = work()
     return time.perf_counter() - started, result
+
+
+def timed_solve(puzzle, seconds):
+    """(seconds, outcome). A solution must replay."""
+    took, outcome = timed(lambda: puzzle.solve(Budget(seconds)))
+    assert outcome.solution is None or puzzle.after(outcome.solution).is_solved()
+    return took, outcome
+
+
+def cancel_latency(puzzle, delay):
+    """Seconds from a cancel after this delay to the answer; 0 if the answer comes first."""
+    budget, cancelled = Budget(math.inf), []
+    timer = threading.Timer(delay, lambda: (cancelled.append(time.perf_counter()), budget.cancel()))
+    timer.start()
+    puzzle.solve(budget)
+    ended = time.perf_counter()
+    timer.cancel()
+    return max(0, ended - cancelled[0]) if cancelled else 0
+
+
+def cancelling(work, latencies):
+    worst = max(latencies)
+    return Row(work, f"worst {worst * 1000:.0f} ms", "100 ms", worst <= 0.1)
+
+
+def answered(path):
+    """The judge's answers for an input file."""
+    file = read(path.read_bytes())
+    return file.format.answer(file).text.encode()
 
 
 def race(*works, rounds=7):
