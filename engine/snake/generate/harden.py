@@ -1,4 +1,8 @@
-"""Make a snake puzzle harder by simulated annealing."""
+"""Make a snake puzzle harder by simulated annealing.
+
+It starts from the hardest of the given board, an open one and a winding corridor. A step flips a few stones, or slides
+or reverses the snake, and counts only if the new board's optimum is proven.
+"""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
