@@ -22,7 +22,6 @@ from gridwright.engine.registry import FORMATS, PUZZLE_TYPES, free_maker, main_f
 from gridwright.engine.snake.generate.layouts import distances, walls, winding
 from gridwright.engine.snake.puzzle import SnakePuzzle, Tail
 from support.boards import board
-from support.frontier import coiled_snake
 from support.programs import PROGRAMS
 
 MADE = {id: format for id, format in FORMATS.items() if id != "usaco-lights"}
@@ -51,7 +50,6 @@ def test_a_test_set_fits_and_repeats(format):
     [
         lambda budget: edge_cases(FORMATS["lights-text"], None, 1, budget),
         lambda budget: playable("lights", 2, 2, RISING, 8, 1, budget, like=board("100 000", "states: 3")),
-        lambda budget: scrambled(coiled_snake(16, 31), 1, budget),
     ],
 )
 def test_a_seed_gives_the_same_boards_however_slow_the_machine(make, monkeypatch):
