@@ -3,7 +3,7 @@
 from itertools import chain, repeat
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QLabel
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel
 
 from ...engine.core.budget import Limit, Progress
 from ...engine.core.messages import tr
@@ -11,7 +11,19 @@ from ...engine.core.outcome import Outcome, Status
 from ...engine.core.puzzle import Entry
 from ...engine.jit.remote import compiler
 from ..modes.switch import Modes
-from ..widgets.controls import ProgressBar, Role, button, hbox, heading, icon_button, label, panel, show_text, vbox
+from ..widgets.controls import (
+    ProgressBar,
+    Role,
+    button,
+    hbox,
+    heading,
+    icon_button,
+    label,
+    panel,
+    panel_check_box,
+    show_text,
+    vbox,
+)
 from ..workspace.answers import Answer
 from ..workspace.workspace import Workspace
 
@@ -60,7 +72,7 @@ class AnswerPanel(QFrame):
             "forward", tr("Next optimal solution"), lambda: timeline.choose_optimum(timeline.optimum + 1)
         )
         self._pager = panel(hbox(label(tr("Optimal"), "muted"), None, before, self._page, after, spacing=4))
-        self._teach = QCheckBox(focusPolicy=Qt.FocusPolicy.TabFocus)
+        self._teach = panel_check_box()
         self._teach.clicked.connect(modes.watch.commands.teach.trigger)
         self._why = button(tr("Show Why"), lambda: workspace.set_drawing(False))
         summary = vbox(heading(tr("Answer")), self._headline, self._verdict, spacing=4)

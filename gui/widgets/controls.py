@@ -217,6 +217,13 @@ def check_box(text: str, checked: bool) -> QCheckBox:
     return result
 
 
+def panel_check_box(text: str = "") -> QCheckBox:
+    """A check box beside the board. A click on it leaves the keyboard's focus where it is."""
+    result = QCheckBox(text)
+    result.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    return result
+
+
 def form(*fields: tuple[str, QWidget]) -> QFormLayout:
     layout = QFormLayout()
     layout.setContentsMargins(0, 0, 0, 0)

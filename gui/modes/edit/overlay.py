@@ -6,9 +6,9 @@ from enum import IntEnum
 from typing import Any, cast
 
 import numpy as np
-from PySide6.QtCore import QLineF, QObject, QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QLineF, QObject, QPointF, QRectF, QTimer, Signal
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPaintEvent, QTransform
-from PySide6.QtWidgets import QCheckBox, QFrame, QLayout, QWidget
+from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from ....engine.core.budget import Progress
 from ....engine.core.grid import MARK_CODE, Mask, Window
@@ -20,7 +20,7 @@ from ...board.kind import Kind
 from ...board.scene import View, draw_disc, round_pen
 from ...board.tiles import TileCodes, TileSet, paint_tiles
 from ...widgets.actions import make_action
-from ...widgets.controls import hbox, label, panel, show_text, vbox
+from ...widgets.controls import hbox, label, panel, panel_check_box, show_text, vbox
 from ...widgets.theme import faded
 from ...workspace.jobs import Job, Worker
 from ...workspace.workspace import Workspace
@@ -235,7 +235,7 @@ class OverlayPanel(QFrame):
     def __init__(self, workspace: Workspace, overlay: Overlay) -> None:
         super().__init__()
         self._workspace, self._overlay = workspace, overlay
-        self._switch = QCheckBox(tr("Show what each cell changes"), focusPolicy=Qt.FocusPolicy.TabFocus)
+        self._switch = panel_check_box(tr("Show what each cell changes"))
         self._switch.clicked.connect(overlay.toggle.trigger)
         self._why_hidden, self._idle = label(role="muted", wrap=True), label(role="muted")
         meanings = {

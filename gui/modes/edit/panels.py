@@ -7,7 +7,6 @@ from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
 from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QApplication,
-    QCheckBox,
     QComboBox,
     QFrame,
     QGridLayout,
@@ -31,6 +30,7 @@ from ...widgets.controls import (
     heading,
     label,
     menu_button,
+    panel_check_box,
     show_row,
     spin,
     vbox,
@@ -79,7 +79,7 @@ class BoardForm(QFrame):
         self._first_field: QWidget | None = None
         self._edits = [action_button(action) for action in (commands.invert, commands.scramble, commands.clear)]
         title = hbox(heading(tr("Board")), None, *self._edits, spacing=1)
-        self._more = QCheckBox(tr("More rules"), focusPolicy=Qt.FocusPolicy.TabFocus)
+        self._more = panel_check_box(tr("More rules"))
         self._more.toggled.connect(self._refresh)
         self._column = vbox(title, self._form, self._more, margin=16, spacing=6)
         self.setLayout(self._column)

@@ -14,6 +14,7 @@ from gridwright.gui.board.tools import walk
 from gridwright.gui.snake.tools import rerouted
 from support.boards import board
 from support.driver import MIDDLE, RIGHT, SHIFT, buttons, field, pick, type_into, wait_until
+from support.editing import editing_app  # noqa: F401
 
 OPEN = "@.... ..... ..H<< ....."
 

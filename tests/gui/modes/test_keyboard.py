@@ -10,13 +10,9 @@ from gridwright.engine.lights.rules import Shape
 from gridwright.engine.snake.puzzle import SnakePuzzle
 from support.boards import board
 from support.driver import buttons, field
+from support.editing import editing_app  # noqa: F401
 
 OPEN = "@.... ..... ..H<< ....."
-
-
-@pytest.fixture
-def app(shared_app):
-    return shared_app
 
 
 def focused():
@@ -44,7 +40,6 @@ def test_tab_goes_round_in_reading_order_with_one_stop_for_each_row_of_choices(a
     buttons(app.window)["Stone"].setFocus()
     app.keys("Right", "Right", "Space")
     assert (app.modes.edit.tools.tool.label, focused()) == ("Exit", "Board")
-    app.keys("1")
 
 
 @pytest.mark.parametrize("mode", ["Ctrl+1", "Ctrl+2", "Ctrl+3"])
@@ -82,7 +77,6 @@ def test_ctrl_with_an_arrow_pans_only_a_board_that_does_not_fit(app):
     top = app.canvas.view.top
     app.keys("Ctrl+Down")
     assert app.canvas.view.top < top
-    app.keys("Ctrl+0")
 
 
 def test_home_and_end_go_to_the_ends_of_the_list(app):

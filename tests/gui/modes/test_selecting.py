@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication
 from gridwright.engine.core.puzzle import Entry
 from support.boards import board
 from support.driver import CTRL, RIGHT, SHIFT
+from support.editing import editing_app  # noqa: F401
 
 MOTIF = "1100 1000 0000 0000"
 
