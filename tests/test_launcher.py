@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from gridwright.gui.system.installation import debian_package
+from gridwright.gui.system.installation import debian_package, input_method_variables
 
 ROOT = Path(__file__).parents[1]
 spec = importlib.util.spec_from_file_location("launcher", ROOT / "run.py")
@@ -62,3 +62,27 @@ def test_without_consent_it_prints_the_command(debian, monkeypatch, capsys, term
         launcher.provide_libraries("xcb")
     assert "sudo apt-get update && sudo apt-get install -y libegl1" in capsys.readouterr().out
     assert debian == []
+
+
+@pytest.mark.parametrize(
+    ("given", "plugins", "modules"),
+    [
+        ("QT_IM_MODULE=fcitx", "ibus", "ibus"),
+        ("QT_IM_MODULE=fcitx5 WAYLAND_DISPLAY=w", "ibus", "ibus"),
+        ("QT_IM_MODULE=fcitx QT_IM_MODULES=wayland;fcitx", "ibus", "wayland;ibus"),
+        ("XMODIFIERS=@im=fcitx", "ibus", "ibus"),
+        ("XMODIFIERS=@im=fcitx WAYLAND_DISPLAY=w", "ibus", None),
+        ("XMODIFIERS=@im=fcitx QT_IM_MODULE=compose", "ibus", None),
+        ("QT_IM_MODULE=ibus", "ibus", None),
+        ("QT_IM_MODULE=fcitx", "ibus fcitx5", None),
+        ("QT_IM_MODULE=fcitx", "", None),  # a distribution's PySide6 uses the system's plugins
+    ],
+)
+def test_fcitx_is_reached_through_ibus_where_it_has_no_plugin(tmp_path, monkeypatch, given, plugins, modules):
+    (folder := tmp_path / "Qt/plugins/platforminputcontexts").mkdir(parents=True)
+    for plugin in plugins.split():
+        (folder / f"lib{plugin}platforminputcontextplugin.so").touch()
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "environ", dict(pair.split("=", 1) for pair in ["DISPLAY=:0", *given.split()]))
+        variables = input_method_variables(tmp_path)
+    assert variables == ({"QT_IM_MODULES": modules, "IBUS_USE_PORTAL": "1"} if modules else {})

@@ -3,24 +3,27 @@
 import argparse
 import ctypes
 import gc
-import importlib.util
+import os
 import shlex
 import signal
 import sys
 from pathlib import Path
 
+import PySide6
+
 from ...engine.jit.remote import compiler
-from ..system.installation import advice, find_command, lacking_for_window, platforms
+from ..system.installation import advice, find_command, input_method_variables, lacking_for_window, platforms
 
 
-def _require_linux_desktop() -> None:
-    """Exit with advice if there is no display or a library is missing. Qt would abort and blame its plugin."""
+def _prepare_linux_desktop() -> None:
+    """Set the input method up. With no display or a missing library, exit with advice: Qt would blame its plugin."""
     if not platforms():
         command = shlex.quote(str(find_command("gridwright-cli") or "gridwright-cli"))
         sys.exit(f"There is no display to open a window on. The command line needs none:\n\n    {command} --help")
-    pyside = importlib.util.find_spec("PySide6")
-    if pyside and pyside.origin and (libraries := lacking_for_window(Path(pyside.origin).parent)):
+    pyside = Path(PySide6.__file__).parent
+    if libraries := lacking_for_window(pyside):
         sys.exit(advice(libraries))
+    os.environ.update(input_method_variables(pyside))
 
 
 def main() -> int:
@@ -30,7 +33,7 @@ def main() -> int:
     parser.add_argument("file", nargs="?", type=Path, help="a Gridwright document, or a judge's input file")
     path = parser.parse_args().file
     if sys.platform == "linux":
-        _require_linux_desktop()
+        _prepare_linux_desktop()
 
     compiler.enable()
     gc.set_threshold(20_000, 20, 50)  # Qt and numba make many lasting objects, and each full collection is a stall

@@ -1,4 +1,4 @@
-"""What is installed: our commands, the packages' versions, and the libraries that Qt needs from a Linux system.
+"""What is installed: our commands, the packages' versions, and what Qt needs from a Linux system.
 
 run.py imports this before anything is installed, so it uses the standard library alone.
 """
@@ -40,6 +40,18 @@ def platforms() -> list[str]:
     return [name for name, display in (("xcb", "DISPLAY"), ("wayland", "WAYLAND_DISPLAY")) if os.environ.get(display)]
 
 
+def input_method_variables(pyside: Path) -> dict[str, str]:
+    """The environment that lets Qt reach Fcitx. PySide6 has no plugin for it, but Fcitx 5 also serves IBus's."""
+    plugins = " ".join(path.name for path in pyside.glob("Qt/plugins/platforminputcontexts/*"))
+    wanted = os.environ.get("QT_IM_MODULES") or os.environ.get("QT_IM_MODULE", "")
+    if not wanted and platforms() == ["xcb"]:  # on Wayland, Qt would ask the compositor
+        wanted = os.environ.get("XMODIFIERS", "").removeprefix("@im=")
+    if "fcitx" not in wanted or "fcitx" in plugins or "ibus" not in plugins:
+        return {}
+    # Without the portal, the plugin gives up unless IBus itself is installed.
+    return {"QT_IM_MODULES": re.sub(r"fcitx5?", "ibus", wanted), "IBUS_USE_PORTAL": "1"}
+
+
 def _plugins(pyside: Path, platform: str) -> list[Path]:
     return sorted(pyside.glob(f"Qt/plugins/platforms/libq{platform}*.so"))
 
@@ -52,13 +64,14 @@ def _loads(library: Path) -> bool:
 
 
 def lacking_for_window(pyside: Path) -> list[str]:
-    """The libraries that a window lacks. None if a platform's plugin loads, which Qt is about to do anyway."""
+    """The missing libraries that keep a window from opening. Loading a plugin is the quick test, as Qt will load it."""
     if any(_loads(plugin) for platform in platforms() for plugin in _plugins(pyside, platform)):
         return []
     return missing_libraries(pyside, platforms()[0])
 
 
 def missing_libraries(pyside: Path, platform: str) -> list[str]:
+    """The libraries that this platform's plugin needs and ldd does not find."""
     if not (plugins := _plugins(pyside, platform)) or not shutil.which("ldd"):
         return []
     listing = subprocess.run(["ldd", *plugins], capture_output=True, text=True, env={**os.environ, "LC_ALL": "C"})
@@ -85,6 +98,7 @@ def install_commands(libraries: list[str]) -> list[list[str]]:
 
 
 def advice(libraries: list[str]) -> str:
+    """The message that names these libraries, and the command that installs them."""
     commands = " && ".join(map(shlex.join, install_commands(libraries)))
     how = f"this command:\n\n    {commands}\n" if commands else "your system's package manager."
     return f"Qt needs these system libraries: {', '.join(libraries)}\nInstall them with {how}"
