@@ -1,6 +1,7 @@
 """Run the tests under Wine, on the Python and the trimmed Qt of the Windows bundle. Arguments go to pytest."""
 
 import hashlib
+import os
 import shutil
 import sys
 from pathlib import Path
@@ -14,7 +15,7 @@ _LINTERS = ("import-linter", "pyright", "ruff")
 
 
 def python_for_tests() -> Path:
-    """It is made once for each checkout, pyproject.toml and build script."""
+    """The bundle's Python with the test tools, linked to this checkout. It is rebuilt when its recipe changes."""
     recipe = [ROOT / "pyproject.toml", *sorted(Path(__file__).parent.glob("bundling/*.py"))]
     wanted = hashlib.sha256(b"".join(path.read_bytes() for path in recipe)).hexdigest()
     home = CACHE / f"测试 {hashlib.sha256(bytes(ROOT)).hexdigest()[:8]}"
@@ -35,9 +36,11 @@ def python_for_tests() -> Path:
 
 if __name__ == "__main__":
     prefix.provide_wine()
+    os.environ["HYPOTHESIS_NO_PLUGINS"] = "1"  # selenium brings one that needs ssl, which the bundle's Python lacks
     # Bytecode records its source's path, so Linux's must not be shared.
-    options = ["-X", f"pycache_prefix={prefix.windows_path(CACHE / 'bytecode')}"]
-    options += ["-m", "pytest", "-p", "wine_gaps", "-p", "no:cacheprovider"]
+    os.environ["PYTHONPYCACHEPREFIX"] = prefix.windows_path(CACHE / "bytecode")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each of the many short processes would compile its imports
+    options = ["-m", "pytest", "-p", "wine_gaps", "-p", "no:cacheprovider"]
     # A native dialog would wait for ever.
     options += ["-o", "faulthandler_timeout=600", "-o", "faulthandler_exit_on_timeout=true"]
     sys.exit(prefix.run(python_for_tests(), *options, *sys.argv[1:], cwd=ROOT))

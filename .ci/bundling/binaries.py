@@ -41,8 +41,11 @@ def copy_needed(users: Iterable[Path], offered: Iterable[Path], folder: Path) ->
         shutil.copy(library, folder)
 
 
-def require_whole(folder: Path, system_libraries: str) -> None:
-    """A trial cannot show this, since the building machine and Wine have libraries that a user's system lacks."""
+def require_libraries(folder: Path, system_libraries: str) -> None:
+    """Exit if a binary needs a library that is neither carried nor matched by `system_libraries`.
+
+    A trial cannot show this, since the building machine and Wine have libraries that a user's system lacks.
+    """
     binaries = binaries_in(folder)
     carried = {path.name.lower() for path in binaries}
     lacking = {

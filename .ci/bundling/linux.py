@@ -9,9 +9,10 @@ from pathlib import Path
 import lief
 
 from . import conda, licences, python, qt
-from .binaries import binaries_in, copy_needed, require_whole
+from .binaries import binaries_in, copy_needed, require_libraries
 from .project import CARRIED, PYTHON_VERSION, SOURCES
 
+# Spare libraries are loaded only where the system lacks them.
 _SPARE_PACKAGES = (
     *("xcb-util-cursor", "xcb-util-keysyms", "xcb-util-wm", "libxkbcommon", "libgl", "libegl"),
     "icu=73",  # only for its licence: Qt brings its own copy
@@ -39,7 +40,7 @@ def build(folder: Path) -> None:
         copy_needed(binaries_in(home), offered, home / place)
     for command in ("gridwright", "gridwright-cli"):
         _build_launcher(folder / command)
-    require_whole(folder, _SYSTEM_LIBRARIES)
+    require_libraries(folder, _SYSTEM_LIBRARIES)
     licences.collect(folder, origin)
     python.compile_bytecode(folder)
 
@@ -53,7 +54,7 @@ def _build_launcher(path: Path) -> None:
 
 
 def _run_tool(name: str, *arguments: str | Path) -> None:
-    """This machine's compiler would ask for this machine's glibc."""
+    """Run a tool of conda's toolchain for glibc 2.28. The system's would require the system's glibc."""
     tools = conda.environment("linux-64", "gcc_impl_linux-64", "sysroot_linux-64=2.28")
     subprocess.run([tools / f"bin/x86_64-conda-linux-gnu-{name}", *arguments], check=True)
 

@@ -21,7 +21,7 @@ UNUSED = shutil.ignore_patterns(
 
 
 def install_wheels(packages: Path, platform: str, extras: Sequence[str] = ()) -> None:
-    """Gridwright and its dependencies. Unlike pip, uv picks them for the target system and not for this one."""
+    """Install Gridwright and its dependencies. Unlike pip, uv picks them for the target system."""
     target = ["--target", packages, "--python-platform", platform, "--python-version", PYTHON_VERSION]
     options = ["--quiet", "--python", sys.executable, "--link-mode", "copy", "--only-binary", ":all:"]
     with tempfile.TemporaryDirectory() as scratch:
@@ -33,7 +33,7 @@ def install_wheels(packages: Path, platform: str, extras: Sequence[str] = ()) ->
 
 
 def _build_wheel(scratch: Path) -> Path:
-    """From a copy, since setuptools would also pack what an earlier build has left."""
+    """Build Gridwright's wheel from a copy, since setuptools would also pack what an earlier build has left."""
     source = scratch / "source"
     for name in ("engine", "gui", "assets"):
         shutil.copytree(ROOT / name, source / name, ignore=shutil.ignore_patterns("__pycache__"))
@@ -45,7 +45,7 @@ def _build_wheel(scratch: Path) -> Path:
 
 
 def compile_bytecode(folder: Path) -> None:
-    """The bundle may be read-only. Unpacking shifts the times of files, so the bytecode must not depend on them."""
+    """Compile ahead, since the bundle may be read-only. The bytecode ignores file times, which unpacking shifts."""
     python = conda.environment("linux-64", SPECIFICATION) / "bin/python"
     options = ["-q", "-f", "-j", "0", "--invalidation-mode", "unchecked-hash", "-s", folder]
     subprocess.run([python, "-I", "-m", "compileall", *options, folder], check=True)

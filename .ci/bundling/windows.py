@@ -6,7 +6,7 @@ from importlib import metadata
 from pathlib import Path
 
 from . import conda, licences, python, qt
-from .binaries import binaries_in, copy_needed, require_whole
+from .binaries import binaries_in, copy_needed, require_libraries
 from .files import remove
 from .project import SOURCES
 from .windows_launcher import launcher
@@ -41,7 +41,7 @@ def build(folder: Path) -> None:
     assemble_python(folder / "python")
     (folder / "Gridwright.exe").write_bytes(launcher("gridwright", console=False))
     (folder / "gridwright-cli.exe").write_bytes(launcher("gridwright-cli", console=True))
-    require_whole(folder, _SYSTEM_LIBRARIES)
+    require_libraries(folder, _SYSTEM_LIBRARIES)
     licences.collect(folder, python_environment(), metadata.distribution("distlib"))
     python.compile_bytecode(folder)
 

@@ -1,4 +1,4 @@
-"""Runs inside the bundle's window. It waits for the answer, writes what it found into report.txt, and quits."""
+"""Runs inside the bundle's window. After the answer it writes report.txt, window.png and worksheet.pdf, and quits."""
 
 import os
 import sys
@@ -9,6 +9,8 @@ from typing import Any
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QDialogButtonBox
 
+from gridwright.engine.core.budget import Budget
+from gridwright.gui.share.worksheet import Exercise, Worksheet
 from gridwright.gui.shell.application import Application
 from gridwright.gui.widgets.language import apply_language
 
@@ -21,7 +23,10 @@ def _look(application: Application) -> None:
     if not (window.workspace.document.origin.path and (outcome := window.workspace.answer.outcome)):
         QTimer.singleShot(100, lambda: _look(application))
         return
+    window.grab().save("window.png")
     apply_language(QApplication.instance(), "zh_CN")
+    worksheet = Worksheet("Trial", [Exercise("", window.workspace.answer.puzzle, outcome)], per_page=1, with_key=True)
+    Path("worksheet.pdf").write_bytes(worksheet.pdf(Budget()))
     box = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
     icon = window.windowIcon().pixmap(32)
     _REPORT.write_text(f"{outcome.moves} moves, {box.buttons()[0].text()}, icon: {not icon.isNull()}", "utf-8")

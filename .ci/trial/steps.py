@@ -1,4 +1,4 @@
-"""Unpack an archive, then solve, check, export and open the window with it."""
+"""Unpack an archive, and use each part of the product that needs a library or data of its own."""
 
 import contextlib
 import os
@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from bundling.project import ROOT
+from pypdf import PdfReader
 from wine import prefix
 
 Run = Callable[..., str]  # takes a launcher's name and its arguments, and gives what it printed
@@ -27,9 +28,11 @@ def try_archive(archive: Path, system: str) -> None:
     with tempfile.TemporaryDirectory(prefix="我的 程序 ") as scratch, _virtual_display():
         shutil.unpack_archive(archive, folder := Path(scratch))
         run = _runner(folder, system)
-        for step in (_solve, _check, _export, _open_window):
+        for step in (_solve, _read_gbk, _check, _export, _use_own_format, _write_page, _open_window):
             print(f"Trying to {step.__name__.strip('_').replace('_', ' ')}.", flush=True)
             step(run, folder)
+        for screenshot in folder.glob("window.png"):
+            shutil.copy(screenshot, archive.with_name(f"window-{system}.png"))
 
 
 @contextlib.contextmanager
@@ -77,6 +80,13 @@ def _solve(run: Run, folder: Path) -> None:
     _require(printed == "Case 1: 9\nCase 2: -1\n", f"The sample's answer is {printed!r}.")
 
 
+def _read_gbk(run: Run, folder: Path) -> None:
+    """Telling the encoding needs chardet's data."""
+    (folder / "灯 1.txt").write_text("name: 关灯游戏的第一关\n010\n111\n010\n", "gbk")
+    printed = run("gridwright-cli", "convert", "--to", "lights-text", "灯 1.txt")
+    _require("关灯游戏的第一关" in printed, f"A file in GBK was read as {printed!r}.")
+
+
 def _check(run: Run, folder: Path) -> None:
     shutil.copy(ROOT / "tests/data/programs/snake.c", folder / "蛇 1.c")
     siblings = (ROOT / "tests/data/programs/siblings.py").read_text("utf-8")
@@ -87,9 +97,29 @@ def _check(run: Run, folder: Path) -> None:
 
 
 def _export(run: Run, folder: Path) -> None:
-    run("gridwright-cli", "package", "样例 1.in", "--target", "kattis", "-o", "题 1.zip")
-    with zipfile.ZipFile(folder / "题 1.zip") as package:
-        _require(any(name.endswith(".ans") for name in package.namelist()), "The package holds no answers.")
+    run("gridwright-cli", "package", "样例 1.in", "--target", "kattis", "--language", "zh", "-o", "题 1.zip")
+    _require(_texts_in(folder / "题 1.zip", ".ans"), "The package holds no answers.")
+    # Without its table of symbols, latex2mathml fails, and formulas are left as TeX.
+    _require("<mo>≤</mo>" in _texts_in(folder / "题 1.zip", ".html"), "The statement's formulas are not MathML.")
+
+
+def _use_own_format(run: Run, folder: Path) -> None:
+    """Export a board of three states, and grade the package's own solution on it."""
+    (folder / "三态 1.txt").write_text("states: 3\n02\n22\n", "utf-8")
+    run("gridwright-cli", "package", "三态 1.txt", "--to", "own", "--target", "kattis", "-o", "题 2.zip")
+    (folder / "解 1.cpp").write_text(_texts_in(folder / "题 2.zip", ".cc"), "utf-8")
+    run("gridwright-cli", "grade", "--time-limit", "20", "题 2.zip", "解 1.cpp")
+
+
+def _texts_in(archive: Path, suffix: str) -> str:
+    with zipfile.ZipFile(archive) as package:
+        return "".join(package.read(name).decode() for name in package.namelist() if name.endswith(suffix))
+
+
+def _write_page(run: Run, folder: Path) -> None:
+    run("gridwright-cli", "page", "样例 1.in", "-o", "页 1.html")
+    page = (folder / "页 1.html").read_text("utf-8")
+    _require(all(part in page for part in ('id="pack"', "addEventListener", "@media")), "The web page is not whole.")
 
 
 def _open_window(run: Run, folder: Path) -> None:
@@ -104,3 +134,5 @@ def _open_window(run: Run, folder: Path) -> None:
     run("gridwright", "样例 1.in")
     report = (folder / "report.txt").read_text("utf-8")
     _require(report == "9 moves, 取消, icon: True", f"The window says: {report}")
+    printed = PdfReader(folder / "worksheet.pdf").pages[-1].extract_text()
+    _require("9" in printed and "答案" in printed, f"The worksheet's key reads {printed!r}.")

@@ -16,7 +16,7 @@ _INSTALL = ["apt-get", "install", "-y", "--no-install-recommends", "wine", "wine
 
 
 def find_wine() -> str | None:
-    """Debian's `wine` asks for a 32-bit part, which is not needed."""
+    """The 64-bit loader if there is one, since Debian's `wine` asks for a 32-bit part."""
     return shutil.which("wine64", path="/usr/lib/wine") or shutil.which("wine64") or shutil.which("wine")
 
 
@@ -55,19 +55,19 @@ def variables(name: str) -> dict[str, str]:
         print("Setting Wine up.", flush=True)
         for step in (["wineboot", "--init"], ["winecfg", "-v", "win10"]):
             subprocess.run([str(find_wine()), *step], env=result, check=True, capture_output=True)
-        _lend_fonts(prefix)
+        _install_fonts(prefix)
         done.touch()
     return result
 
 
-def _lend_fonts(prefix: Path) -> None:
+def _install_fonts(prefix: Path) -> None:
     for pattern in ("sans-serif", "sans-serif:bold", "monospace", "sans-serif:lang=zh-cn"):
         font = subprocess.check_output(["fc-match", "--format=%{file}", pattern], text=True)
         shutil.copy(font, prefix / "drive_c/windows/Fonts")
 
 
 def run(*command: str | Path, cwd: Path) -> int:
-    """Python under Wine needs pipes for its standard streams."""
+    """Run a Windows program and relay its output. Python under Wine needs pipes for its standard streams."""
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     process = subprocess.Popen([str(find_wine()), *command], env=variables("wine"), cwd=cwd, **pipes)
 

@@ -26,7 +26,7 @@ def run(entry_point: str) -> None:
 
 
 def _load_spare_libraries() -> None:
-    """Ours stand in only for those that the system lacks. LD_LIBRARY_PATH would also reach the user's programs."""
+    """Load our copy of each library that the system lacks. LD_LIBRARY_PATH would also reach the user's programs."""
     # In this order libxkbcommon-x11 comes before libxkbcommon, and brings its own: the two must be of one version.
     for library in sorted(_SPARE_LIBRARIES.glob("*")):
         try:
