@@ -4,10 +4,12 @@ An information set is k cells whose presses fix the mix. Trying every solution w
 disjoint sets finds the sparse ones, and shows that all the others have at least m(p + 1) presses.
 """
 
+import math
+
 import numpy as np
 
 from ....jit import Words
-from ..work import CALL_NS, CHUNK_NS, Work, chunks, require_memory
+from ..work import CALL_NS, CHUNK_NS, Work, chunks, effort_of, require_memory
 from .groups import BestMixes
 from .kernels.searches import claim_cells, lay_out_patterns, try_sums
 from .vectors import set_bits, to_int, unit_rows, words_for
@@ -66,7 +68,7 @@ def _claim_set(rows: Words, taken: Words, rng: np.random.Generator) -> Work[bool
     for part in chunks(len(draws), cost=rows.size // 2):
         if not claim_cells(rows, taken, draws, part.start, part.stop):
             return False
-        yield
+        yield 10 * CALL_NS + effort_of(part, rows.size // 2)
     return True
 
 
@@ -75,9 +77,9 @@ def _try_set(best: BestMixes, rows: Words, cell_words: int, most_added: int) -> 
     sums[0] = rows[-1]
     cells, mixes = sums[:, :cell_words], sums[:, cell_words:]
     best.offer(int(np.bitwise_count(cells[0]).sum()), to_int(mixes[0]), cells[0])
-    depth = 0
+    depth, effort = 0, min(CHUNK_NS, 10 * CALL_NS + math.comb(len(rows) + most_added, most_added) * (cell_words + 4))
     while depth >= 0:
         depth, place, presses = try_sums(rows[:-1], cell_words, sums, next_rows, depth, best.ceiling, CHUNK_NS)
         if place:
             best.offer(presses, to_int(mixes[place]), cells[place])
-        yield
+        yield effort
