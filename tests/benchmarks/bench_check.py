@@ -18,7 +18,7 @@ from gridwright.engine.judge.shrink import Shrinker
 from gridwright.engine.lights.puzzle import LightsPuzzle
 from gridwright.engine.puzzle_sets import scrambled
 from gridwright.engine.reading import read
-from gridwright.engine.registry import FORMATS, maker_for
+from gridwright.engine.registry import FORMATS
 from gridwright.engine.snake.puzzle import SnakePuzzle
 from harness import HERE, SHARED, Row, cases, race, timed
 from support.programs import PROGRAMS, build_wrong_programs, wrong_command
@@ -54,7 +54,7 @@ def shrinking():
         for entry in read(cases("snake-judge", 2000).read_bytes(), POJ.id):
             trial = examiner.trial([entry], 5)
             if trial.verdict is Verdict.WRONG_ANSWER and len(sizes) < SHRUNK:
-                shrinker = Shrinker(examiner, maker_for(POJ.limits), trial, lambda _: None)
+                shrinker = Shrinker(examiner, trial, lambda _: None)
                 times.append(timed(lambda each=shrinker: each.shrink(1, with_tiny=False))[0])
                 sizes.append(cells(shrinker.best.entries))
             if len(sizes) == SHRUNK:
