@@ -1288,10 +1288,6 @@
         <translation>保存文件…</translation>
     </message>
     <message>
-        <source>Settle the points above to see the file.</source>
-        <translation>解决上面的问题后即可看到文件内容。</translation>
-    </message>
-    <message>
         <source>Copied as {format}.</source>
         <translation>已按 {format} 格式复制。</translation>
     </message>
@@ -1408,10 +1404,6 @@
         <translation>选择工具</translation>
     </message>
     <message>
-        <source>Freehand, line, rectangle</source>
-        <translation>自由绘制、直线、矩形</translation>
-    </message>
-    <message>
         <source>Move the cursor</source>
         <translation>移动光标</translation>
     </message>
@@ -1424,16 +1416,8 @@
         <translation>拖动</translation>
     </message>
     <message>
-        <source>Undo, redo</source>
-        <translation>撤销、重做</translation>
-    </message>
-    <message>
         <source>Play and watch</source>
         <translation>试玩与演示</translation>
-    </message>
-    <message>
-        <source>Edit, play, watch</source>
-        <translation>编辑、试玩、演示</translation>
     </message>
     <message>
         <source>Steer, or move the cursor</source>
@@ -1456,24 +1440,12 @@
         <translation>通用</translation>
     </message>
     <message>
-        <source>Zoom in, out, to fit</source>
-        <translation>放大、缩小、适应窗口</translation>
-    </message>
-    <message>
         <source>Pan</source>
         <translation>平移</translation>
     </message>
     <message>
-        <source>Previous, next puzzle</source>
-        <translation>上一个、下一个谜题</translation>
-    </message>
-    <message>
         <source>Go to the next panel</source>
         <translation>转到下一个面板</translation>
-    </message>
-    <message>
-        <source>Check my program</source>
-        <translation>检查我的程序</translation>
     </message>
     <message>
         <source>Rules and Shortcuts</source>
@@ -1698,14 +1670,6 @@
     <message>
         <source>All cells look alike, and were taken as dark.</source>
         <translation>所有格子看起来都一样，已当作灭灯。</translation>
-    </message>
-    <message>
-        <source>There seem to be more than two looks; the brighter cells were taken as lit.</source>
-        <translation>格子的外观似乎不止两种；已把较亮的格子当作亮灯。</translation>
-    </message>
-    <message>
-        <source>There seem to be more than two looks; the more colourful cells were taken as lit.</source>
-        <translation>格子的外观似乎不止两种；已把色彩较鲜艳的格子当作亮灯。</translation>
     </message>
     <message>
         <source>The brighter cells were taken as lit.</source>
@@ -1998,10 +1962,6 @@
     <message>
         <source>No test input was found. An input&apos;s name ends in .in or .txt.</source>
         <translation>没有找到输入文件。输入文件的名称应以 .in 或 .txt 结尾。</translation>
-    </message>
-    <message>
-        <source>Passed over: {names}.</source>
-        <translation>已略过：{names}。</translation>
     </message>
     <message>
         <source>{name}, case {case}: {text}</source>
@@ -2402,10 +2362,6 @@ Give the command that runs the result, in place of the source.</source>
         <translation>FPS 文件</translation>
     </message>
     <message>
-        <source>should get {verdict}</source>
-        <translation>预期为{verdict}</translation>
-    </message>
-    <message>
         <source>File</source>
         <translation>测试点</translation>
     </message>
@@ -2488,10 +2444,6 @@ Give the command that runs the result, in place of the source.</source>
     <message>
         <source>The &quot;data&quot; of {name} should be Base64.</source>
         <translation>{name} 的“data”应为 Base64。</translation>
-    </message>
-    <message>
-        <source>Passed over, as it holds no puzzle: {name}.</source>
-        <translation>已略过不含谜题的文件：{name}。</translation>
     </message>
     <message>
         <source>Testing what the cause may be…</source>
@@ -2906,12 +2858,40 @@ Give the command that runs the result, in place of the source.</source>
         <translation>此处应为小于 {states} 的状态，实际却是 {found}。加上一行“states: {more}”即可使用更多状态。</translation>
     </message>
     <message>
+        <source>Left out: {names}.</source>
+        <translation>已略过：{names}。</translation>
+    </message>
+    <message>
+        <source>Left out, as it holds no puzzle: {name}.</source>
+        <translation>其中没有谜题，已略过：{name}。</translation>
+    </message>
+    <message>
+        <source>Add up the sizes of the largest arrays: a flag needs one byte, and an int takes four. Then look at how much a queue or a recursion holds.</source>
+        <translation>请算一算最大的几个数组的大小：标记只需 1 字节，而 int 占 4 字节。再看看队列或递归占用了多少。</translation>
+    </message>
+    <message>
+        <source>Only the first board has a line of states.</source>
+        <translation>只有第一个棋盘写了状态数。</translation>
+    </message>
+    <message>
+        <source>two states for the others</source>
+        <translation>其余棋盘为两种状态</translation>
+    </message>
+    <message>
+        <source>{n} states for all</source>
+        <translation>全部为 {n} 种状态</translation>
+    </message>
+    <message>
         <source>The board has {symbols}, and does not say which state each is.</source>
         <translation>棋盘含有 {symbols}，但未说明各自代表哪个状态。</translation>
     </message>
     <message>
         <source>The board may have more than two states.</source>
         <translation>棋盘的状态可能不止两种。</translation>
+    </message>
+    <message>
+        <source>{rows} × {cols}, with a solution</source>
+        <translation>{rows} × {cols}，有解</translation>
     </message>
     <message>
         <source>Puzzles cannot be made in this format, which holds wires and no states.</source>
@@ -3262,20 +3242,12 @@ Give the command that runs the result, in place of the source.</source>
         <translation>内存限制超过 {most} MB 时，Hydro 不会评测。</translation>
     </message>
     <message>
-        <source>Only the statement has the subtasks&apos; scores. The targets hydro and luogu carry them.</source>
-        <translation>子任务的分值只出现在题面中。hydro 和 luogu 题目包才带有分值。</translation>
-    </message>
-    <message>
         <source>Hydro puts a // line above {name}, so it will fail there. The tests are sound.</source>
         <translation>Hydro 会在 {name} 开头加一行 //，使它在那里无法运行。测试数据不受影响。</translation>
     </message>
     <message>
         <source>The picture {name} was not found, and is not in the package.</source>
         <translation>找不到图片 {name}，题目包中没有它。</translation>
-    </message>
-    <message>
-        <source>Each test has its share of its subtask&apos;s score, since Luogu adds them up.</source>
-        <translation>洛谷默认把各测试点的分数相加，因此子任务的分值已分摊到各测试点。</translation>
     </message>
     <message>
         <source>{name} is left out, since Hydro&apos;s import breaks Python.</source>
@@ -3496,10 +3468,6 @@ Give the command that runs the result, in place of the source.</source>
     <message>
         <source>{n:,} puzzles, the first of {rows} × {cols}</source>
         <translation>{n:,} 个谜题，第一个为 {rows} × {cols}</translation>
-    </message>
-    <message>
-        <source>The board has more symbols than states. Check what each means.</source>
-        <translation>棋盘中的符号不止两种。请核对每个符号的含义。</translation>
     </message>
     <message>
         <source>Is this the board that you meant?</source>
@@ -3864,10 +3832,6 @@ Give the command that runs the result, in place of the source.</source>
     <message>
         <source>Length</source>
         <translation>长度</translation>
-    </message>
-    <message>
-        <source>Used</source>
-        <translation>使用</translation>
     </message>
     <message>
         <source>Group</source>
@@ -4434,32 +4398,8 @@ Give the command that runs the result, in place of the source.</source>
         <translation>一份练习卷最多容纳 {most} 个谜题，请少选一些。</translation>
     </message>
     <message>
-        <source>Hollow rectangle, flood fill</source>
-        <translation>空心矩形、油漆桶</translation>
-    </message>
-    <message>
-        <source>Select, move, stamp</source>
-        <translation>选择、移动、图章</translation>
-    </message>
-    <message>
         <source>Carry the snake, or subtract</source>
         <translation>整条移动蛇，或减去选区</translation>
-    </message>
-    <message>
-        <source>Follow the moves</source>
-        <translation>跟随当前步</translation>
-    </message>
-    <message>
-        <source>Teach, present</source>
-        <translation>讲解、放映</translation>
-    </message>
-    <message>
-        <source>Copy, paste a solution</source>
-        <translation>复制、粘贴解</translation>
-    </message>
-    <message>
-        <source>Copy, paste</source>
-        <translation>复制、粘贴</translation>
     </message>
     <message>
         <source>The right button erases, or else opens a menu. The wheel zooms, and dragging beside the board or with the middle button pans. Drag any side of the board to resize it. The rulers select and insert rows and columns.</source>
@@ -4974,10 +4914,6 @@ Give the command that runs the result, in place of the source.</source>
         <translation>只含 0 和 + 的棋盘上方需要一行规则，否则 + 也可能表示亮灯。</translation>
     </message>
     <message>
-        <source>Expected a state below {states}, but found {found}. A line such as &quot;states: 3&quot; allows more.</source>
-        <translation>此处应为小于 {states} 的状态，实际却是 {found}。加上一行（如“states: 3”）即可使用更多状态。</translation>
-    </message>
-    <message>
         <source>Expected a row and a column, &quot;=&quot;, and more such pairs or &quot;none&quot;, but found {found}.</source>
         <translation>此处应为行号和列号、“=”，以及若干对行列号或“none”，实际却是 {found}。</translation>
     </message>
@@ -5156,10 +5092,6 @@ Give the command that runs the result, in place of the source.</source>
     <message>
         <source>Click to press a cell, as in play.</source>
         <translation>点击可按下格子，与试玩时相同。</translation>
-    </message>
-    <message>
-        <source>Space plays or pauses. Right, or a click on the next move, steps. A click elsewhere edits.</source>
-        <translation>空格键播放或暂停。按右方向键或点击下一步的格子可前进一步，点击别处则进入编辑。</translation>
     </message>
     <message>
         <source>The next move is at {cell}.</source>
@@ -5818,10 +5750,6 @@ Give the command that runs the result, in place of the source.</source>
         <translation>极限数据</translation>
     </message>
     <message>
-        <source>Tests of one group share a file. A full-size test is a whole file of boards like it. A change applies to all the selected rows.</source>
-        <translation>同一分组的数据共用一个测试点。一行极限数据代表一整个由同类棋盘组成的测试点。修改会应用到所有选中的行。</translation>
-    </message>
-    <message>
         <source>Copy Output</source>
         <translation>复制输出</translation>
     </message>
@@ -5894,10 +5822,6 @@ Give the command that runs the result, in place of the source.</source>
         <translation>步数越少越好。谜题可能无解。</translation>
     </message>
     <message>
-        <source>Export again</source>
-        <translation>再次导出</translation>
-    </message>
-    <message>
         <source>Judge text</source>
         <translation>OJ 文本</translation>
     </message>
@@ -5964,6 +5888,94 @@ Give the command that runs the result, in place of the source.</source>
     <message>
         <source>Thrown away</source>
         <translation>丢掉的</translation>
+    </message>
+    <message>
+        <source>This package does not score the subtasks. Those for Hydro and Luogu do.</source>
+        <translation>此题目包不按子任务计分。Hydro 和洛谷的题目包会计分。</translation>
+    </message>
+    <message>
+        <source>Each file has a share of its subtask&apos;s score. Check on Luogu that they are added up.</source>
+        <translation>子任务的分值已分摊到各测试点。请在洛谷上确认计分方式为加和。</translation>
+    </message>
+    <message>
+        <source>There seem to be more than two colours; the brighter cells were taken as lit.</source>
+        <translation>颜色似乎不止两种；已把较亮的格子当作亮灯。</translation>
+    </message>
+    <message>
+        <source>There seem to be more than two colours; the more colourful cells were taken as lit.</source>
+        <translation>颜色似乎不止两种；已把色彩较鲜艳的格子当作亮灯。</translation>
+    </message>
+    <message>
+        <source>The number of states is a guess. Check what each symbol means.</source>
+        <translation>状态数是推测的。请核对每个符号的含义。</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>正式数据</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>略过</translation>
+    </message>
+    <message>
+        <source>Used as</source>
+        <translation>用途</translation>
+    </message>
+    <message>
+        <source>&amp;Use As</source>
+        <translation>用作(&amp;U)</translation>
+    </message>
+    <message>
+        <source>This board and its variants fill {name}, with {n:,} cases.</source>
+        <translation>此棋盘及其变体填满测试点 {name}，共 {n:,} 组数据。</translation>
+    </message>
+    <message>
+        <source>This test is in the file {name}.</source>
+        <translation>这组数据在测试点 {name} 中。</translation>
+    </message>
+    <message>
+        <source>Tests of one group share a file. A change applies to all selected rows.</source>
+        <translation>同一分组的数据共用测试点。修改对所有选中的行生效。</translation>
+    </message>
+    <message>
+        <source>The file is shown once all its puzzles fit.</source>
+        <translation>所有谜题都符合格式后，这里会显示文件。</translation>
+    </message>
+    <message>
+        <source>{n:,} puzzle of the other kind is left out.</source>
+        <translation>已略过 {n:,} 个另一类的谜题。</translation>
+    </message>
+    <message>
+        <source>{n:,} puzzles of the other kind are left out.</source>
+        <translation>已略过 {n:,} 个另一类的谜题。</translation>
+    </message>
+    <message>
+        <source>Space plays or pauses. Right, or a click on the next move, steps. Esc, or a click elsewhere, edits.</source>
+        <translation>空格键播放或暂停。按右方向键或点击下一步的格子可前进一步。按 Esc 或点击别处进入编辑。</translation>
+    </message>
+    <message>
+        <source>Sorted from the easiest to the hardest.</source>
+        <translation>已从易到难排序。</translation>
+    </message>
+    <message>
+        <source>Move it by ten</source>
+        <translation>移动十格</translation>
+    </message>
+    <message>
+        <source>Cancel, or deselect</source>
+        <translation>取消，或取消选择</translation>
+    </message>
+    <message>
+        <source>Back to Edit</source>
+        <translation>返回编辑</translation>
+    </message>
+    <message>
+        <source>Move along a row of buttons</source>
+        <translation>在一排按钮间移动</translation>
+    </message>
+    <message>
+        <source>The menus show the other keys.</source>
+        <translation>其余快捷键见菜单。</translation>
     </message>
     <message>
         <source>From here to the exit</source>
