@@ -174,7 +174,7 @@ class CheckPanel(QFrame):
         self._rerun.setVisible(bool(source))
         self._puzzles_at_start = self._workspace.document.puzzles
         self._puzzle_at_start, self._is_one_board = self._workspace.document.entry.puzzle, one_board
-        self._subject.setText(f"{name} · {format.title}")
+        self._subject.setText(f"{name} · {tr(format.title)}")
         self._bar.show_fraction(None)
         self._set_running(True)
         self._view.hide()

@@ -193,6 +193,7 @@ class CheckSetupDialog(Dialog):
                 program = Program.from_source(
                     self._path, split_command(self._flags.text()), self._settings.chosen_compiler()
                 )
+                program.text()  # a mistyped path is refused while it can still be corrected
                 self._settings.program = str(self._path)
                 return program, self._path.name
             case "command":

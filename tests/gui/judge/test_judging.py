@@ -103,6 +103,17 @@ def test_another_programs_failing_board_does_not_stay_under_a_compile_error(app,
         assert app.workspace.is_unlisted == is_on_the_board
 
 
+def test_a_mistyped_path_keeps_the_dialog_open(app, source):
+    def mistype(dialog):
+        checking(source)(dialog)
+        assert dialog.isVisible()
+        dialog.reject()
+
+    with replying(mistype, pushing("OK", "no such file")):
+        app.keys("Ctrl+K")
+    assert "Run Again" not in buttons(app.window)
+
+
 def test_any_command_can_be_checked(app):
     def reply(dialog):
         push(dialog, "More options")
