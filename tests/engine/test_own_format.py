@@ -10,12 +10,15 @@ from gridwright.engine.core.budget import Budget
 from gridwright.engine.core.limits import Bounds
 from gridwright.engine.core.puzzle import Entry
 from gridwright.engine.importing.sets import ReadOptions, find_in_data, read_set
+from gridwright.engine.lights.rules import Shape
+from gridwright.engine.lights.shapes import blank
 from gridwright.engine.own_format import models_from_json, models_of, own_format
 from gridwright.engine.packaging.build import TARGETS
 from gridwright.engine.reading import read_strictly
 from gridwright.engine.registry import maker_for
 from gridwright.engine.text.errors import ReadError
 from support import any_lights_oracle, snake_oracle
+from support.boards import board
 from support.own_boards import NAMES, boards
 from support.packages import packaged
 
@@ -98,3 +101,13 @@ def test_a_package_reopens_with_its_rules(target, monkeypatch):
         tests = read_set(find_in_data(package.data), ReadOptions(), Budget())
         assert [entry.puzzle for entry in tests.puzzles] == boards(name)
         assert (tests.problem.judges_format, tests.notes, tests.differences) == (format_of(name), [], [])
+
+
+def test_generated_hexagons_keep_their_outline_and_every_board_has_a_light():
+    rng = Random(1)
+    hexagons = maker_for(own_format((blank(Shape.HEXAGONS),)).bounded(Bounds(7, 7), None).limits)
+    made = [entry.puzzle for entry in hexagons.edge_cases(rng, Budget())]
+    holes = {(each.rows, each.holes.count()) for each in made if each.rows == each.cols}
+    assert holes == {(1, 0), (2, 0), (3, 2), (4, 0), (5, 6), (6, 0), (7, 12)}
+    cornered = maker_for(own_format((board("_1 11"),)).limits)
+    assert all(maker.random_case(rng).lights().any() for maker in (hexagons, cornered) for _ in range(100))
