@@ -31,7 +31,7 @@ from .options import (
     table_options,
 )
 from .own import FormatOrOwn, in_own_format
-from .terminal import BAD_INPUT, SOME_UNDECIDED, emit, exit_on_interrupt, progress_bar, say
+from .terminal import BAD_INPUT, SOME_UNDECIDED, emit, exit_on_interrupt, progress_bar, say, say_note
 
 
 @click.command(short_help="Make a package for a judge.")
@@ -41,18 +41,30 @@ from .terminal import BAD_INPUT, SOME_UNDECIDED, emit, exit_on_interrupt, progre
 @click.option(
     "--to",
     type=FormatOrOwn(),
-    help="The format of the tests, or own for one of their rules. Default: the input's, or its puzzle's main one.",
+    help="The format that contestants read, or own for boards that fit no judge. Default: the input's, or else "
+    "poj1324 or hdu4592.",
 )
 @click.option("--title", default="", help="Default: the name of the format's problem.")
-@click.option("--author", default="")
+@click.option("--author", default="", help="The name to credit.")
 @click.option("--language", type=click.Choice([each.value for each in Language]), help="The statement's. Default: en.")
 @click.option(
-    "--licence", "--license", type=click.Choice([each.value for each in Licence]), help="Default: permission."
+    "--licence",
+    "--license",
+    type=click.Choice([each.value for each in Licence]),
+    help="The problem's licence. Default: permission.",
 )
 @click.option("--time-limit", type=Seconds(), help="The problem's time limit. Default: the format's.")
 @click.option("--memory-limit", type=int, metavar="MB", help="The problem's memory limit. Default: the format's.")
-@click.option("--samples", default="1", metavar="CASES", show_default=True, help="Such as 1,3-5, or none.")
-@click.option("--cases-per-file", type=int, metavar="N", help="Default: as many as the judge takes.")
+@click.option(
+    "--samples",
+    default="1",
+    metavar="CASES",
+    show_default=True,
+    help="The cases to show in the statement: 1,3-5 or none.",
+)
+@click.option(
+    "--cases-per-file", type=int, metavar="N", help="The most cases in a test file. Default: all that the judge takes."
+)
 @search_time_option("--search-time")
 @search_memory_option("--search-memory")
 @beyond_limits_option
@@ -82,6 +94,9 @@ def package(
     """Make a package for a judge from the puzzles of FILE, with their answers. FILE may be -.
 
     A document's own settings are the defaults. With --beyond-limits, the limits are taken from the tests.
+
+    \b
+    gridwright-cli package --target hydro -o problem.zip cases.in
     """
     folder = files[0].absolute().parent
     loaded = load(read_inputs(files, output), format, skip_broken, choices, folder=folder)
@@ -111,8 +126,10 @@ def package(
         say(tr("A larger --search-time or --search-memory may decide them."))
         click.get_current_context().exit(SOME_UNDECIDED)
     emit(made.data, output)
+    if not (to or loaded.problem) and problem.judges_format != loaded.format:
+        say_note(tr("The tests are written as {format}. --to chooses another format.", format=problem.format_id))
     for note in (*score_warnings(data_files(puzzles, problem), problem), *made.notes):
-        say(tr("Note: {note}", note=note))
+        say_note(note)
 
 
 def _chosen(cases: str, count: int) -> list[range]:

@@ -111,9 +111,8 @@ def _filter_entries(request: ExportRequest, plan: Plan, budget: Budget) -> None:
         entry = chosen[index]
         is_other_kind = has_kind and entry.puzzle.kind != kind
         plan.of_other_kind += is_other_kind
-        if (
-            exportable := None if is_other_kind else _exportable(request, entry, chosen.number(index), plan)
-        ) is not entry:
+        exportable = None if is_other_kind else _exportable(request, entry, chosen.number(index), plan)
+        if exportable is not entry:
             kept += [*chosen[run_start:index].parts, *filter(None, [exportable])]
             run_start = index + 1
     budget.raise_if_cancelled()

@@ -18,7 +18,7 @@ from ....engine.core.puzzle import Entry, Recipe
 from ....engine.document.data_files import DataFile, with_a_sample
 from ....engine.document.puzzle_list import PuzzleList, spans_of
 from ...widgets.actions import fill_menu, make_action
-from ...widgets.controls import Index, ProgressBar, button, hbox, label, set_up_grid, vbox
+from ...widgets.controls import Index, ProgressBar, button, excerpt, hbox, label, set_up_grid, vbox
 from ...widgets.theme import colours
 from ...workspace.jobs import Worker
 from ...workspace.workspace import Workspace, summary_text
@@ -227,8 +227,9 @@ class TestsPage(QFrame):
         self._details.setText(self._describe(self._document.row))
 
     def _describe(self, row: int) -> str:
-        """What the table has no room for: the test's file, and its whole note."""
-        note, file = self._document.puzzles[row].marks.note, self._draft.file_layout.file_of(row)
+        """What the table has no room for: the test's file, and its note."""
+        note = excerpt(self._document.puzzles[row].marks.note, lines=1, width=300)
+        file = self._draft.file_layout.file_of(row)
         if not file:
             return note
         if file.full_size:

@@ -93,3 +93,9 @@ def test_other_rules_get_a_format_of_their_own(tmp_path):
     assert contents(path.read_bytes()) == {"1.in": "1\n2 2\n02\n22\n", "1.out": "1\n"}
     (output := tmp_path / "output.txt").write_text("2\n")
     assert "Wrong answer" in run("check", "--format", "own", "--cases", path, "--compare", output).stdout
+
+
+@pytest.mark.parametrize(("text", "is_told"), [("11\n10\n", True), ("1\n3\n4 3 2\n", False)])
+def test_a_format_that_the_user_did_not_give_is_named(text, is_told, tmp_path):
+    result = run("package", "--target", "flat", "-o", tmp_path / "a.zip", "-", stdin=text)
+    assert (result.exit_code, "written as hdu4592" in result.stderr) == (0, is_told)
