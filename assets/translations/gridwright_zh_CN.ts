@@ -2315,11 +2315,11 @@ Give the command that runs the result, in place of the source.</source>
     </message>
     <message>
         <source>{n:,} file</source>
-        <translation>{n:,} 个文件</translation>
+        <translation>{n:,} 个测试点</translation>
     </message>
     <message>
         <source>{n:,} files</source>
-        <translation>{n:,} 个文件</translation>
+        <translation>{n:,} 个测试点</translation>
     </message>
     <message>
         <source>List Them</source>
