@@ -79,7 +79,7 @@ class _Attempt:
                 try:
                     title = self._input.written_line(line.start())
                     self._doubts |= check_title(
-                        title, self._input.line_at(line.start()), syntax, syntax.alphabet, width
+                        title, self._input.line_at(line.start()), syntax.keys, syntax.alphabet, width
                     )
                 except ReadError as error:
                     self.fault = Fault(line.start(), error.reason)

@@ -46,7 +46,7 @@ class Format:
         return self.limits.misfits(entry.puzzle)
 
     def repair(self, puzzle: Puzzle) -> Puzzle | None:
-        """The mirror image whose exit is at the top left, where the format wants it there."""
+        """An equivalent puzzle that fits, such as its mirror image, if there is one."""
         return self.limits.repair(puzzle)
 
     def write(self, entries: Sequence[Entry], *, beyond_limits: bool = False, budget: Budget | None = None) -> str:

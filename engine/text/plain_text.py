@@ -14,10 +14,10 @@ from ..core.messages import tr, tr_later
 from ..core.puzzle import Entry, Puzzle
 from .errors import Fault
 from .input_text import Passage
-from .keys import Misspelling, unknown_key
 from .lines import LineSyntax, Parsed, any_case, check_row
 from .quoting import quoted
 from .tidying import ZERO_WIDTH
+from .titles import Keys
 
 KeyLines = dict[str, tuple[int, bytes]]  # each value, after its offset
 
@@ -54,9 +54,8 @@ def rule_pattern(keys: str, values: str) -> re.Pattern[bytes]:
 
 class PlainText(LineSyntax):
     rule_lines: ClassVar[tuple[re.Pattern[bytes], ...]]
-    keys: ClassVar[tuple[str, ...]]
+    keys: ClassVar[Keys]
     repeated: ClassVar[tuple[str, ...]] = ()  # keys that may come again; their settings have a suffix after a space
-    misspellings: ClassVar[tuple[Misspelling, ...]] = ()
     rarer = ""  # more characters for cells, which do not help to tell a board from a title
     separator = "\n"
 
@@ -80,8 +79,8 @@ class PlainText(LineSyntax):
         settings: KeyLines = {}
         while setting := _SETTING.match(passage.text, offset, passage.stop):
             key = setting[1].decode().lower()
-            if key not in self.keys:
-                raise Fault(offset, unknown_key(key, self.keys, self.misspellings))
+            if key not in self.keys.names:
+                raise Fault(offset, self.keys.refusal(key))
             if key in self.repeated:
                 key += f" {offset}"
             elif key in settings:

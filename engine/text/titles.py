@@ -1,23 +1,60 @@
-"""Whether a line of words beside a board may be left out."""
+"""Whether a line of words beside a board is a title, or may be a row or a rule such as ``wrap: true``."""
 
+import difflib
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
-from ..core.messages import tr
+from ..core.messages import sentences, tr
 from .candidates import Doubt
 from .errors import ReadError
-from .keys import may_be_rule, unknown_key
-from .plain_text import PlainText
+from .quoting import quoted
 
 KEY_LINE = re.compile(r"\W*([^\W\d][\w -]{0,40}?)[*_\"' ]*[:：=](?!//)(.*)")
 NUMBERED_TITLE = re.compile(r"\W*(?:(?:[^\W\d_]{3,}|no\.?|第)[ #]*|[#q])\d+\W*[关题]?\W*", re.IGNORECASE)
 
 
-def check_title(title: str, line: int, syntax: PlainText, symbols: Iterable[str], width: int) -> dict[str, Doubt]:
+class Misspelling(NamedTuple):
+    """How people may state a rule: by a word that matches `words` or is close to its key, and a value like `value`."""
+
+    line: str  # the right line, as an example
+    words: str
+    value: str
+
+    def is_named_by(self, key: str) -> bool:
+        words = re.findall(r"[^\W\d_]+", key.lower())
+        is_close = difflib.get_close_matches(self.line.partition(":")[0], words, cutoff=0.75)
+        return bool(is_close) or any(re.fullmatch(self.words, word) for word in words)
+
+
+class Keys(NamedTuple):
+    """The keys of a format's ``key: value`` lines."""
+
+    names: tuple[str, ...]
+    misspellings: Sequence[Misspelling] = ()
+
+    def may_be_rule(self, key: str, value: str) -> bool:
+        return any(re.search(each.value, value.strip().lower()) and each.is_named_by(key) for each in self.misspellings)
+
+    def may_state_rule(self, line: str) -> bool:
+        keyed = KEY_LINE.match(line[:200])
+        return bool(keyed and self.may_be_rule(keyed[1], keyed[2]))
+
+    def refusal(self, key: str) -> str:
+        """Why a line with this key is refused, with the line that was likely meant."""
+        if key in self.names:
+            line = next((each.line for each in self.misspellings if each.line.startswith(key)), f"{key}: …")
+            return tr("To state this rule, write it on one line, as in {line}.", line=quoted(line))
+        text = tr("There is no setting {key}. The settings are: {keys}.", key=quoted(key), keys=", ".join(self.names))
+        meant = next((each.line for each in self.misspellings if each.is_named_by(key)), None)
+        return sentences(text, tr("Did you mean {line}?", line=quoted(meant))) if meant else text
+
+
+def check_title(title: str, line: int, keys: Keys, symbols: Iterable[str], width: int) -> dict[str, Doubt]:
     """Raise `ReadError` if it may be a rule or a row of `width` symbols. Give a doubt if it only holds such a row."""
     keyed = KEY_LINE.match(title)
-    if keyed and may_be_rule(keyed[1], keyed[2], syntax.misspellings):
-        raise ReadError(unknown_key(keyed[1].lower(), syntax.keys, syntax.misspellings), line)
+    if keyed and keys.may_be_rule(keyed[1], keyed[2]):
+        raise ReadError(keys.refusal(keyed[1].lower()), line)
     title = re.sub(r"^#+ |(?<=\w)\.\.\.", "", title)  # a heading's marks and an ellipsis
     cell = "|".join(map(re.escape, symbols))
     row = re.compile(rf"(?<!\w)(?:(?:{cell})[\s,;|]*){{{max(2, width)}}}(?:(?<!\w)|(?!\w))", re.IGNORECASE)

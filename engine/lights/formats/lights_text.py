@@ -14,10 +14,10 @@ from ...core.messages import tr
 from ...core.puzzle import Entry, Puzzle
 from ...text.errors import Fault, located
 from ...text.input_text import Passage
-from ...text.keys import Misspelling
 from ...text.lines import cells_of, check_row
 from ...text.plain_text import KeyLines, PlainText, chosen, rule_pattern, unusual
 from ...text.syntax import Cases, Counts
+from ...text.titles import Keys, Misspelling
 from ..puzzle import LETTERS, LightsPuzzle
 from ..rules import MOST_CELLS, Edges, Goal, Rules, Shape, remap_rules
 from .counts import lights_counts
@@ -54,7 +54,7 @@ class ClassicText(PlainText):
     """As documents of version 1 embed it. They count its cases, so what it refuses must stay refused."""
 
     alphabet = "01_"
-    keys = ("name", "goal", "edges")
+    keys = Keys(("name", "goal", "edges"))
     rule_lines = (rule_pattern("goal|edges|exit|tail", "on|off|either|flat|wrapped|solid|moves.first"),)
     opening = rb"(?:\w+ ?:.*\n)+[01_]|[01_]{3,}\n[01_]{2}\S*\n|[01_](?: [01_])+\n[01_] [01_]"
 
@@ -81,7 +81,7 @@ class SquareText(ClassicText):
     """As documents of version 2 embed it: any rules, but no shapes, steps or names."""
 
     rarer = "+23456789"
-    keys = (*ClassicText.keys, "states", "flips", "press", "target")
+    keys = Keys((*ClassicText.keys.names, "states", "flips", "press", "target"))
     repeated = ("press", "cell")
     opening = rb"(?:\w+ ?:.*\n)+[\d_+]|(?:[0-8]{3,}\n){2}|" + ClassicText.opening
     rule_lines = (*ClassicText.rule_lines, _RULE)
@@ -91,7 +91,7 @@ class SquareText(ClassicText):
         self, passage: Passage, start: int, end: int, cols: int, settings: KeyLines
     ) -> Callable[[], Puzzle]:
         picture = passage.text[start:end]
-        if settings.keys() <= set(ClassicText.keys) and not picture.translate(None, b"01_ \n"):
+        if settings.keys() <= set(ClassicText.keys.names) and not picture.translate(None, b"01_ \n"):
             return super().puzzle_maker(passage, start, end, cols, settings)
         if not settings and not picture.translate(None, b"0+ \n"):
             raise Fault(start, tr("A board of only 0 and + needs a line of rules above it, or + could mean lit."))
@@ -117,8 +117,7 @@ def _written_board(passage: Passage, start: int, end: int, settings: KeyLines) -
 
 
 class LightsText(SquareText):
-    keys = (*SquareText.keys, "shape", "display", "cell")
-    misspellings = _MISSPELLINGS
+    keys = Keys((*SquareText.keys.names, "shape", "display", "cell"), _MISSPELLINGS)
     rule_lines = (*SquareText.rule_lines, _SHAPE_RULE)
     has_steps = True
 

@@ -11,12 +11,12 @@ from ...core.messages import GridwrightError, tr, tr_later
 from ...core.puzzle import Entry
 from ...text.errors import Fault, located
 from ...text.input_text import Passage
-from ...text.keys import unknown_key
 from ...text.lines import LineSyntax, Parsed, lines_of, read_number
 from ...text.plain_text import KeyLines, chosen, name_in, spell_name, unusual
 from ...text.quoting import quoted
 from ...text.syntax import Cases
 from ...text.tidying import NARROW, ZERO_WIDTH
+from ...text.titles import Keys
 from ..puzzle import LightsPuzzle
 from ..rules import CLASSIC, MOST_FAR_CELLS, Goal, new_name
 from ..shapes import check_switchboard_size, switchboard
@@ -25,12 +25,12 @@ from ..words import labels
 from .rule_lines import add_step, describe_states, listed_twice_note, not_a_state, read_states_and_flips, with_step
 
 _AS_TYPED = NARROW | dict.fromkeys(map(ord, ZERO_WIDTH), "") | {ord("、"): ",", ord("−"): "-"}
-_KEYS = ("name", "states", "goal", "display")
+_KEYS = Keys(("name", "states", "goal", "display"))
 _SETTING = re.compile(rb"([A-Za-z]++) *+: *+([^\n]*+)")
 _PARAGRAPH = re.compile(rb"(?:[A-Za-z]++ *+:[^\n]*+[ \n]*+)*+(?:[^ \n][^\n]*+\n? *+)*+")
 _FIRST_LINE = re.compile(rb"(?:[A-Za-z]++ *+:[^\n]*+[ \n]*+)*+([^\n]{0,4000})")
 _EXPECTED_LINE = tr_later('Expected a light such as "A = 1" or a switch such as "lever -> A, B", but found {found}.')
-_ARROW = re.compile(r"-+>|=>|→")
+_ARROW = re.compile(r"(?<!-)-+>|=>|→")
 _LIGHT = re.compile(r"([^=]*[^= ]) *= *(\S.*)")
 _STEPPED = re.compile(r"(.*[^ ]) *([+-]) *([0-9]{1,4})")
 _MACHINE = re.compile(r"\[ *([.#]+) *\]((?:[ ,]*\([0-9, ]*\))*+)[ ,]*(\{[0-9, ]*\})?")
@@ -70,8 +70,8 @@ class _SwitchList:
             raise Fault(start, tr('A puzzle needs a light, such as "A = 1".'))
 
     def _add_setting(self, setting: re.Match[bytes]) -> None:
-        if (key := setting[1].decode().lower()) not in _KEYS:
-            raise Fault(setting.start(), unknown_key(key, _KEYS))
+        if (key := setting[1].decode().lower()) not in _KEYS.names:
+            raise Fault(setting.start(), _KEYS.refusal(key))
         if key in self.settings:
             raise Fault(setting.start(), tr("There is a line for {cell} already.", cell=quoted(key)))
         self.settings[key] = setting.start(2), setting[2]

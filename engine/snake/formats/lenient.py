@@ -7,7 +7,6 @@ from ...text.candidates import Candidate, Choices, Fit, Reading
 from ...text.detection import format_candidates
 from ...text.format import Format
 from ...text.input_text import InputText
-from ...text.keys import may_be_rule
 from ...text.passages import left_out_notes
 from ...text.titles import KEY_LINE
 from .snake_text import SnakeText
@@ -34,4 +33,4 @@ def _is_title(line: str) -> bool:
     keyed = KEY_LINE.match(line)
     if not keyed or _SYNTAX.claims(line.encode(), 0) or re.fullmatch(r"[.#@H^v<> ]+", keyed[2]):
         return False
-    return keyed[1].lower() not in _SYNTAX.keys and not may_be_rule(keyed[1], keyed[2], _SYNTAX.misspellings)
+    return keyed[1].lower() not in _SYNTAX.keys.names and not _SYNTAX.keys.may_be_rule(keyed[1], keyed[2])

@@ -10,24 +10,24 @@ from ...core.grid import Cell, mask_lines
 from ...core.messages import format_cell, tr, tr_later
 from ...core.puzzle import Puzzle
 from ...text.input_text import Passage
-from ...text.keys import Misspelling
 from ...text.lines import read_number
 from ...text.plain_text import KeyLines, PlainText, chosen, rule_pattern, unusual
+from ...text.titles import Keys, Misspelling
 from ..puzzle import MAX_LENGTH, SnakePuzzle, Tail
 from .grids import DrawnBoard
 
 _ARROWS = {"^": (-1, 0), "v": (1, 0), "<": (0, -1), ">": (0, 1)}
 _ARROWS_READ = _ARROWS | {"V": _ARROWS["v"]}
+_MISSPELLINGS = (
+    Misspelling("exit: 1 1", r"hole|door|finish|destination|goal|target|end|出口", r"^\W*\d+\W+\d+\W*$"),
+    Misspelling("tail: moves-first", r"尾巴?", r"^\S*$|move|solid"),
+)
 
 
 class SnakeText(PlainText):
     alphabet = ".#@H^v<>"
-    keys = ("name", "exit", "tail")
+    keys = Keys(("name", "exit", "tail"), _MISSPELLINGS)
     rule_lines = (rule_pattern("exit|tail|goal|edges", "solid|moves.first|on|off|either|flat|wrapped"),)
-    misspellings = (
-        Misspelling("exit: 1 1", r"hole|door|finish|destination|goal|target|end|出口", r"^\W*\d+\W+\d+\W*$"),
-        Misspelling("tail: moves-first", r"尾巴?", r"^\S*$|move|solid"),
-    )
     telltale = rb"H|exit|tail"
     opening = rb"(?:\w+ ?:.*\n)+[.#@H^v<>]|[.#@H^v<> ]{2}"
 

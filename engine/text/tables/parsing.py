@@ -3,9 +3,8 @@
 import re
 from collections.abc import Collection, Iterator, Mapping
 
-from ..keys import may_be_rule
-from ..plain_text import PlainText
 from ..tidying import NARROW, ZERO_WIDTH
+from ..titles import Keys
 from .literals import line_rows, literal_rows, opens_literal
 from .rows import Row, cells_in, has_words, unwrapped
 
@@ -40,19 +39,20 @@ _KEY = re.compile(
 INPUT_KEYS = ("input", "输入")
 _NUMBER_AND_MORE = re.compile(r"(\d+)[,;] *(?=\w+ *[:=])")
 _CLOSING = re.compile(r"\s*[})];?\s*")  # of a block of code
-_RULER = re.compile(r"(?=.*(?:[\u2500-\u257f]|\+-|-:|:-|==|--.*\|.*--|\| ---|^\s*-{3,}\s*$))[\s|+:=\u2500-\u257f-]*")
+_RULER = re.compile(
+    r"(?=.*(?:[\u2500-\u257f]|\+-|-:|:-|==|\| ---)|(?>.*?--)(?>.*?\|).*--|\s*+-{3,}+\s*$)[\s|+:=\u2500-\u257f-]*"
+)
 _DASHED_ROWS = re.compile(r"-+(?:\|-+)+")
 _LABEL_AND_FRAME = re.compile(r"\s*\w+ *\|.*\|\s*")
 
 
-def table_rows(lines: Mapping[int, str], syntax: PlainText) -> list[Row]:
-    """The rows of these lines, which are by number. A line whose key is one of the syntax's is a setting."""
-    keys = syntax.keys
-    texts = _cleaned({number: line.translate(_NARROWED) for number, line in lines.items()}, keys)
+def table_rows(lines: Mapping[int, str], keys: Keys) -> list[Row]:
+    """The rows of these lines, which are by number. A line whose key is one of `keys` is a setting."""
+    texts = _cleaned({number: line.translate(_NARROWED) for number, line in lines.items()}, keys.names)
     rows: list[Row] = []
     for number, text in (following := iter(texts.items())):
         key = text.partition(":")[0].strip().lower()
-        if key in keys and ":" in text:
+        if key in keys.names and ":" in text:
             rows.append(Row(number, re.split("[:：]", lines[number], maxsplit=1)[1], key=key, is_setting=True))
         else:
             rows += _rows_from(number, text, texts, following)
@@ -61,12 +61,7 @@ def table_rows(lines: Mapping[int, str], syntax: PlainText) -> list[Row]:
     for row in rows:
         row.is_header = row.line + 1 in lines and _is_only_ruler(lines, row.line + 1)
         key, value = row.key.rstrip("="), unwrapped(row.text).removesuffix(".0")
-        if (
-            key in keys
-            and row.cells
-            and not row.is_item
-            and (key == row.key or may_be_rule(key, value, syntax.misspellings))
-        ):
+        if key in keys.names and row.cells and not row.is_item and (key == row.key or keys.may_be_rule(key, value)):
             row.key, row.text, row.cells, row.is_setting = key, value.strip('"'), [], True
     return rows
 

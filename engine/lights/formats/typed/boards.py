@@ -12,7 +12,6 @@ from itertools import pairwise
 from ....core.messages import tr
 from ....text.candidates import Doubts
 from ....text.errors import ReadError
-from ....text.keys import may_be_rule, unknown_key
 from ....text.plain_text import PlainText
 from ....text.tables.parsing import INPUT_KEYS
 from ....text.tables.rows import BLANK, Row, has_words, is_value
@@ -105,7 +104,7 @@ class BoardFinder:
         if not (numbers := numbers_on(row)) or _is_plainly_size(row) or row.key or row.is_item:
             return bool(numbers) and _is_plainly_size(row)
         is_first, is_as_wide = not self.boards[-1].rows, len(row.cells) == self._width
-        if len(row.cells) > 2 and counts(row.cells):
+        if len(row.cells) > 2 and counts([cell for cell in row.cells if cell]):
             return False
         if set(row.cells) <= self._symbols | {BLANK}:  # such as 10
             return is_first and not is_as_wide and self._width in numbers
@@ -126,27 +125,27 @@ class BoardFinder:
 
     def _is_heading(self, row: Row, below: Row) -> bool:
         """Whether the row labels the columns of the row below it, or else of the row above."""
-        beside = below if below.cells else [row, *self.boards[-1].rows][-1]
         labels = [cell for cell in row.cells if cell]
         if is_lone_label(labels[-1:]) and len(row.cells) == len(below.cells) == 2:
             return has_words(below.cells[0]) and is_numbered(below.cells[0])
-        width = self._width if beside is row else len(beside.cells)
-        return (counts(labels) or counts(labels[1:])) and len(labels) >= min(width, self._width) - 1
+        beside = [below] if below.cells else self.boards[-1].rows[-1:]
+        width = min([self._width, *(len(other.cells) for other in beside)])
+        return (counts(labels) or counts(labels[1:])) and len(labels) >= width - 1
 
     def _is_named_row(self, row: Row, below: Row) -> bool:
         """For a row after a key such as "Level", which may as well be a title's or a rule's."""
         if not self._has_unnamed and row.is_item:
             return self._is_row(row, below) and not re.match("solution|answer|moves", row.key)
-        if may_be_rule(row.key, row.text, self._syntax.misspellings):
-            raise ReadError(unknown_key(row.key.rstrip("="), self._syntax.keys, self._syntax.misspellings), row.line)
+        if self._syntax.keys.may_be_rule(row.key, row.text):
+            raise ReadError(self._syntax.keys.refusal(row.key.rstrip("=")), row.line)
         width = len(below.cells) if self._has_unnamed else self._width
         return not row.is_item and len(row.cells) == width and set(row.cells) <= self._symbols | {BLANK}
 
     def _leave_out(self, row: Row) -> None:
         if not row.key:
             if self._syntax.claims(row.text.strip().encode(), 0):
-                raise ReadError(unknown_key(row.text.strip(), self._syntax.keys, self._syntax.misspellings), row.line)
-            self._doubts |= check_title(row.text, row.line, self._syntax, self._symbols, self._width)
+                raise ReadError(self._syntax.keys.refusal(row.text.strip()), row.line)
+            self._doubts |= check_title(row.text, row.line, self._syntax.keys, self._symbols, self._width)
         if self.boards[-1].rows and not self.boards[-1].has_title:
             self._interruption = row.line
         self._next_board().has_title = True
@@ -192,7 +191,7 @@ def _usual(rows: list[Row], states: int) -> tuple[int, int, set[str]]:
     if len(wordy) > len(usual) and 2 * len(words) <= words.total() and len(words) <= states + 1:
         usual = wordy + [row for row in usual if len(row.cells) == len(wordy[0].cells)]  # those words are symbols
     usual = [row for row in usual if not numbers_on(row) or set(row.cells) <= {"0", "1", BLANK}] or usual
-    cells = Counter(cell for row in usual for cell in set(row.cells[label:]) if cell)
+    cells = Counter(cell for row in usual for cell in dict.fromkeys(row.cells[label:]) if cell)
     symbols = {cell for place, (cell, count) in enumerate(cells.most_common()) if count > 1 or place < states}
     if len(symbols) < states:  # a board of another width may have the rest
         symbols.update(

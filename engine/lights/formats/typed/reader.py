@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from itertools import chain
 from typing import cast
 
@@ -11,14 +12,13 @@ from ....text.candidates import UNASKED, Candidate, Choices, Doubt, Doubts, Fit,
 from ....text.errors import Fault, ReadError
 from ....text.format import CaseFile, Format
 from ....text.input_text import InputText, Passage
-from ....text.keys import may_be_rule
 from ....text.lines import wrong_width
 from ....text.passages import PassageFinder, left_out_notes
 from ....text.plain_text import PlainText
 from ....text.quoting import quoted
 from ....text.tables.parsing import table_rows
 from ....text.tables.rows import BLANK, MISSING, NOTHING, SOMETHING, Area, Row, Table, has_words, is_value
-from ....text.titles import KEY_LINE
+from ....text.titles import Keys
 from ...puzzle import LETTERS
 from .boards import Board, BoardFinder, numbers_on
 from .rectangles import Rectangle, folded, has_typed_states, is_staggered, join_spaced_rows, rectangles_of, symbols_of
@@ -36,9 +36,20 @@ def typed_candidate(format: Format, input: InputText, choices: Choices, best: Ca
     """The text read as a table, unless the `best` of the formats leaves no room for that."""
     if choices == UNASKED and not _is_worth_trying(format, input, best):
         return None
-    tries = (_TypedText(format, input, section, choices) for section in PassageFinder(input).sections())
+    tries = (
+        _TypedText(format, input, lines, choices) for lines in _sections(input, cast(PlainText, format.syntax).keys)
+    )
     typed = next((each for each in tries if each.rectangles or each.error), None)
     return typed and typed.candidate(best)
+
+
+def _sections(input: InputText, keys: Keys) -> Iterator[dict[int, str]]:
+    """The lines of each section, by number. Rules that stand above a code fence belong to the board in it."""
+    lines, sections = input.written_lines, PassageFinder(input).sections()
+    above = enumerate(lines[: max((section.start for section in sections), default=0)], 1)
+    rules = {at: text for at, text in above if text.lower().startswith(keys.names) and keys.may_state_rule(text)}
+    for section in sections:
+        yield {at: rules[at] for at in rules if at < section.start} | {at: lines[at - 1] for at in section}
 
 
 def _has_punctuation(input: InputText) -> bool:
@@ -62,7 +73,7 @@ def _is_worth_trying(format: Format, input: InputText, best: Candidate) -> bool:
 class _TypedText:
     """One section of a text, as a table with boards in it."""
 
-    def __init__(self, format: Format, input: InputText, section: range, choices: Choices) -> None:
+    def __init__(self, format: Format, input: InputText, lines: dict[int, str], choices: Choices) -> None:
         self._format, self._syntax, self._input = format, cast(PlainText, format.syntax), input
         self._choices, self._doubts = choices, Doubts(choices)
         self._rows: list[Row] = []
@@ -73,24 +84,14 @@ class _TypedText:
         self.rectangles: list[Rectangle] = []
         self.error: ReadError | None = None
         try:
-            self._rows = table_rows(self._lines_of(section), self._syntax)
+            self._rows = table_rows(lines, self._syntax.keys)
             stated = [row.text.strip() for row in self._rows if row.is_setting and row.key == "states"]
             stated = [choices.settings["states"]] if "states" in choices.settings else stated
             self._states = max((int(text) for text in stated if text in set("23456789")), default=2)
-            self.rectangles = [self._chosen(choices.area)] if choices.area else self._found(section)
+            self.rectangles = [self._chosen(choices.area)] if choices.area else self._found(lines)
             self._cases = self._read_rectangles() if self.rectangles else None
         except ReadError as error:
             self._keep_earliest(error)
-
-    def _lines_of(self, section: range) -> dict[int, str]:
-        """By number. Rules that stand above a code fence belong to the board in it."""
-        lines = dict(enumerate(self._input.written_lines[: section.stop - 1], 1))
-        return {at: text for at, text in lines.items() if at in section or self._may_be_rule(text, exactly=True)}
-
-    def _may_be_rule(self, text: str, exactly: bool = False) -> bool:
-        keyed = KEY_LINE.match(text[:200])
-        is_rule = keyed and may_be_rule(keyed[1], keyed[2], self._syntax.misspellings)
-        return bool(keyed and is_rule and (not exactly or text.lower().startswith(self._syntax.keys)))
 
     def _keep_earliest(self, error: ReadError) -> None:
         """A fault on a line comes before a question about the whole."""
@@ -107,7 +108,7 @@ class _TypedText:
         cells = [[row.cells[col] if col < len(row.cells) else MISSING for col in area.cols] for row in rows]
         return Rectangle(Board(rows, list(settings.values())), cells, area.cols.start)
 
-    def _found(self, section: range) -> list[Rectangle]:
+    def _found(self, lines: dict[int, str]) -> list[Rectangle]:
         finder = BoardFinder(self._rows, self._syntax, self._states, self._doubts)
         rectangles = rectangles_of(finder.boards, self._states, self._doubts)
         symbols = symbols_of(rectangles)
@@ -125,8 +126,8 @@ class _TypedText:
         headings = {row.line for row in numeric} - used
         known = {row.line for row in self._rows}
         dropped = {at: text for at, text in enumerate(self._input.written_lines, 1) if at not in known and text.strip()}
-        self._notes = left_out_notes(self._input, {*finder.left_out, *headings, *dropped.keys() - set(section)})
-        if line := next((at for at, text in dropped.items() if self._may_be_rule(text)), None):
+        self._notes = left_out_notes(self._input, {*finder.left_out, *headings, *dropped.keys() - lines.keys()})
+        if line := next((at for at, text in dropped.items() if self._syntax.keys.may_state_rule(text)), None):
             self._doubts["rule"] = Doubt(tr("Line {line} was left out, though it may state a rule.", line=line))
         return rectangles
 
@@ -164,7 +165,7 @@ class _TypedText:
         if self._states == 2 or not (others and has_typed_states(first)) or is_stated_again or self._choices.settings:
             return False
         text = tr("Only the first board has a line of states.")
-        options = tr("two states for the others"), tr("{n} states for all", n=self._states)
+        options = tr("2 states for the others"), tr("{n} states for all", n=self._states)
         is_needed = any(legend.letters[symbol] in "2345678" for symbol in symbols_of(others))
         return bool(self._doubts.pick("shared", text, options, is_needed))
 
