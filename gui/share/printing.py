@@ -7,13 +7,13 @@ from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
-    QFontMetrics,
     QImage,
     QPagedPaintDevice,
     QPageLayout,
     QPageSize,
     QPainter,
     QPdfWriter,
+    QTextLayout,
 )
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
@@ -34,17 +34,34 @@ _PREVIEW = QSize(630, 891)  # as A4
 _PREVIEW_MARGIN = 45
 
 
+def _font(size: int, bold: bool = False) -> QFont:
+    font = QFont()
+    font.setPixelSize(size)
+    font.setBold(bold)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)  # hinted widths do not scale
+    return font
+
+
+def wrap_lines(text: str, size: int, width: float) -> list[str]:
+    """Break a text into lines that `write` does not break again."""
+    layout, units, lines = QTextLayout(text, _font(size)), text.encode("utf-16-le", "replace"), []  # as Qt counts
+    layout.beginLayout()
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(0.97 * width)  # a printer's widths differ a little
+        start, stop = line.textStart(), line.textStart() + line.textLength()
+        lines.append(units[2 * start : 2 * stop].decode("utf-16-le"))
+    layout.endLayout()
+    return lines
+
+
 def write(
     painter: QPainter, room: QRectF, text: str, size: int, bold: bool = False, align: Qt.AlignmentFlag = LEFT
 ) -> float:
     """Draw text in `room`, and return the y at which it ends. A bold text is a heading, and is cut to one line."""
-    font = QFont()
-    font.setPixelSize(size)
-    font.setBold(bold)
-    painter.setFont(font)
+    painter.setFont(_font(size, bold))
     painter.setPen(QColor(PAPER.text))
     if bold:
-        text = QFontMetrics(font).elidedText(text, Qt.TextElideMode.ElideRight, int(room.width()) - 8)
+        text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(room.width()) - 8)
     return min(room.bottom(), painter.drawText(room, align | Qt.TextFlag.TextWordWrap, text).bottom())
 
 

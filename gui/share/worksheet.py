@@ -3,7 +3,6 @@
 import math
 from dataclasses import dataclass, replace
 from functools import cached_property
-from textwrap import wrap
 from typing import Any, Self
 
 from PySide6.QtCore import QMarginsF, QRectF, QSizeF
@@ -25,7 +24,7 @@ from ..workspace.document import display_name
 from ..workspace.export_page import Choices
 from ..workspace.jobs import Worker
 from ..workspace.workspace import Workspace
-from .printing import PAGE_WIDTH, Printout, PrintoutPage, write
+from .printing import PAGE_WIDTH, Printout, PrintoutPage, wrap_lines, write
 
 MOST_PUZZLES = 200
 GRIDS = {1: (1, 1), 2: (2, 1), 4: (2, 2), 6: (3, 2), 12: (4, 3)}  # rows and columns, by puzzles on a page
@@ -33,7 +32,6 @@ MOST_SPELLED = 20_000  # moves of one solution
 _GUTTER = 24
 _SMALL_BOARD = 36  # the height of a rule's picture
 _ANSWER_ROOM = 26  # the height under a board, for writing
-_LETTER_WIDTH = 7.4  # of the moves' font, at most
 _KEY_LINES = 16  # of moves, shared by the puzzles of one column; more go to the pages at the end
 _LINES_ON_A_PAGE = 64
 _COUNTING_SECONDS = 0.5  # for each puzzle, while the dialog counts the pages
@@ -64,7 +62,7 @@ class Exercise:
             return []
         if len(moves) > MOST_SPELLED:
             return [tr("Too many moves to print.")]
-        return wrap(kind.spell_moves(self.puzzle, moves), int(width / _LETTER_WIDTH))
+        return wrap_lines(kind.spell_moves(self.puzzle, moves), 10, width)
 
     @cached_property
     def rules(self) -> list[str]:

@@ -6,12 +6,13 @@ import numpy as np
 import pytest
 from PIL import Image, ImageSequence
 from pypdf import PdfReader
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QDialog
 
+from gridwright.engine import read
 from gridwright.engine.core.budget import Budget, Cancelled, Limit
 from gridwright.engine.core.grid import Grid
 from gridwright.engine.core.outcome import Outcome
@@ -20,6 +21,8 @@ from gridwright.engine.snake.puzzle import SnakePuzzle
 from gridwright.gui.board.scene import Scene
 from gridwright.gui.board.show import Show, reading_seconds
 from gridwright.gui.share.pictures import Frames, Picture, PictureStyle, gif_bytes
+from gridwright.gui.share.printing import write
+from gridwright.gui.share.worksheet import Exercise
 from gridwright.gui.widgets.theme import DARK, LIGHT
 from support.boards import DOUBLING_BACK, board
 from support.driver import buttons, field, naming, pick, push, pushing, replying, texts, wait_until
@@ -149,6 +152,16 @@ def test_the_key_spells_every_move_and_long_routes_on_a_page_of_their_own(app, t
     _, key, rest = ("".join(page.extract_text().split()) for page in PdfReader(path).pages)
     assert winding.format_solution(winding.solve().solution) in key and "fewest(1,1)" in key
     assert "Themovesareonpage3." in key and re.findall("L+", rest) == ["L" * 900]
+
+
+def test_the_lines_of_a_key_fit_however_wide_their_letters(qapp):
+    names = "".join(f"cell: 1 {col} = WWWWWWWWWW{col}\n" for col in range(1, 31))
+    puzzle = read(f"shape: ring\nflips: 1\n{names}{'1' * 30}", "lights-text")[0].puzzle
+    lines = Exercise("", puzzle).solved(Budget()).spelled(720)
+    assert re.findall(r"W{10}(\d+)", "".join(lines)) == [str(col) for col in range(1, 31)]
+    image = QImage(1, 1, QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        assert len({write(painter, QRectF(0, 0, 720, 100), line, 10) for line in ["W", *lines]}) == 1
 
 
 def test_a_key_that_is_slow_to_find_is_counted_as_a_least_and_printed_whole(app, tmp_path, monkeypatch):
