@@ -175,6 +175,7 @@ def test_a_pass_stands_alone_and_the_full_size_input_can_be_saved(app, source, t
         return Report(Verdict.ACCEPTED, "Right.", warnings=["Too slow."], full_input=full)
 
     monkeypatch.setattr("gridwright.gui.judge.check_panel.check", too_slow)
+    source.touch()
     assert "Proven" in app.says()
     with replying(checking(source)):
         app.keys("Ctrl+K")
