@@ -229,6 +229,7 @@ class TextPage(ExportPage):
             return
         self._bar.hide()
         self._set_plan(Plan(self._plan.format))
+        self._input.setPlaceholderText(tr("Writing…"))
         work = partial(self._preview, self._planner())
         self._worker.submit(work, self._show_output, self._fail, Budget(_PREVIEW_SECONDS), self._show_progress)
 
@@ -250,6 +251,7 @@ class TextPage(ExportPage):
         self._plan = plan
         self._input.setPlainText(excerpt(plan.text))
         self._output.clear()
+        self._output.setPlaceholderText(tr("Solving…") if plan.text else "")
         self.set_ready(bool(plan.text))
 
     def _show_plan(self, plan: Plan) -> None:
