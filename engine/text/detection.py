@@ -76,11 +76,10 @@ class _Attempt:
             above = self._passage.text[: self._passage.start]
             width = self._cases[0].puzzle.cols if above.strip() else 0
             for line in re.finditer(rb"[^ \n].*", above):
+                title, number = self._input.written_line(line.start()), self._input.line_at(line.start())
                 try:
-                    title = self._input.written_line(line.start())
-                    self._doubts |= check_title(
-                        title, self._input.line_at(line.start()), syntax.keys, syntax.alphabet, width
-                    )
+                    if warning := check_title(title, number, syntax.keys, syntax.alphabet, width):
+                        self._doubts["title"] = Doubt(warning)
                 except ReadError as error:
                     self.fault = Fault(line.start(), error.reason)
                     break

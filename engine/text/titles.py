@@ -6,7 +6,6 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ..core.messages import sentences, tr
-from .candidates import Doubt
 from .errors import ReadError
 from .quoting import quoted
 
@@ -50,8 +49,8 @@ class Keys(NamedTuple):
         return sentences(text, tr("Did you mean {line}?", line=quoted(meant))) if meant else text
 
 
-def check_title(title: str, line: int, keys: Keys, symbols: Iterable[str], width: int) -> dict[str, Doubt]:
-    """Raise `ReadError` if it may be a rule or a row of `width` symbols. Give a doubt if it only holds such a row."""
+def check_title(title: str, line: int, keys: Keys, symbols: Iterable[str], width: int) -> str:
+    """Raise `ReadError` if it may be a rule or a row of `width` symbols. Return a warning if it holds a row."""
     keyed = KEY_LINE.match(title)
     if keyed and keys.may_be_rule(keyed[1], keyed[2]):
         raise ReadError(keys.refusal(keyed[1].lower()), line)
@@ -65,5 +64,5 @@ def check_title(title: str, line: int, keys: Keys, symbols: Iterable[str], width
     if is_spoilt_row or row.match(title.strip()) or (keyed and row.fullmatch(keyed[2].strip())):
         raise ReadError(tr("Part of this line could be a row of the board, so it cannot be left out as a title."), line)
     if row.search(title) and not NUMBERED_TITLE.fullmatch(title):
-        return {"title": Doubt(tr("Line {line} was left out, though part of it could be a row.", line=line))}
-    return {}
+        return tr("Line {line} was left out, though part of it could be a row.", line=line)
+    return ""

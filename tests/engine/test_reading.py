@@ -140,6 +140,7 @@ def test_the_public_collection(shared):
         ("top,middle,bottom,last\n1,0,1,1\n0,1,1,0", "1011/0110"),
         (",A,B,C\n1,1,0,1", "101"),
         (",1,2\nA,0,0\nB,0,0\n\n,1,2,3,4\nA,0,0,0,0\nB,0,0,0,0", "00/00 + 0000/0000"),
+        (",A,B,C\n1,,1,0\n2,,1,1\n3,,0,1", "010/011/001"),
         (",A\n2,0\n1,1", "0/1"),
         ("Puzzle A\n1 0\n0 1", "10/01"),
         ("Input: mat = [[0,0],[0,1]]\nOutput: 3\nExample 2:\n\nInput: mat = [[1,0]]\nOutput: -1\n", "00/01 + 10"),

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from ....core.messages import tr
-from ....text.candidates import Doubts
+from ....text.candidates import Doubt, Doubts
 from ....text.errors import ReadError
 from ....text.plain_text import PlainText
 from ....text.tables.parsing import INPUT_KEYS
@@ -145,7 +145,8 @@ class BoardFinder:
         if not row.key:
             if self._syntax.claims(row.text.strip().encode(), 0):
                 raise ReadError(self._syntax.keys.refusal(row.text.strip()), row.line)
-            self._doubts |= check_title(row.text, row.line, self._syntax.keys, self._symbols, self._width)
+            if warning := check_title(row.text, row.line, self._syntax.keys, self._symbols, self._width):
+                self._doubts["title"] = Doubt(warning)
         if self.boards[-1].rows and not self.boards[-1].has_title:
             self._interruption = row.line
         self._next_board().has_title = True

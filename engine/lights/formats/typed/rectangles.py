@@ -147,7 +147,7 @@ def _trim_frame(rectangle: Rectangle, states: int, doubts: Doubts) -> bool:
     for cells in inner.cells:
         cells += [BLANK] * (len(names) - len(cells)) * ("\t" in top.text)  # editors trim the tabs that end a line
     top.cells = [BLANK] * lacks_corner + top.cells
-    vars(rectangle).update(vars(inner), is_labelled=True)
+    vars(rectangle).update(vars(inner), is_labelled=True, named_cols=len(names))
     return True
 
 
@@ -230,7 +230,7 @@ def _keep_blanks(rectangle: Rectangle, symbols: set[str], doubts: Doubts) -> Non
 
 
 def _without_blanks(rectangle: Rectangle, doubts: Doubts) -> list[Rectangle]:
-    """Where an empty cell has a symbol of its own, a blank row ends a board, and a blank column is a margin."""
+    """Where dark has a symbol of its own, a blank row ends a board, and an unnamed blank column is a margin."""
     parts = []
     pairs = zip(rectangle.board.rows, rectangle.cells, strict=True)
     for is_filled, run in groupby(pairs, lambda pair: any(pair[1])):
@@ -238,7 +238,8 @@ def _without_blanks(rectangle: Rectangle, doubts: Doubts) -> list[Rectangle]:
             rows, cells = map(list, zip(*run, strict=True))
             board = replace(rectangle.board, rows=rows) if not parts else Board(rows)
             parts.append(part := replace(rectangle, board=board, cells=cells))
-            (height, width), cols = part.shape, _filled(cells)[1]
+            height, width = part.shape
+            cols = slice(0, width) if part.named_cols == width else _filled(cells)[1]
             shapes = [_size((height, stop - cols.start)) for stop in (cols.stop, width)]
             is_doubtful = cols.stop < width and height != cols.stop - cols.start
             keeps = is_doubtful and doubts.pick("column", tr("The last column is blank."), shapes, 0)
