@@ -2874,10 +2874,6 @@ Give the command that runs the result, in place of the source.</source>
         <translation>只有第一个棋盘写了状态数。</translation>
     </message>
     <message>
-        <source>two states for the others</source>
-        <translation>其余棋盘为两种状态</translation>
-    </message>
-    <message>
         <source>{n} states for all</source>
         <translation>全部为 {n} 种状态</translation>
     </message>
@@ -5888,6 +5884,10 @@ Give the command that runs the result, in place of the source.</source>
     <message>
         <source>Thrown away</source>
         <translation>丢掉的</translation>
+    </message>
+    <message>
+        <source>2 states for the others</source>
+        <translation>其余棋盘为两种状态</translation>
     </message>
     <message>
         <source>This package does not score the subtasks. Those for Hydro and Luogu do.</source>
