@@ -11,6 +11,7 @@ from gridwright.engine.core.messages import GridwrightError
 from gridwright.engine.screenshot.cells import read_grid
 from gridwright.engine.screenshot.finding import read_picture
 from gridwright.engine.screenshot.picture import MAX_PIXELS, load_picture
+from support.screenshots.held_out import HELD_OUT
 from support.screenshots.scenes import gridless, saved, screenshot, tiles
 from support.screenshots.scoring import RIGHT, dragged, lattice_of, levels_of, public_pictures, verdict
 from support.screenshots.styles import STYLES
@@ -92,6 +93,12 @@ def test_shades_of_two_states_are_told_from_three_states_and_the_other_count_is_
     assert offered(shades) == ["0010/1000/0101/0010", rows]
     assert offered(colours)[0] == rows and colours.readings[1].states == 2
     assert "uncertain" in shades.doubt and "uncertain" in colours.doubt
+
+
+def test_a_part_of_a_board_or_a_line_too_many_is_uncertain():
+    styles = STYLES | HELD_OUT
+    for shot in (screenshot(styles["rainbow"], 104), trapped("dark edge", styles["red and green"], 101)):
+        assert verdict(shot.data, shot.board) != "silent"
 
 
 def test_a_grid_of_icons_is_uncertain():
