@@ -26,8 +26,7 @@ MAX_ASPECT = 3.2  # of a cell
 MAX_SEEDS = 30
 MAX_READINGS = 4
 CLOSE = 0.4  # a block with this share of the best score is offered too
-CLEAR = 0.25  # with less than this share of a perfect rating, the best block is uncertain
-CLEAR_IF_OBLONG = 0.4  # an oblong may be just a part of a board
+CLEAR = 0.4  # with less than this share of a perfect rating, the best block is uncertain
 _PLAIN = 0.8  # with more, other seeds on the same cells can do little better
 _SAME = 0.4  # in cells: blocks that drift less give the same reading
 
@@ -54,7 +53,7 @@ def read_picture(pixels: Pixels) -> Found:
         doubt = tr("The reading is uncertain: the picture seems to show several boards.")
     elif len(readings) > 1:
         doubt = tr("The reading is uncertain: another fits the picture nearly as well.")
-    elif scores[best] < (CLEAR if best.rows == best.cols else CLEAR_IF_OBLONG) * _perfect_rating(best):
+    elif scores[best] < CLEAR * _perfect_rating(best):
         doubt = tr("The reading is uncertain: the grid fits the picture poorly.")
     else:
         doubt = ""

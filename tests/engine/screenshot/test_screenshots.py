@@ -95,9 +95,10 @@ def test_shades_of_two_states_are_told_from_three_states_and_the_other_count_is_
     assert "uncertain" in shades.doubt and "uncertain" in colours.doubt
 
 
-def test_a_part_of_a_board_or_a_line_too_many_is_uncertain():
+def test_a_wrong_grid_is_called_uncertain():
     styles = STYLES | HELD_OUT
-    for shot in (screenshot(styles["rainbow"], 104), trapped("dark edge", styles["red and green"], 101)):
+    traps = trapped("dark edge", styles["red and green"], 101), trapped("marks", styles["brackets"], 101)
+    for shot in (screenshot(styles["rainbow"], 104), *traps):
         assert verdict(shot.data, shot.board) != "silent"
 
 
