@@ -160,7 +160,7 @@ class PuzzleListView(QTableView):
 
     def add(self, puzzle: Puzzle) -> None:
         self._modes.enter(self._modes.edit)
-        self._document.insert(tr("New Puzzle"), [Entry(puzzle)])
+        self._document.insert(tr("New Puzzle"), [Entry(puzzle)], after=len(self._document.puzzles) - 1)
 
     def duplicate(self) -> None:
         self._document.duplicate(self.spans())

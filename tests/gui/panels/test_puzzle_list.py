@@ -90,7 +90,8 @@ def test_unnamed_puzzles_keep_their_labels_through_edits_and_saving(app, tmp_pat
     (source := tmp_path / "three.in").write_text("3\n1\n0\n1\n1\n2\n1 1\n")
     app.open(source)
     app.new_lights()
-    app.keys("Ctrl+PgDown", "Ctrl+I", "Alt+Down")
+    assert labels(app) == ["Case 1", "Case 2", "Case 3", "Case 4"] and app.document.row == 3
+    app.keys("Alt+Up", "Alt+Up", "Ctrl+PgDown", "Ctrl+I", "Alt+Down")
     assert labels(app) == ["Case 1", "Case 4", "Case 3", "Case 2"]
     app.save_as(path := tmp_path / "kept.gridwright")
     app.keys("Ctrl+N")
