@@ -36,6 +36,7 @@ def python_for_tests() -> Path:
 
 if __name__ == "__main__":
     prefix.provide_wine()
+    python = python_for_tests()  # before the variables below, which are not for the Python of Linux
     os.environ["HYPOTHESIS_NO_PLUGINS"] = "1"  # selenium brings one that needs ssl, which the bundle's Python lacks
     # Bytecode records its source's path, so Linux's must not be shared.
     os.environ["PYTHONPYCACHEPREFIX"] = prefix.windows_path(CACHE / "bytecode")
@@ -43,4 +44,4 @@ if __name__ == "__main__":
     options = ["-m", "pytest", "-p", "wine_gaps", "-p", "no:cacheprovider"]
     # A native dialog would wait for ever.
     options += ["-o", "faulthandler_timeout=600", "-o", "faulthandler_exit_on_timeout=true"]
-    sys.exit(prefix.run(python_for_tests(), *options, *sys.argv[1:], cwd=ROOT))
+    sys.exit(prefix.run(python, *options, *sys.argv[1:], cwd=ROOT))
