@@ -57,7 +57,7 @@ def show(app, page):
 
 
 def add_solution(app, path, code):
-    path.write_text(code)
+    path.write_text(code, "utf-8")
     with replying(naming(path)):
         app.push("Add Solutions…")
 
