@@ -185,6 +185,15 @@ class ImportPreview(Dialog):
         self._change = change
         self._timer.start()
 
+    def done(self, result: int) -> None:
+        """A change that still waits is made before the board is opened, and never after the dialog has gone."""
+        if self._timer.isActive():
+            self._timer.stop()
+            if result:
+                self._change()
+        if not result or self._open.isEnabled():
+            super().done(result)
+
     def _one_of(self, names: Sequence[str], taken: int, pick: Callable[[int], None]) -> QWidget:
         group = QActionGroup(self)
         for at, name in enumerate(names):

@@ -137,3 +137,17 @@ def test_one_answer_holds_for_every_file_of_a_set(app, tmp_path):
     with replying(naming(path), opening((pushing("Swap"), board("01 11")))):
         app.keys("Ctrl+O")
     assert [entry.puzzle for entry in app.document.puzzles] == [board("01 11"), board("10 00")]
+
+
+@pytest.mark.parametrize("answer", ["accept", "reject"])
+def test_a_choice_made_just_before_closing_is_applied_or_dropped(app, answer):
+    def reply(dialog):
+        buttons(dialog)["3 × 3"].click()
+        getattr(dialog, answer)()
+        assert not dialog._timer.isActive()
+
+    before = app.puzzle
+    with replying(reply):
+        app.paste("[1,0,0,0,1,1,0,1,0]")
+    app.settle()
+    assert app.puzzle == (board("100 011 010") if answer == "accept" else before)
