@@ -10,6 +10,8 @@ from .tidying import highest_byte
 _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "gb18030", "cp1252"]
 _CHINESE = "一要为时通同学系使实目前".encode("gb18030") * 32  # these bytes are sound in UTF-8 and Windows-1252 too
 
+_TWO_HIGH_BYTES = re.compile(rb"[\x80-\xff]{2}")  # a lone one, as in "Départ", is likelier Windows-1252
+
 
 class NotText(ReadError):
     """The bytes are a file of another type."""
@@ -32,8 +34,10 @@ def decode(data: bytes) -> str:
 
 def _with_context(data: bytes) -> bytes:
     """The library is made for prose. It needs some length to see UTF-16, and common words to see GBK in "□■□"."""
+    if b"\0" in data:
+        return data * (1 + 64 // len(data))
     first_line, end, rest = data.partition(b"\n")
-    return data * (1 + 64 // len(data)) if b"\0" in data else first_line + _CHINESE + end + rest + b"\n"
+    return first_line + _CHINESE + end + rest + b"\n" if _TWO_HIGH_BYTES.search(data) else data
 
 
 def as_utf8(data: bytes | str) -> bytes:

@@ -155,6 +155,8 @@ def test_data_with_a_slip_is_not_taken_for_a_title(text):
     [
         ("贪吃蛇（一）", "gbk"),
         ("Müller's café", "cp1252"),
+        ("Départ", "cp1252"),
+        ("Bob’s board", "cp1252"),
         ("Größe 3 × 3 Felder", "cp1252"),
         ("测试", "gbk"),
         ("●○ █░ × ·", "utf-8"),
