@@ -57,7 +57,7 @@ def check_the_answer_belongs_to_the_board(app):
     elif not app.modes.edit.floating.active:
         assert scene.puzzle == app.puzzle
         end = None if scene.moves is None else app.puzzle.after(scene.moves)
-        assert end is None or end.is_solved() or app.modes.timeline.demonstration  # the user's own moves may fall short
+        assert end is None or end.is_solved() or app.modes.timeline.own  # the user's own moves may fall short
     if (area := app.modes.edit.selection.area) is not None:
         assert area.shape == (app.puzzle.rows, app.puzzle.cols)
     if outcome := app.modes.edit.overlay._outcome:
