@@ -159,6 +159,7 @@ def test_data_with_a_slip_is_not_taken_for_a_title(text):
         ("Bob’s board", "cp1252"),
         ("Größe 3 × 3 Felder", "cp1252"),
         ("测试", "gbk"),
+        ("", "gbk"),
         ("●○ █░ × ·", "utf-8"),
         ("蛇，１", "utf-16"),
         ("🐍", "utf-32"),
