@@ -11,7 +11,7 @@ _COMMENT_OR_STRING = re.compile(r"""//[^\n]*|/\*.*?\*/|("(?:\\.|[^"\\\n])*"|'(?:
 _HEADERS = {
     "string.h": "memset memcpy memcmp memmove strlen strcpy strncpy strcmp strncmp strcat strchr strstr strtok",
     "stdio.h": "printf scanf sprintf sscanf fprintf fscanf puts putchar getchar fgets freopen stdin stdout EOF",
-    "stdlib.h": "malloc calloc realloc free exit atoi qsort abs rand srand system",
+    "stdlib.h": "malloc calloc realloc free exit atoi qsort abs rand srand system __int64",  # the last in MinGW
     "limits.h": "INT_MAX INT_MIN UINT_MAX LONG_MAX LLONG_MAX LLONG_MIN SHRT_MAX CHAR_BIT",
     "stdint.h": "uint8_t uint16_t uint32_t uint64_t int8_t int16_t int32_t int64_t",
     "math.h": "sqrt pow fabs floor ceil log",
