@@ -6,6 +6,7 @@ import pytest
 GAPS = {
     "[symlink": "reports a symbolic link as made, and makes none",
     "test_a_slow_program_is_not_failed_for_many_cases": "gives the asker's processor time for any other process",
+    "and_a_time_limit_is_advised": "gives the asker's processor time for any other process",
     "test_a_hang_is_traced_to_its_cases": "gives no processor time, and on a busy machine a start outlasts the limit",
     "test_flooding_a_file_is_an_output_limit": "can hang when it looks at a file that never stops growing",
     "test_an_ended_program_is_still_measured": "forgets the time and the memory of a process that has ended",
