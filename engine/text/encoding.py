@@ -37,7 +37,8 @@ def _with_context(data: bytes) -> bytes:
     if b"\0" in data:
         return data * (1 + 64 // len(data))
     first_line, end, rest = data.partition(b"\n")
-    return first_line + (_CHINESE if _TWO_HIGH_BYTES.search(data) else b"") + end + rest + b"\n"
+    may_be_chinese = _TWO_HIGH_BYTES.search(data, 0, 1 << 20)  # a longer search would stall the window
+    return first_line + (_CHINESE if may_be_chinese else b"") + end + rest + b"\n"
 
 
 def as_utf8(data: bytes | str) -> bytes:
